@@ -1,0 +1,3 @@
+from hangman_kit.cli import main
+
+raise SystemExit(main())

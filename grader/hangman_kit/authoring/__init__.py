@@ -1,0 +1,1 @@
+"""Starting, recording and releasing a course."""

@@ -1,0 +1,19 @@
+"""Small helpers for text that people will read."""
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that a student's text cannot steer a terminal."""
+    return "".join(
+        character if character.isprintable() or character == "\n" else ascii(character)[1:-1]
+        for character in text
+    )
+
+
+def shorten(text: str, limit: int) -> str:
+    """Cut the text to at most `limit` characters."""
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """Return "1 word" or "2,000 words"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,79 @@
+"""The `hangman` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from hangman_kit import __version__
+from hangman_kit.checking.errors import KitError
+from hangman_kit.checking.text import printable
+
+COMMANDS = {
+    "init": "Start a course of your own.",
+    "record": "Record a course's answers again, after an edit.",
+    "release": "Check a course, then write what you hand out.",
+    "grade": "Grade one submission.",
+    "grade-class": "Grade a folder of submissions or an LMS download.",
+    "replay": "Play transcripts against the reference or a submission.",
+    "play": "Play the game.",
+    "arena": "Score strategies against a panel of guessers.",
+    "solve": "Find the fewest lives with which a perfect guesser always wins.",
+}
+WRONG_CALL, GRADER_FAULT, INTERRUPTED = 2, 3, 130
+
+
+def build_parser(chosen: str | None) -> argparse.ArgumentParser:
+    """Import only the chosen command, so that each starts quickly."""
+    parser = argparse.ArgumentParser(
+        prog="hangman", description="A teaching kit and autograder for Evil Hangman."
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name == chosen:
+            module = import_module(f"{__name__}.{name.replace('-', '_')}")
+            module.add_arguments(command)
+            command.add_argument(
+                "--course",
+                type=Path,
+                metavar="DIR",
+                help="the course to use (default: the one in this folder, else the kit's own)",
+            )
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    arguments = build_parser(words[0] if words else None).parse_args(words or ["--help"])
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        print("\nhangman: interrupted.", file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:  # the reader has left, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (KitError, OSError) as error:
+        print(f"hangman: {printable(str(error))}", file=sys.stderr)
+        return WRONG_CALL
+    except Exception as error:
+        if os.environ.get("HANGMAN_DEBUG"):
+            raise
+        print(
+            f"hangman: a fault of the kit: {printable(repr(error))}. "
+            "Set HANGMAN_DEBUG=1 to see where.",
+            file=sys.stderr,
+        )
+        return GRADER_FAULT
+    return status

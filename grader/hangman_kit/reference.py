@@ -1,0 +1,25 @@
+"""A course's solution as a module. It is the instructor's own code, so it runs unconfined."""
+
+import sys
+from pathlib import Path
+from types import ModuleType
+
+from hangman_kit.checking.errors import KitError
+from hangman_kit.checking.files import read_text
+from hangman_kit.checking.locations import KIT
+from hangman_kit.checking.source import INTERFACE
+
+
+def load_solution(path: Path = KIT.solution) -> ModuleType:
+    """Return a new copy of the solution, which the caller is free to alter."""
+    code = read_text(path)
+    module = sys.modules["evil_hangman_solution"] = ModuleType("evil_hangman_solution")
+    try:
+        exec(compile(code, str(path), "exec"), vars(module))
+    except SyntaxError as error:
+        raise KitError(f"{path}:{error.lineno}: {error.msg}.") from None
+    except Exception as error:
+        raise KitError(f"{path}: does not load: {type(error).__name__}: {error}") from None
+    if missing := [name for name in INTERFACE if not hasattr(module, name)]:
+        raise KitError(f"{path}: does not define {', '.join(missing)}.")
+    return module

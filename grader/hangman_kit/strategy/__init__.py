@@ -1,0 +1,1 @@
+"""Opponents, guessers, the arena and the solver."""
