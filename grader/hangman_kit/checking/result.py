@@ -1,6 +1,6 @@
 """The outcome of grading one submission: a plain value that every report is made from."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 SCHEMA = 1
@@ -121,22 +121,23 @@ class Result:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Result":
         """Rebuild what `to_json` returned."""
-        fields = {key: value for key, value in data.items() if key != "schema"}
         return cls(
-            **fields
-            | {
-                "parts": tuple(PartScore(**part) for part in data["parts"]),
-                "checks": tuple(
-                    Check(**check | {"evidence": _evidence(check["evidence"])})
-                    for check in data["checks"]
-                ),
-                "diagnoses": tuple(Diagnosis(**found) for found in data["diagnoses"]),
-                "warnings": tuple(
-                    Notice(notice["message"], _location(notice["location"]))
-                    for notice in data["warnings"]
-                ),
-                "guards": tuple(data["guards"]),
-            }
+            data["submission"],
+            data["status"],
+            data["score"],
+            data["max_score"],
+            data["message"],
+            parts=tuple(PartScore(**part) for part in data["parts"]),
+            checks=tuple(
+                Check(**check | {"evidence": _evidence(check["evidence"])})
+                for check in data["checks"]
+            ),
+            diagnoses=tuple(Diagnosis(**found) for found in data["diagnoses"]),
+            warnings=tuple(
+                Notice(notice["message"], _location(notice["location"]))
+                for notice in data["warnings"]
+            ),
+            guards=tuple(data["guards"]),
         )
 
 
@@ -147,13 +148,11 @@ def _location(data: dict[str, Any] | None) -> Location | None:
 def _evidence(data: dict[str, Any] | None) -> Evidence | None:
     if data is None:
         return None
-    return Evidence(
-        **data
-        | {
-            "given": tuple(map(tuple, data["given"])),
-            "families": tuple(
-                Family(**family | {"words": tuple(family["words"])}) for family in data["families"]
-            ),
-            "location": _location(data["location"]),
-        }
+    return replace(
+        Evidence(**data),
+        given=tuple(map(tuple, data["given"])),
+        families=tuple(
+            Family(**family | {"words": tuple(family["words"])}) for family in data["families"]
+        ),
+        location=_location(data["location"]),
     )

@@ -105,7 +105,7 @@ def _read_parts(value: Value) -> tuple[Part, ...]:
             item.fail(f"duplicate part `{name}`.")
         part = Part(name, numbers[name], fields["title"].text(), fields["points"].number())
         parts[name] = part if "enabled" not in fields or fields["enabled"].flag() else None
-    enabled = tuple(part for name in PART_NAMES if (part := parts.get(name)))
+    enabled = tuple(filter(None, map(parts.get, PART_NAMES)))
     if not any(part.points for part in enabled):
         value.fail("no part is switched on and worth points.")
     return enabled

@@ -163,5 +163,5 @@ def _refuse_bombs(text: str, path: Path) -> None:
             problem = f"with its aliases expanded, it has more than {MAX_VALUES:,} values"
         elif len(unfinished) > MAX_DEPTH:
             problem = f"it is nested more than {MAX_DEPTH} deep"
-        if problem:
+        if problem and event.start_mark:
             raise KitError(f"{path}:{event.start_mark.line + 1}: is refused: {problem}.")
