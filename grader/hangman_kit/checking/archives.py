@@ -164,7 +164,7 @@ def read_file(path: Path) -> bytes:
         raise UnreadableSubmission(printable(str(error))) from None
 
 
-def zip_entries(archive: bytes | Path, name: str) -> list[Entry]:
+def zip_entries(archive: bytes | Path, name: str, folders: bool = False) -> list[Entry]:
     """List a zip's files. A path, such as a whole class's download, may have any number."""
     import zipfile  # late, as most submissions are one file
 
@@ -175,7 +175,7 @@ def zip_entries(archive: bytes | Path, name: str) -> list[Entry]:
     except Exception as error:  # zipfile raises a dozen kinds for damaged input
         refuse(name, f"is not a zip that can be opened ({display_name(str(error))})")
     entries = [_zip_entry(opened, member) for member in opened.infolist()]
-    return [entry for entry in entries if entry.problem or entry.name.rpartition("/")[2]]
+    return [entry for entry in entries if folders or entry.problem or entry.name.rpartition("/")[2]]
 
 
 def _zip_entry(archive: "ZipFile", member: "ZipInfo") -> Entry:
