@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from hangman_kit.checking.archives import refuse
@@ -27,8 +28,17 @@ END_OF_ESCAPE = re.compile(r"(?<!\\)\n|\Z")
 PROMPT = re.compile(r"(?:>>>|\.\.\.|In \[\d+\]:| +\.\.\.:)(?: |$)")
 
 
-def notebook_cells(name: str, text: str) -> list[Cell]:
-    """Return the code cells of an .ipynb as typed. Labels count every cell from the top."""
+@dataclass(frozen=True)
+class SavedCell:
+    """A cell of any kind as it was typed, without its outputs."""
+
+    kind: str  # "code", "markdown" or "raw"
+    text: str
+    ids: tuple[object, ...]  # nbgrader's and Jupyter's, where they have survived
+
+
+def saved_cells(name: str, text: str) -> list[SavedCell]:
+    """Return the cells of an .ipynb, of any version and however little metadata it has."""
     try:
         notebook = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
@@ -40,22 +50,28 @@ def notebook_cells(name: str, text: str) -> list[Cell]:
         cells = [cell for sheet in sheets for cell in sheet["cells"]]
         if len(cells) > MAX_CELLS:
             refuse(name, f"has more than {MAX_CELLS:,} cells")
-        return [
-            Cell(_typed_text(cell), f"cell {number}")
-            for number, cell in enumerate(cells, 1)
-            if cell.get("cell_type", "code") == "code"
-        ]
+        return list(map(_saved_cell, cells))
     except (AttributeError, KeyError, TypeError):
         refuse(name, "is JSON, but not a notebook with a list of cells")
 
 
-def _typed_text(cell: dict[str, Any]) -> str:
-    return "".join(cell.get("source") or cell.get("input") or "")
+def _saved_cell(cell: dict[str, Any]) -> SavedCell:
+    grade_id: Any = cell
+    for key in ("metadata", "nbgrader", "grade_id"):
+        grade_id = grade_id.get(key) if isinstance(grade_id, dict) else None
+    text = _tidy("".join(cell.get("source") or cell.get("input") or ""))
+    return SavedCell(str(cell.get("cell_type", "code")), text, (grade_id, cell.get("id")))
+
+
+def code_cells(cells: Iterable[SavedCell]) -> list[Cell]:
+    """Return the code as typed. Labels count every cell from the top, as JupyterLab does."""
+    numbered = enumerate(cells, 1)
+    return [Cell(cell.text, f"cell {number}") for number, cell in numbered if cell.kind == "code"]
 
 
 def runnable(typed: Iterable[Cell]) -> tuple[Cell, ...]:
     """Turn cells as typed into the Python that is graded."""
-    cells = [(cell.label, *_split_magics(_tidy(cell.code))) for cell in typed]
+    cells = [(cell.label, *_split_magics(cell.code)) for cell in typed]
     cells = [
         (label, magics, "".join(_without_escapes(_unindented(body))))
         for label, magics, body in cells

@@ -10,7 +10,7 @@ from hangman_kit.checking import archives
 from hangman_kit.checking.archives import display_name, refuse
 from hangman_kit.checking.errors import KitError, UnreadableSubmission
 from hangman_kit.checking.files import MEGABYTE, decode
-from hangman_kit.checking.notebook_source import notebook_cells, runnable
+from hangman_kit.checking.notebook_source import code_cells, runnable, saved_cells
 from hangman_kit.checking.outline import definitions, statements
 from hangman_kit.checking.result import Notice
 from hangman_kit.checking.source import INTERFACE, Cell, Source
@@ -96,7 +96,7 @@ def parse_file(name: str, data: bytes) -> Source:
     text = decode(data).rstrip("\0\x1a")
     is_json = re.match(r'\s*\{\s*"', text)
     if is_json or (name.lower().endswith(".ipynb") and not _is_script(text)):
-        typed = notebook_cells(name, text)
+        typed = code_cells(saved_cells(name, text))
         _check_size(name, sum(len(cell.code) for cell in typed))
         cells = runnable(typed)
     elif "\0" in text or text.startswith(("%PDF", "{\\rtf")):
@@ -134,10 +134,11 @@ def _choose(files: Mapping[str, bytes], whole: str) -> Source:
     if not worked:
         # Code that defines the names in some unusual way still comes before the starter.
         worked = [candidate for candidate in candidates if not candidate.stubs]
-    if not worked and problems:
-        raise UnreadableSubmission(problems[0])
+    strays = [f"{source.name}: {NO_WORK}." for source in sources if source not in relevant]
+    if not worked and (problems or strays):  # the work may be there, so the starter's 0 is unsafe
+        raise UnreadableSubmission([*problems, *strays][0])
     if not candidates:
-        refuse(whole, NO_WORK if sources else "holds no .py file and no notebook")
+        refuse(whole, "holds no .py file and no notebook with code in it")
     best = _winner(worked, whole) if worked else candidates[0]
     notes = [*_passed_over(best, candidates), *(f"Not checked: {text}" for text in problems)]
     return replace(best.source, notices=tuple(map(Notice, notes[:5])))
