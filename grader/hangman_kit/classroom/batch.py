@@ -1,0 +1,139 @@
+"""Grading many sources on any `concurrent.futures.Executor`, with no shared file system."""
+
+import hashlib
+import pickle
+import sys
+from collections.abc import Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from hangman_kit import __version__
+from hangman_kit.checking import confinement
+from hangman_kit.checking.course import Course
+from hangman_kit.checking.errors import KitError
+from hangman_kit.checking.grading import grade
+from hangman_kit.checking.locations import PACKAGE
+from hangman_kit.checking.result import Result
+from hangman_kit.checking.source import Source
+from hangman_kit.checking.text import printable, shorten
+
+Tag = TypeVar("Tag")
+QUEUED_PER_JOB = 3  # enough to keep each worker busy, and few enough to keep memory flat
+
+_courses: dict[str, Course] = {}  # in a worker: the courses that it has been sent
+
+
+@cache
+def source_digest(folder: Path) -> str:
+    """Return a digest that changes with any of the kit's code in a folder."""
+    digest = hashlib.sha256(__version__.encode())
+    for path in sorted(folder.rglob("*.py")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def result_key(source: Source, course: Course, unguarded: bool) -> str:
+    """Return a digest of everything that a result depends on."""
+    facts = (source, course.fingerprint, source_digest(PACKAGE), sys.version_info[:2], unguarded)
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()
+
+
+def require_guards(machine: str) -> None:
+    """Refuse to run a class's code where it cannot be confined."""
+    if missing := confinement.missing_guards():
+        risks = "".join(f"  {name}: {confinement.GUARDS[name]}\n" for name in missing)
+        raise KitError(
+            f"{machine} lacks some of the guards that confine students' code. The risks:\n{risks}"
+            "Grade on Linux 5.13 or later, or add --without-guards to accept these risks."
+        )
+
+
+@dataclass(frozen=True)
+class Task:
+    """One source to grade. Most tasks travel without the course, which a worker keeps."""
+
+    source: Source
+    checker: str  # the digest of the code that must do the grading
+    unguarded: bool
+    course_key: str
+    course: bytes = b""
+
+    def run(self) -> Result | None:
+        """Grade in a worker. None asks for the task again, with the course."""
+        if self.checker != source_digest(PACKAGE / "checking"):
+            raise KitError("A worker has another version of the kit. Install the same on all.")
+        if not self.unguarded:
+            require_guards("A worker's machine")
+        if self.course and self.course_key not in _courses:
+            _courses[self.course_key] = pickle.loads(self.course)
+        course = _courses.get(self.course_key)
+        return grade(self.source, course) if course else None
+
+
+class Batch(Generic[Tag]):
+    """Grades sources `jobs` at a time, and reads ahead only a little."""
+
+    def __init__(self, course: Course, executor: Executor, jobs: int, unguarded: bool = False):
+        self._executor, self._jobs, self._unguarded = executor, jobs, unguarded
+        self._max_score = course.settings.max_score
+        self._course = pickle.dumps(course)
+        self._course_key = hashlib.sha256(self._course).hexdigest()
+        self._running: dict[Future[Result | None], tuple[Tag, Task]] = {}
+        self._failed: list[tuple[Tag, Source]] = []
+
+    def grade(self, sources: Iterable[tuple[Tag, Source]]) -> Iterator[tuple[Tag, Result]]:
+        """Yield each source's tag with its result, in the order in which they finish."""
+        try:
+            for sent, (tag, source) in enumerate(sources):
+                self._submit(tag, source, with_course=sent < self._jobs)
+                yield from self._collect(down_to=QUEUED_PER_JOB * self._jobs, last_try=False)
+            yield from self._collect(down_to=0, last_try=False)
+            # A worker's death fails every task in its pool, so each gets a second try alone.
+            for tag, source in self._failed:
+                self._submit(tag, source, with_course=False)
+                yield from self._collect(down_to=0, last_try=True)
+        finally:
+            for future in self._running:
+                future.cancel()
+            self._running, self._failed = {}, []
+
+    def _submit(self, tag: Tag, source: Source, with_course: bool) -> None:
+        checker = source_digest(PACKAGE / "checking")
+        course = self._course if with_course else b""
+        task = Task(source, checker, self._unguarded, self._course_key, course)
+        try:
+            self._running[self._executor.submit(task.run)] = tag, task
+        except BrokenExecutor as error:
+            raise KitError(f"The workers have stopped ({error}). Run again to resume.") from None
+
+    def _collect(self, down_to: int, last_try: bool) -> Iterator[tuple[Tag, Result]]:
+        """Yield all that have finished, and wait until at most `down_to` are left."""
+        while self._running:
+            patience = None if len(self._running) > down_to else 0
+            finished = wait(self._running, patience, FIRST_COMPLETED).done
+            if not finished:
+                return
+            for future in finished:
+                tag, task = self._running.pop(future)
+                if result := self._outcome(future, tag, task.source, last_try):
+                    yield tag, result
+
+    def _outcome(
+        self, future: "Future[Result | None]", tag: Tag, source: Source, last_try: bool
+    ) -> Result | None:
+        try:
+            result = future.result()
+        except KitError:
+            raise
+        except Exception as error:
+            message = f"The grader failed: {printable(shorten(repr(error), 200))}. Run again."
+            result = Result(source.name, "grader_error", 0, self._max_score, message)
+        if result is None:
+            self._submit(tag, source, with_course=True)
+        elif result.status == "grader_error" and not last_try:
+            self._failed.append((tag, source))
+            return None
+        return result

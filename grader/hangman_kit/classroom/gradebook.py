@@ -1,0 +1,173 @@
+"""A Canvas gradebook or Moodle worksheet that the instructor exported, filled in for upload."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from hangman_kit.checking.errors import KitError
+from hangman_kit.checking.settings import Settings
+from hangman_kit.classroom.downloads import Download
+from hangman_kit.classroom.marks import Mark
+from hangman_kit.classroom.matching import match
+from hangman_kit.classroom.moments import parse_moment
+from hangman_kit.classroom.roster import Roster, header_fit, roster_of, students_in, system_of
+from hangman_kit.classroom.students import Student
+from hangman_kit.classroom.submissions import Submission
+from hangman_kit.classroom.tables import Table, figure, parse_table, render_table, title_key
+
+ASSIGNMENT_ID = re.compile(r"\(\d+\)\s*$")
+TOTAL = re.compile(r"(?i)(current|final|override) (score|grade|points|status)")
+DECIMAL_COMMA = re.compile(r"\d+,\d\d?")
+
+
+@dataclass(frozen=True)
+class Gradebook:
+    """An exported table, and the column of it that takes this assignment's marks."""
+
+    table: Table
+    roster: Roster
+    column: int
+    out_of: float | None
+
+
+def parse_gradebook(data: bytes, path: Path, title: str, column: str | None) -> Gradebook:
+    """Read an export, and find the column for the assignment `title` unless it is given."""
+    table = parse_table(data, path, header_fit)
+    if table is None or not (system := system_of(table)):
+        raise KitError(
+            f"{path}: is neither a Canvas gradebook (Student, ID, Section) nor a Moodle worksheet "
+            "(Identifier, Grade). Give any other list of students as --roster."
+        )
+    if system == "Canvas":
+        table, place = _canvas_column(table, title, column)
+        maxima = [row[place] for row in table.rows if "points possible" in row[0].lower()]
+    else:
+        place = _moodle_column(table, column)
+        maxima = [cell for row in table.rows for cell in row[place + 1 : place + 2]]
+    return Gradebook(table, roster_of(table), place, _number(maxima[0]) if maxima else None)
+
+
+def _canvas_column(table: Table, title: str, column: str | None) -> tuple[Table, int]:
+    """Never settle on a column that may hold another assignment's marks."""
+    first = (table.column("section") or 0) + 1
+    names = {
+        at: title_key(ASSIGNMENT_ID.sub("", heading))
+        for at, heading in enumerate(table.header)
+        if at >= first and heading.strip() and not TOTAL.search(heading)
+    }
+    if not names:  # Canvas offers to make an assignment of a new column
+        rows = [[*row[: len(table.header)], ""] for row in table.rows]
+        return replace(table, header=[*table.header, column or title], rows=rows), len(rows[0]) - 1
+    wanted = title_key(column or title)
+    found = [at for at, name in names.items() if wanted in (name, title_key(table.header[at]))]
+    if not found:
+        found = [at for at, name in names.items() if (wanted if column else "hangman") in name]
+    if not found and not column and len(names) == 1:
+        rows = [row for row, one in zip(table.rows, students_in(table), strict=True) if one]
+        found = [at for at in names if not any(_number(row[at]) for row in rows)]
+    if len(found) != 1:
+        raise _unknown_column(table, [table.header[at] for at in found or names])
+    return table, found[0]
+
+
+def _moodle_column(table: Table, column: str | None) -> int:
+    """In any language, the grade comes just before the maximum, which is the same for all."""
+    if (place := table.column(column or "grade")) is not None:
+        return place
+    for at in () if column else range(len(table.header) - 1, 2, -1):
+        if len({row[at] for row in table.rows}) == 1 and _number(table.rows[0][at]):
+            return at - 1
+    raise _unknown_column(table, table.header)
+
+
+def _unknown_column(table: Table, choices: list[str]) -> KitError:
+    return KitError(
+        f"{table.path}: it is not clear which column takes the marks. "
+        f"Name one with --column: {'; '.join(choices[:30])}."
+    )
+
+
+def _number(cell: str) -> float | None:
+    found = re.fullmatch(r"(\d+(?:[,. ]\d{3})*?)(?:[.,](\d\d?|0+))?", cell.strip())
+    return float(re.sub(r"\D", "", found[1]) + "." + (found[2] or "0")) if found else None
+
+
+def with_worksheet_times(download: Download, gradebook: Gradebook) -> Download:
+    """Moodle's download has no times, but its worksheet has."""
+    table = gradebook.table
+    modified, status = table.column("last modified (submission)"), table.column("status")
+    if download.system != "Moodle" or modified is None:
+        return download
+    rows = {}
+    for student, row in zip(students_in(table), table.rows, strict=True):
+        rows |= {student.id: row, student.group: row} if student else {}
+
+    def timed(submission: Submission) -> Submission:
+        row = rows.get(submission.student.name) or rows.get(submission.student.id or "?")
+        if row is None:
+            return submission
+        submitted = parse_moment(row[modified])
+        late = status is not None and bool(re.search(r"\blate\b", row[status]))
+        attempts = (replace(each, submitted=submitted, late=late) for each in submission.attempts)
+        return replace(submission, attempts=tuple(attempts))
+
+    return replace(download, submissions=tuple(map(timed, download.submissions)))
+
+
+def fill_in(
+    gradebook: Gradebook, marks: Sequence[Mark], system: str, settings: Settings
+) -> tuple[str, list[str]]:
+    """Return the export with the marks in it, and what the instructor should know about that.
+
+    The cell of a student without a score stays as it was, and so does an excusal.
+    """
+    table, roster = gradebook.table, gradebook.roster
+    scored = [mark for mark in marks if mark.score is not None]
+    pairs = _pair_with_rows(scored, system, roster)
+    scale, notes = _scale(gradebook, settings)
+    scores = {
+        roster.students[at]: (scored[place].score or 0) * scale for place, at in pairs.items()
+    }
+    uses_comma = any(DECIMAL_COMMA.fullmatch(cell) for row in table.rows for cell in row)
+    rows = [list(row) for row in table.rows]
+    for student, row in zip(students_in(table), rows, strict=True):
+        if student is None or student not in scores:
+            continue
+        old, new = row[gradebook.column].strip(), round(scores[student], 2)
+        if old.upper() == "EX":
+            notes.append(f"{student.name} is excused in the gradebook, and stays so.")
+            continue
+        row[gradebook.column] = figure(new).replace(".", "," if uses_comma else ".")
+        if roster.system == "Moodle" and gradebook.out_of and new > gradebook.out_of:
+            notes.append(f"{student.name} has more than the maximum, which Moodle will skip.")
+    strangers = (mark.seat.title for place, mark in enumerate(scored) if place not in pairs)
+    notes += [f"{name} has no single row in the gradebook, so no mark there." for name in strangers]
+    return "\ufeff" * table.has_mark + render_table([table.header, *rows], table.separator), notes
+
+
+def _pair_with_rows(marks: Sequence[Mark], system: str, roster: Roster) -> dict[int, int]:
+    """A separate roster may know the name or the login by which the gradebook goes."""
+    places = {student: at for at, student in enumerate(roster.students)}
+    if all(mark.seat.listed in places for mark in marks):
+        return {
+            place: places[mark.seat.listed or mark.seat.student] for place, mark in enumerate(marks)
+        }
+    senders = []
+    for mark in marks:
+        student, listed = mark.seat.student, mark.seat.listed or mark.seat.student
+        name = student.name if listed.name == listed.id else listed.name
+        aliases = (student.name, *student.aliases, listed.id, *listed.aliases)
+        senders.append(Student(name, student.id, aliases))
+    return match(senders, system, roster)
+
+
+def _scale(gradebook: Gradebook, settings: Settings) -> tuple[float, list[str]]:
+    """A column that is out of the automatic points, or those and the written ones, needs none."""
+    total = settings.max_score + settings.written_points
+    if not gradebook.out_of or gradebook.out_of in (settings.max_score, total):
+        return 1, []
+    return gradebook.out_of / settings.max_score, [
+        f"The gradebook's column is out of {figure(gradebook.out_of)}, "
+        f"so the marks in it are scaled from {figure(settings.max_score)}."
+    ]

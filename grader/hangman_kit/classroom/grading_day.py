@@ -1,0 +1,168 @@
+"""A whole grading day: a download in; grades, feedback, code and a report out."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from hangman_kit.checking.course import Course
+from hangman_kit.checking.errors import KitError, UnreadableSubmission
+from hangman_kit.checking.grading import needs_review
+from hangman_kit.checking.reports import html
+from hangman_kit.checking.result import Result
+from hangman_kit.checking.source import Source
+from hangman_kit.checking.text import printable, shorten
+from hangman_kit.classroom import output, summary
+from hangman_kit.classroom.batch import Batch, result_key
+from hangman_kit.classroom.downloads import Download, read_download
+from hangman_kit.classroom.gradebook import fill_in, with_worksheet_times
+from hangman_kit.classroom.inputs import Inputs, Options, read_inputs
+from hangman_kit.classroom.marks import Mark, grades_csv, mark_work
+from hangman_kit.classroom.output import Output
+from hangman_kit.classroom.policy import Policy
+from hangman_kit.classroom.report import render_report
+from hangman_kit.classroom.seats import Seat, assign_decisions, seat_class
+from hangman_kit.classroom.store import Store, open_store
+from hangman_kit.classroom.submissions import Work, choose_work
+from hangman_kit.classroom.summary import Summary
+
+Progress = Callable[[int, int], None]  # students done, students in all
+Pending = tuple[Seat, Work, str]  # with the key of the result to come
+
+
+@dataclass(frozen=True)
+class Workers:
+    """Who does the grading. `unguarded` accepts machines that cannot confine students' code."""
+
+    executor: Executor
+    jobs: int
+    unguarded: bool = False
+
+
+def grade_class(
+    path: Path,
+    folder: Path,
+    course: Course,
+    workers: Workers,
+    options: Options | None = None,
+    progress: Progress = lambda done, total: None,
+) -> Summary:
+    """Grade the download at `path` into `folder`, running only what has changed."""
+    options = options or Options()
+    if folder.resolve() == path.resolve():
+        raise KitError(f"{folder}: holds the submissions. Give --out a folder of its own.")
+    output.check_is_free(folder)
+    with open_store(folder) as store:
+        inputs = read_inputs(options, folder, store, course.settings)
+        download = read_download(path, skip=[folder, *inputs.paths.values()])
+        if inputs.gradebook:
+            download = with_worksheet_times(download, inputs.gradebook)
+        seats = seat_class(download, inputs.roster)
+        seats, warnings = assign_decisions(seats, inputs.policy.decisions)
+        marking = Marking(course, inputs.policy, store, Output(folder, store), progress)
+        marks = marking.mark_all(seats, workers)
+        warnings += summary.idle_decisions(marks, inputs.policy)
+        return _conclude(marking, marks, download, inputs, warnings)
+
+
+class Marking:
+    """Takes each student from their files to a mark, and writes their pages on the way."""
+
+    def __init__(
+        self, course: Course, policy: Policy, store: Store, out: Output, progress: Progress
+    ) -> None:
+        self.course, self.store, self.out = course, store, out
+        self.reused = 0
+        self._policy, self._progress = policy, progress
+        self._marks: dict[str, Mark] = {}
+        self._fresh: set[str] = set()
+        self._total = 0
+
+    def mark_all(self, seats: Sequence[Seat], workers: Workers) -> list[Mark]:
+        self._total = len(seats)
+        self._progress(0, self._total)
+        batch = Batch[Pending](self.course, workers.executor, workers.jobs, workers.unguarded)
+        for (seat, work, key), result in batch.grade(self._ungraded(seats, workers.unguarded)):
+            if result.status != "grader_error":
+                self.store.keep_result(key, result)
+            self._mark(seat, work, result)
+        return [self._marks[seat.label] for seat in seats]
+
+    def _ungraded(self, seats: Sequence[Seat], unguarded: bool) -> Iterator[tuple[Pending, Source]]:
+        """Mark the students who need no run, and yield the rest."""
+        for seat in seats:
+            if not (work := self._read(seat)):
+                continue
+            key = result_key(work.source, self.course, unguarded)
+            if result := self.store.result(key):
+                self.reused += key not in self._fresh
+                self._mark(seat, work, result)
+            else:
+                self._fresh.add(key)
+                yield (seat, work, key), work.source
+
+    def _read(self, seat: Seat) -> Work | None:
+        """Return a student's work, or mark them as having none."""
+        result = None
+        try:
+            if seat.submission:
+                return choose_work(seat.submission, seat.decision.file)
+        except UnreadableSubmission as error:
+            result = needs_review(seat.label, str(error), self.course)
+        except Exception as error:  # whatever one student's files set off must not stop the class
+            message = f"The grader failed to read this: {printable(shorten(repr(error), 200))}."
+            result = replace(needs_review(seat.label, message, self.course), status="grader_error")
+        self._mark(seat, None, result)
+        return None
+
+    def _mark(self, seat: Seat, work: Work | None, result: Result | None) -> None:
+        mark = self._marks[seat.label] = mark_work(seat, work, result, self._policy)
+        settings = self.course.settings
+        if result:
+            notes = mark.explanation(settings.max_score)
+            page = html.page(result, f"{settings.title}: {seat.title}", notes)
+            self.out.write(f"{output.FEEDBACK}/{seat.stem}.html", page)
+        if work:
+            self.out.write(f"{output.CODE}/{seat.stem}.py", _plain_code(work.source))
+        self._progress(len(self._marks), self._total)
+
+
+def _plain_code(source: Source) -> str:
+    if len(source.cells) == 1:
+        return source.cells[0].code
+    return "\n\n".join(f"# %% {cell.label}\n{cell.code.rstrip()}\n" for cell in source.cells)
+
+
+def _conclude(
+    marking: Marking, marks: list[Mark], download: Download, inputs: Inputs, warnings: list[str]
+) -> Summary:
+    """Write the files about the whole class. The scores are stored last, so no move is missed."""
+    out, store, settings = marking.out, marking.store, marking.course.settings
+    notes = list(summary.lateness_notes(marks, download.system, inputs.policy))
+    if download.set_aside:
+        notes.append(f"Set aside as no student's work: {', '.join(download.set_aside)}.")
+    out.write(output.GRADES, grades_csv(marks, settings))
+    if inputs.gradebook:
+        upload, remarks = fill_in(inputs.gradebook, marks, download.system, settings)
+        out.write(output.UPLOAD, upload)
+        warnings += remarks
+    scores, earlier = summary.scores_of(marks), store.memo("scores")
+    outcome = Summary(
+        settings,
+        download.system,
+        tuple(marks),
+        () if earlier is None else tuple(summary.moves_between(earlier, scores)),
+        marking.reused,
+        tuple(notes),
+        tuple(warnings),
+        inputs.paths,
+    )
+    out.write(output.REPORT, render_report(outcome))
+    out.finish()
+    store.keep_memo("scores", scores)
+    edits = (
+        f"You had edited {name}. Your version is now {place}; "
+        f"to make a change of score last, put it in {inputs.paths['policy']}."
+        for name, place in out.moved_aside
+    )
+    return replace(outcome, warnings=(*outcome.warnings, *edits))

@@ -1,0 +1,66 @@
+"""The instructor's own files, which an output folder remembers from one run to the next."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from hangman_kit.checking.files import MEGABYTE, read_bytes, write_atomic
+from hangman_kit.checking.settings import Settings
+from hangman_kit.classroom.gradebook import Gradebook, parse_gradebook
+from hangman_kit.classroom.output import POLICY
+from hangman_kit.classroom.policy import TEMPLATE, Policy, read_policy
+from hangman_kit.classroom.roster import Roster, parse_roster
+from hangman_kit.classroom.store import STATE_FOLDER, Store
+
+MAX_TABLE_BYTES = 20 * MEGABYTE
+FORGET = Path("none")
+
+
+@dataclass(frozen=True)
+class Options:
+    """None keeps what the last run was given, and the path `none` forgets it."""
+
+    roster: Path | None = None
+    gradebook: Path | None = None
+    column: str | None = None
+    policy: Path | None = None
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """What the instructor's files say, and where each was found."""
+
+    roster: Roster | None
+    gradebook: Gradebook | None
+    policy: Policy
+    paths: dict[str, Path]
+
+
+def read_inputs(options: Options, folder: Path, store: Store, settings: Settings) -> Inputs:
+    """Read the files, and remember them only once all have proved usable."""
+    earlier: dict[str, str] = store.memo("options") or {}
+    given = {"roster": options.roster, "gradebook": options.gradebook, "policy": options.policy}
+    paths = {kind: Path(earlier[kind]) for kind in given if kind in earlier}
+    paths |= {kind: path for kind, path in given.items() if path}
+    paths = {kind: path for kind, path in paths.items() if path != FORGET}
+    memo = {kind: str(path.absolute()) for kind, path in paths.items()}
+    if column := options.column or (None if options.gradebook else earlier.get("column")):
+        memo["column"] = column
+
+    # A download folder gets tidied, so a table that has gone is read from its copy.
+    copies = {kind: folder / STATE_FOLDER / f"{kind}.csv" for kind in paths if kind != "policy"}
+    paths |= {kind: to for kind, to in copies.items() if not (given[kind] or paths[kind].exists())}
+    data = {kind: read_bytes(paths[kind], MAX_TABLE_BYTES) for kind in copies}
+    roster = gradebook = None
+    if "gradebook" in data:
+        gradebook = parse_gradebook(data["gradebook"], paths["gradebook"], settings.title, column)
+        roster = gradebook.roster
+    if "roster" in data:
+        roster = parse_roster(data["roster"], paths["roster"])
+    if "policy" not in paths and not paths.setdefault("policy", folder / POLICY).exists():
+        write_atomic(paths["policy"], TEMPLATE)
+    policy = read_policy(paths["policy"], settings)
+
+    for kind, copy in copies.items():
+        write_atomic(copy, data[kind])
+    store.keep_memo("options", memo)
+    return Inputs(roster, gradebook, policy, paths)

@@ -1,0 +1,116 @@
+"""A student's mark: the raw result, and what the policy makes of it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from hangman_kit.checking.result import Diagnosis, Result
+from hangman_kit.checking.settings import Settings
+from hangman_kit.checking.text import counted
+from hangman_kit.classroom.policy import Policy
+from hangman_kit.classroom.seats import Seat
+from hangman_kit.classroom.submissions import Work
+from hangman_kit.classroom.tables import figure, render_table
+
+STRANGER = "No single student of the roster fits this name. Correct the name or the roster."
+
+
+@dataclass(frozen=True)
+class Mark:
+    """All that stays in memory about one student. Only a graded student has a score."""
+
+    seat: Seat
+    status: str  # graded, needs_review, missing or grader_error
+    score: float | None = None
+    raw_score: float | None = None
+    days_late: int = 0
+    penalty: float = 0
+    submitted: datetime | None = None
+    flagged_late: bool = False
+    file: str = ""
+    parts: tuple[float, ...] = ()
+    diagnoses: tuple[Diagnosis, ...] = ()
+    problem: str = ""  # why there is no score
+    doubts: tuple[str, ...] = ()  # why a score is worth a second look
+
+    def explanation(self, max_score: float) -> list[str]:
+        """Tell the student how the raw score became the mark."""
+        decision, lines = self.seat.decision, []
+        if self.score is None:
+            return []
+        if decision.score is not None:
+            lines.append(f"Your instructor set your mark: {decision.reason}")
+        elif self.days_late:
+            cost = f", which costs {figure(self.penalty)} points" if self.penalty else ""
+            lines.append(f"Your work counts as {counted(self.days_late, 'day')} late{cost}.")
+        if decision.points:
+            lines.append(f"Points from your instructor, {decision.points:+g}: {decision.reason}")
+        if self.score != self.raw_score:
+            out_of = "" if decision.points else f" of {figure(max_score)}"
+            lines.append(f"Your final mark is {figure(self.score)}{out_of}.")
+        return lines
+
+
+def mark_work(seat: Seat, work: Work | None, result: Result | None, policy: Policy) -> Mark:
+    """Apply the policy to a result. A missing student has no result."""
+    mark = Mark(seat, result.status, problem=result.message) if result else Mark(seat, "missing")
+    if work:
+        attempt = work.attempt
+        mark = replace(
+            mark,
+            submitted=attempt.submitted,
+            flagged_late=attempt.late,
+            days_late=policy.days_late(attempt.submitted, attempt.late, seat.decision),
+            file=work.source.name,
+            doubts=work.doubts,
+        )
+    if result and result.status == "graded":
+        mark = _scored(mark, result, policy)
+    if seat.decision.score is not None:
+        return replace(mark, status="graded", score=seat.decision.score, penalty=0, problem="")
+    if seat.is_stranger and mark.status == "graded":
+        return replace(mark, status="needs_review", score=None, problem=STRANGER)
+    return mark
+
+
+def _scored(mark: Mark, result: Result, policy: Policy) -> Mark:
+    earned = max(0, result.score + mark.seat.decision.points)
+    penalty = round(min(earned, mark.days_late * policy.penalty_per_day), 2)
+    nothing = () if result.score else ("No check passed. It may be the untouched starter.",)
+    return replace(
+        mark,
+        score=round(earned - penalty, 2),
+        raw_score=result.score,
+        penalty=penalty,
+        parts=tuple(part.score for part in result.parts),
+        diagnoses=result.diagnoses,
+        doubts=mark.doubts + nothing,
+    )
+
+
+def grades_csv(marks: Sequence[Mark], settings: Settings) -> str:
+    """Return a row for each student."""
+    rows = [dict(_cells(mark, settings)) for mark in marks]
+    return render_table([list(rows[0]), *(list(row.values()) for row in rows)])
+
+
+def _cells(mark: Mark, settings: Settings) -> Iterator[tuple[str, str]]:
+    seat, decision = mark.seat, mark.seat.decision
+    yield "student", seat.label
+    yield "id", seat.student.id or (seat.listed.id if seat.listed else "")
+    yield "name", (seat.listed or seat.student).name
+    yield "status", mark.status
+    yield "score", figure(mark.score)
+    yield "max_score", figure(settings.max_score)
+    yield "raw_score", figure(mark.raw_score)
+    yield "submitted", mark.submitted.isoformat(" ") if mark.submitted else ""
+    yield "days_late", figure(mark.days_late or None)
+    yield "penalty", figure(mark.penalty or None)
+    yield "manual_points", figure(decision.points or None)
+    yield "override", figure(decision.score)
+    yield "reason", decision.reason
+    for at, part in enumerate(settings.parts):
+        yield part.id, figure(mark.parts[at] if mark.parts else None)
+    yield "misconceptions", " ".join(found.id for found in mark.diagnoses)
+    yield "file", mark.file
+    yield "note", " ".join(filter(None, (mark.problem, *mark.doubts)))

@@ -1,0 +1,144 @@
+"""The instructor's decisions, as data: lateness, extensions, manual points and overrides."""
+
+import math
+import re
+from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone
+from pathlib import Path
+
+from hangman_kit.checking.files import read_text
+from hangman_kit.checking.settings import Settings, read_moment
+from hangman_kit.checking.yamlfile import MAX_BYTES, Value, parse_yaml
+
+DAY = timedelta(days=1)
+UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86_400}
+DURATION = re.compile(
+    r"(\d{1,4}(?:\.\d+)?) *(s(?:ec(?:ond)?)?|m(?:in(?:ute)?)?|h(?:our|r)?|d(?:ay)?)s?"
+)
+TEMPLATE = """\
+# Your decisions for this class. Edit this file, then run the same command again.
+# The grader never changes it, and grades.csv keeps the raw score beside the final one.
+
+# deadline: 2027-03-02 23:59 America/New_York   # in place of the one in assignment.yaml
+# grace: 15 minutes       # work that is later than this is counted from the deadline
+# penalty_per_day: 10%    # of the maximum, for each day begun; or points, such as 5
+# late_flag_days: 1       # how late work is that the download only flags as late
+
+# Name a student as in grades.csv, or by id or email address.
+students:
+#  Example Student 01:
+#    extension: 2 days    # or a new deadline, written as above
+#  Example Student 02:
+#    points: 8            # added to the score; may be negative
+#    reason: Written questions, 8 of 10.   # the student sees this
+#  Example Student 03:
+#    score: 85            # replaces the score, and settles a case for review
+#    reason: Marked from the PDF.
+#  Example Student 04:
+#    file: final.py       # the file to grade, where there are several
+"""
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What the policy says about one student."""
+
+    student: str = ""
+    where: str = ""  # file and line
+    extension: datetime | timedelta | None = None
+    points: float = 0
+    score: float | None = None
+    reason: str = ""
+    file: str = ""
+
+
+@dataclass(frozen=True)
+class Policy:
+    """The rules for lateness, and the decisions about single students."""
+
+    deadline: datetime | None = None
+    grace: timedelta = timedelta()
+    penalty_per_day: float = 0  # points
+    late_flag_days: int = 1
+    decisions: tuple[Decision, ...] = ()
+
+    def due(self, decision: Decision) -> datetime | None:
+        """Return one student's deadline. An extension of days keeps the time on the clock."""
+        if isinstance(decision.extension, timedelta):
+            return self.deadline + decision.extension if self.deadline else None
+        return decision.extension or self.deadline
+
+    def days_late(self, submitted: datetime | None, flagged: bool, decision: Decision) -> int:
+        """Count the days begun since the deadline. Without times, an extension clears the flag."""
+        due = self.due(decision)
+        if not (submitted and due):
+            return self.late_flag_days if flagged and decision.extension is None else 0
+        # Python subtracts times of one zone by the clock, which is wrong when the clocks change.
+        delay = self.zoned(submitted, due) - due.astimezone(timezone.utc)
+        return math.ceil(delay / DAY) if delay > self.grace else 0
+
+    def zoned(self, moment: datetime, due: datetime) -> datetime:
+        """Take a time without a zone to be in the deadline's."""
+        return moment if moment.tzinfo else moment.replace(tzinfo=(self.deadline or due).tzinfo)
+
+
+def read_policy(path: Path, settings: Settings) -> Policy:
+    """Read a policy file. One that holds only comments decides nothing."""
+    text = read_text(path, MAX_BYTES)
+    if all(re.fullmatch(r"\s*(#.*)?|---\s*", line) for line in text.split("\n")):
+        return Policy(settings.deadline)
+    keys = ("deadline", "grace", "penalty_per_day", "late_flag_days", "students")
+    given = _given(parse_yaml(text, path), keys)
+    deadline, grace, penalty, flag_days, students = map(given.get, keys)
+    entries = students.mapping() if students else {}
+    return Policy(
+        read_moment(deadline) if deadline else settings.deadline,
+        _read_duration(grace) if grace else Policy.grace,
+        _read_penalty(penalty, settings.max_score) if penalty else Policy.penalty_per_day,
+        flag_days.integer(0, 1000) if flag_days else Policy.late_flag_days,
+        tuple(_read_decision(student, entry) for student, entry in entries.items()),
+    )
+
+
+def _given(value: Value, keys: tuple[str, ...]) -> dict[str, Value]:
+    return {key: entry for key, entry in value.fields((), keys).items() if not entry.is_empty}
+
+
+def _read_decision(student: str, entry: Value) -> Decision:
+    keys = ("extension", "points", "score", "reason", "file")
+    extension, points, score, reason, file = map(_given(entry, keys).get, keys)
+    if points and score:
+        entry.fail(f"{student} has both `points` and `score`. Keep one: `score` is final.")
+    if (points or score) and not (reason and reason.text().strip()):
+        entry.fail(f"{student} needs a `reason` for the change of score.")
+    return Decision(
+        student,
+        entry.where,
+        _read_extension(extension) if extension else None,
+        points.number(-10_000, 10_000) if points else 0,
+        score.number(0, 10_000) if score else None,
+        reason.text().strip() if reason else "",
+        file.text().strip() if file else "",
+    )
+
+
+def _read_extension(value: Value) -> datetime | timedelta:
+    return read_moment(value) if re.match(r"\s*\d+[-/]", value.text()) else _read_duration(value)
+
+
+def _read_duration(value: Value) -> timedelta:
+    text = value.text().strip().lower()
+    if text != "0" and DURATION.sub("", text).strip(" ,"):
+        value.fail(f"{value.name} must be a length of time, such as 15 minutes or 2 days.")
+    seconds = sum(float(number) * UNITS[unit[0]] for number, unit in DURATION.findall(text))
+    return timedelta(seconds=seconds)
+
+
+def _read_penalty(value: Value, max_score: float) -> float:
+    found = re.fullmatch(r"(\d{1,4}(?:\.\d+)?) *(%|points?|)", value.text().strip().lower())
+    if not found:
+        value.fail(f"{value.name} must be a share, such as 10%, or points, such as 5.")
+    number = float(found[1])
+    if 0 < number < 1 and not found[2]:
+        value.fail(f"{value.name} is unclear. Write {number * 100:g}%, or {number:g} points.")
+    return number * max_score / 100 if found[2] == "%" else number

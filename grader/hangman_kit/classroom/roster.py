@@ -1,0 +1,99 @@
+"""The list of a class, from a table of any make or a bare list of names."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from hangman_kit.checking.errors import KitError
+from hangman_kit.checking.files import decode
+from hangman_kit.classroom.students import Student, tidy
+from hangman_kit.classroom.tables import Row, Table, parse_table, title_key
+
+FULL_NAMES = ("name", "full name", "student name", "student")
+FIRST_NAMES = ("first name", "given name", "forename", "first")
+LAST_NAMES = ("last name", "surname", "family name", "last")
+IDS = (
+    *("id", "student id", "sid", "identifier", "id number", "student number", "user id"),
+    *("sis user id", "org defined id", "username", "login", "sis login id", "netid"),
+    *("github", "github username", "email", "email address"),
+)
+TITLES = {title_key(title) for title in FULL_NAMES + FIRST_NAMES + LAST_NAMES + IDS}
+PARTICIPANT = re.compile(r"\s*[^\W\d][^\d]{2,30}(\d+)\s*")  # Participant 5512, in any language
+CANVAS_NOTE = re.compile(r"(?i)points possible|^\s*(muted|manual posting)\s*$")
+
+
+@dataclass(frozen=True)
+class Roster:
+    """A class. `system` names the LMS whose own numbers the ids are, where that is known."""
+
+    students: tuple[Student, ...]
+    system: str = ""
+
+
+def header_fit(row: Row) -> int:
+    """Count the known titles. A Moodle worksheet in another language has only its width."""
+    known = sum(title_key(cell) in TITLES for cell in row)
+    return known or int(len(row) >= 7 and all(re.fullmatch(r"\D+", cell) for cell in row))
+
+
+def system_of(table: Table) -> str:
+    """Tell a Canvas gradebook and a Moodle worksheet from any other table."""
+    if table.column("id") is not None and table.column("section") is not None:
+        return "Canvas" if table.column("student", "last name") == 0 else ""
+    is_worksheet = len(table.header) >= 3 and title_key(table.header[0]) not in TITLES
+    is_worksheet |= table.column("identifier") == 0 and table.column("grade") is not None
+    numbered = sum(bool(PARTICIPANT.fullmatch(row[0])) for row in table.rows)
+    return "Moodle" if is_worksheet and numbered > len(table.rows) / 2 else ""
+
+
+def students_in(table: Table) -> list[Student | None]:
+    """Return the student of each row, or None for a row that is about something else."""
+    system = system_of(table)
+    full, first, last = (table.column(*titles) for titles in (FULL_NAMES, FIRST_NAMES, LAST_NAMES))
+    names = [full] if full is not None else [at for at in (first, last) if at is not None]
+    id_places = [at for at in map(table.column, IDS) if at is not None]
+    group = table.column("group")
+
+    def student_in(row: Row) -> Student | None:
+        name = tidy(" ".join(row[at] for at in names))
+        ids = [tidy(row[at]).lstrip("#") for at in id_places if row[at].strip()]
+        if system == "Canvas" and CANVAS_NOTE.search(row[0]):
+            return None
+        if system == "Moodle" and (number := PARTICIPANT.fullmatch(row[0])):
+            ids.insert(0, number[1])
+            name = name or tidy(row[1] if table.column("identifier") is None else row[0])
+        if not (name or ids):
+            return None
+        team = "" if group is None else tidy(row[group])
+        return Student(name or ids[0], ids[0] if ids else "", tuple(ids[1:]), team)
+
+    return [student_in(row) for row in table.rows]
+
+
+def roster_of(table: Table) -> Roster:
+    """Return the students of a table, each once."""
+    found = filter(None, students_in(table))
+    unique = {(each.name, each.id or place): each for place, each in enumerate(found)}
+    if not unique:
+        raise KitError(f"{table.path}: lists no students.")
+    return Roster(tuple(unique.values()), system_of(table))
+
+
+def parse_roster(data: bytes, path: Path) -> Roster:
+    """Read a table with a header, or a bare list with a name, login or address on each line."""
+    table = parse_table(data, path, header_fit)
+    if table is None:
+        lines = [line.strip().strip('"') for line in decode(data).split("\n") if line.strip()]
+        if any(re.search(r"[;\t|\0]|,(?! )|,.*,", line) for line in lines):
+            raise KitError(
+                f"{path}: has no header that names a student. "
+                "Title a column `name`, `id`, `username` or `email`."
+            )
+        table = Table(path, ["name"], [[line] for line in lines], ",", has_mark=False)
+    for row in table.rows:
+        if any(cell.strip() for cell in row[len(table.header) :]):
+            raise KitError(
+                f"{path}: the row of {tidy(row[0])} has more cells than the header. "
+                f"Put quotes around a name that holds `{table.separator}`."
+            )
+    return roster_of(table)

@@ -1,0 +1,92 @@
+"""CSV files as spreadsheets save them, and CSV that is safe to open in one."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from hangman_kit.checking.errors import KitError
+from hangman_kit.checking.files import decode, encoding_of
+
+SEPARATORS = ",;\t|"
+HEADER_WITHIN = 20  # rows from the top
+BINARY_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x1f\x8b")
+FORMULA = re.compile(r"\s*[=+@-]|[\t\r]")
+HARMLESS = re.compile(r"[-+]?[\d.,]*")  # a number, or the dash that Moodle puts in an empty cell
+
+Row = list[str]
+
+
+@dataclass(frozen=True)
+class Table:
+    """The header and the rows under it, each as wide as the header or wider."""
+
+    path: Path
+    header: Row
+    rows: list[Row]
+    separator: str
+    has_mark: bool  # a byte-order mark
+
+    def column(self, *titles: str) -> int | None:
+        """Return the place of the first of these titles that the header has."""
+        keys = [title_key(title) for title in self.header]
+        return next((keys.index(key) for key in map(title_key, titles) if key in keys), None)
+
+
+def title_key(title: str) -> str:
+    """Make `E-mail address` and `email_address` the same title."""
+    return re.sub(r"[\W_]", "", title.casefold())
+
+
+def parse_table(data: bytes, path: Path, header_fit: Callable[[Row], int]) -> Table | None:
+    """Find the separator and the header row that fit best. A fit of 0 is no header."""
+    if data.startswith(BINARY_STARTS):
+        raise KitError(f"{path}: is not a CSV file. Save it as CSV.")
+    text = decode(data).replace("\0", "")
+    head = "\n".join(text.lstrip().split("\n", HEADER_WITHIN)[:HEADER_WITHIN])
+    fit, start, separator = max(
+        (
+            (header_fit(row), start, separator)
+            for separator in SEPARATORS
+            for start, row in enumerate(_rows(head, separator, path, strict=False))
+        ),
+        key=lambda found: (found[0], -found[1]),
+        default=(0, 0, ","),
+    )
+    if not fit:
+        return None
+    header, *rows = _rows(text, separator, path, strict=True)[start:]
+    rows = [row + [""] * (len(header) - len(row)) for row in rows if row != header]
+    return Table(path, header, rows, separator, encoding_of(data) == "utf-8-sig")
+
+
+def _rows(text: str, separator: str, path: Path, strict: bool) -> list[Row]:
+    """Strict reading notices an open quote, which would swallow every student after it."""
+    gap = re.escape(separator)
+    text = re.sub(rf'(?m)(^|{gap}) *("[^"\n]*") *(?={gap}|$)', r"\1\2", text)
+    reader = csv.reader(io.StringIO(text), delimiter=separator, strict=strict)
+    try:
+        return [row for row in reader if any(cell.strip() for cell in row)]
+    except csv.Error as error:
+        raise KitError(
+            f"{path}:{reader.line_num}: is not valid CSV: {error}. Look for a stray quote."
+        ) from None
+
+
+def as_text(cell: str) -> str:
+    """Put a quote before anything that a spreadsheet would run as a formula."""
+    return f"'{cell}" if FORMULA.match(cell) and not HARMLESS.fullmatch(cell.strip()) else cell
+
+
+def render_table(rows: Iterable[Sequence[str]], separator: str = ",") -> str:
+    """Return the rows as CSV, with every formula as text."""
+    output = io.StringIO()
+    csv.writer(output, delimiter=separator).writerows(map(as_text, row) for row in rows)
+    return output.getvalue()
+
+
+def figure(points: float | None) -> str:
+    """Return "86.5" or "100", and nothing for no score."""
+    return "" if points is None else f"{round(points, 2) + 0:.2f}".rstrip("0").rstrip(".")

@@ -1,0 +1,143 @@
+"""`hangman grade-class`: a download in; grades, feedback and a class report out."""
+
+import argparse
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from hangman_kit.checking import confinement
+from hangman_kit.checking.course import load_course
+from hangman_kit.checking.text import counted, printable, shorten
+from hangman_kit.classroom import output
+from hangman_kit.classroom.batch import require_guards
+from hangman_kit.classroom.executors import open_executor
+from hangman_kit.classroom.grading_day import Progress, Workers, grade_class
+from hangman_kit.classroom.inputs import Options
+from hangman_kit.classroom.summary import Summary
+from hangman_kit.classroom.tables import figure
+from hangman_kit.cli import GRADER_FAULT, INTERRUPTED
+
+MAX_JOBS = 256
+MAX_LISTED = 20
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("path", type=Path, metavar="PATH", help="a folder of submissions, or an LMS download")
+    add(
+        "--out",
+        type=Path,
+        default=Path("graded"),
+        metavar="DIR",
+        help="where the results go, and what a regrade reuses (default: graded)",
+    )
+    add("--jobs", type=_jobs, metavar="N", help="submissions at once (default: all cores)")
+    add("--scheduler", metavar="ADDRESS", help="grade on this Dask cluster (default: here)")
+    add(
+        "--without-guards",
+        action="store_true",
+        help="go on even where students' code cannot be confined",
+    )
+    add = parser.add_argument_group(
+        "remembered options", "DIR keeps these for later runs. The value `none` forgets a file."
+    ).add_argument
+    add("--roster", type=Path, metavar="FILE", help="a list of the class, to see who is missing")
+    add(
+        "--gradebook",
+        type=Path,
+        metavar="FILE",
+        help="a Canvas gradebook or Moodle worksheet to fill in; it serves as the roster too",
+    )
+    add("--column", metavar="TITLE", help="its column to fill in (default: this assignment's)")
+    add(
+        "--policy",
+        type=Path,
+        metavar="FILE",
+        help="penalties, extensions and manual points (default: DIR/policy.yaml)",
+    )
+
+
+def _jobs(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= MAX_JOBS):
+        raise argparse.ArgumentTypeError(f"must be a whole number from 1 to {MAX_JOBS}")
+    return int(text)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    course = load_course(arguments.course)
+    if not (arguments.without_guards or arguments.scheduler):
+        require_guards("This machine")
+    unguarded = bool(
+        arguments.without_guards and (arguments.scheduler or confinement.missing_guards())
+    )
+    options = Options(arguments.roster, arguments.gradebook, arguments.column, arguments.policy)
+    try:
+        with open_executor(arguments.jobs, arguments.scheduler) as pool, _bar() as progress:
+            workers = Workers(*pool, unguarded)
+            summary = grade_class(arguments.path, arguments.out, course, workers, options, progress)
+    except KeyboardInterrupt:
+        print("\nhangman: interrupted. Run the same command to resume.", file=sys.stderr)
+        return INTERRUPTED
+    print(printable("\n".join(_lines(summary, arguments.out))))
+    return GRADER_FAULT if summary.with_status("grader_error") else 0
+
+
+@contextmanager
+def _bar() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (*progress.Progress.get_default_columns(), progress.MofNCompleteColumn())
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Grading", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _lines(summary: Summary, folder: Path) -> Iterator[str]:
+    graded, missing = summary.with_status("graded"), summary.with_status("missing")
+    yield (
+        f"{counted(len(summary.marks), 'student')} from {summary.system or 'a folder'}: "
+        f"{len(graded):,} graded, {len(summary.to_review):,} to review"
+        + (f", {len(missing):,} missing." if missing else ".")
+    )
+    if summary.reused:
+        yield f"Reused {counted(summary.reused, 'result')} for code and checks that are unchanged."
+    if summary.reused and not summary.moves:
+        yield "No score moved."
+    yield from summary.notes
+    moves = [
+        f"{move.student}: {figure(move.before) or 'no score'} -> {figure(move.after) or 'no score'}"
+        for move in summary.moves
+    ]
+    yield from _list("Scores that moved", moves)
+    yield from _list("To review", [f"{m.seat.title}: {m.problem}" for m in summary.to_review])
+    yield from _list("Worth a look", [f"{m.seat.title}: {m.doubts[0]}" for m in summary.doubtful])
+    yield from _list("Missing", [mark.seat.title for mark in missing])
+    yield from _list("Warnings", summary.warnings, limit=None)
+    yield ""
+    yield from (f"{name:<10}{place}" for name, place in _places(summary, folder))
+
+
+def _list(title: str, items: Sequence[str], limit: int | None = MAX_LISTED) -> Iterator[str]:
+    if items:
+        yield f"\n{title}:"
+    yield from ("  " + shorten(item, 500).replace("\n", " ") for item in items[:limit])
+    if limit and len(items) > limit:
+        yield f"  ... and {len(items) - limit:,} more, in the report."
+
+
+def _places(summary: Summary, folder: Path) -> Iterator[tuple[str, object]]:
+    paths = summary.paths
+    if "roster" in paths:
+        yield "Roster", paths["roster"]
+    yield "Policy", f"{paths['policy']} (edit it for penalties, extensions and manual points)"
+    yield "Grades", folder / output.GRADES
+    if "gradebook" in paths:
+        yield "Upload", f"{folder / output.UPLOAD} (filled in from {paths['gradebook']})"
+    yield "Feedback", folder / output.FEEDBACK
+    yield "Code", folder / output.CODE
+    yield "Report", folder / output.REPORT
