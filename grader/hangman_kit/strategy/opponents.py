@@ -1,43 +1,51 @@
 """The built-in opponents. Each is given the families of one turn, and names the one to keep."""
 
-from collections.abc import Callable
-from functools import cache
+from hangman_kit.strategy.lookahead import minimax, perfect
+from hangman_kit.strategy.options import WIN, read_options
+from hangman_kit.strategy.rules import Families, Opponent, choose_family
 
-from hangman_kit.reference import load_solution
-
-Families = dict[str, list[str]]
-# (families, letter, lives before the guess, letters guessed with `letter`) -> the pattern to keep
-Opponent = Callable[[Families, str, int, set[str]], str]
-
-_solution = cache(load_solution)
+__all__ = ["OPPONENTS", "Families", "Opponent"]
 
 
 def largest(families: Families, letter: str, lives: int, guessed: set[str]) -> str:
     """Keeps the largest family, as the assignment asks."""
-    pattern: str = _solution().choose_family(families, letter)
-    return pattern
-
-
-def second_best(families: Families, letter: str, lives: int, guessed: set[str]) -> str:
-    best = largest(families, letter, lives, guessed)
-    others = {pattern: words for pattern, words in families.items() if pattern != best}
-    return largest(others, letter, lives, guessed) if others else best
+    return choose_family(families, letter)
 
 
 def gentle(families: Families, letter: str, lives: int, guessed: set[str]) -> str:
     """Keeps the second-best family on every fourth guess."""
-    return (largest if len(guessed) % 4 else second_best)(families, letter, lives, guessed)
+    return (choose_family if len(guessed) % 4 else _second_best)(families, letter)
 
 
 def gentler(families: Families, letter: str, lives: int, guessed: set[str]) -> str:
     """Keeps the second-best family on every second guess."""
-    return (largest if len(guessed) % 2 else second_best)(families, letter, lives, guessed)
+    return (choose_family if len(guessed) % 2 else _second_best)(families, letter)
 
 
 def last_life(families: Families, letter: str, lives: int, guessed: set[str]) -> str:
     """Keeps the largest family, but always takes a miss on the last life."""
     misses = [pattern for pattern in families if letter not in pattern]
-    return misses[0] if lives == 1 and misses else largest(families, letter, lives, guessed)
+    return misses[0] if lives == 1 and misses else choose_family(families, letter)
+
+
+def weighted(families: Families, letter: str, lives: int, guessed: set[str]) -> str:
+    """Keeps the heaviest family: a word weighs 1, and n words that rhyme add 2 to the n."""
+    _, options = read_options(families, letter)
+
+    def weight(pattern: str) -> float:
+        words, _, rhymes = option = options[pattern]
+        if option.estimate(lives) == WIN:
+            return WIN
+        return words.bit_count() + sum(1 << rhyme.bit_count() for rhyme in rhymes)
+
+    top = max(map(weight, families))
+    return choose_family({key: families[key] for key in families if weight(key) == top}, letter)
+
+
+def _second_best(families: Families, letter: str) -> str:
+    best = choose_family(families, letter)
+    others = {pattern: words for pattern, words in families.items() if pattern != best}
+    return choose_family(others, letter) if others else best
 
 
 OPPONENTS: dict[str, Opponent] = {
@@ -45,4 +53,7 @@ OPPONENTS: dict[str, Opponent] = {
     "gentle": gentle,
     "gentler": gentler,
     "last-life": last_life,
+    "weighted": weighted,
+    "minimax": minimax,
+    "perfect": perfect,
 }

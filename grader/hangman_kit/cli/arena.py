@@ -1,0 +1,124 @@
+"""`hangman arena`"""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from hangman_kit.checking.confinement import GUARDS, missing_guards
+from hangman_kit.checking.locations import find_course
+from hangman_kit.checking.settings import read_settings
+from hangman_kit.checking.text import counted
+from hangman_kit.cli.strategy_options import (
+    add_shared_arguments,
+    check_json_target,
+    read_groups,
+    whole_number,
+    write_json,
+)
+from hangman_kit.strategy.arena import GAMES, LENGTHS, LIVES, Arena
+from hangman_kit.strategy.entrants import find_entrants
+from hangman_kit.strategy.guessers import GUESSERS
+from hangman_kit.strategy.standings import MIN_GAMES, Record, Standing, rank
+from hangman_kit.strategy.tournament import BASELINE, play_built_ins, play_entrants
+
+MAX_GAMES = 100_000
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        type=Path,
+        nargs="*",
+        metavar="PATH",
+        help="a strategy.py, or a folder or zip with one student's work or a whole class's "
+        "(default: only the built-in opponents play)",
+    )
+    add_shared_arguments(parser, default_lengths=f"{LENGTHS[0]} to {LENGTHS[-1]}")
+    parser.add_argument(
+        "--lives",
+        type=whole_number(1),
+        action="append",
+        metavar="N",
+        help=f"the guesser's lives; may be repeated (default: {_listed(LIVES)})",
+    )
+    parser.add_argument(
+        "--games",
+        type=whole_number(MIN_GAMES, MAX_GAMES),
+        default=GAMES,
+        metavar="N",
+        help=f"games for each strategy (default: {GAMES})",
+    )
+    parser.add_argument("--seed", type=int, default=0, help="fixes the games (default: 0)")
+    parser.add_argument(
+        "--jobs",
+        type=whole_number(1),
+        default=os.cpu_count() or 1,
+        metavar="N",
+        help="students' strategies to run at once (default: one for each processor)",
+    )
+
+
+def run(arguments: Namespace) -> int:
+    check_json_target(arguments.json)
+    limits = read_settings(find_course(arguments.course).settings).limits
+    entrants = find_entrants(arguments.paths)
+    groups = read_groups(arguments)
+    if not arguments.length:
+        groups = {length: groups[length] for length in LENGTHS if length in groups} or groups
+    lives = sorted(set(arguments.lives or LIVES))
+    arena = Arena(groups, arguments.games, arguments.seed, lives)
+    for guard in missing_guards() if entrants else ():
+        print(f"Warning: the guard `{guard}` is off here: {GUARDS[guard]}", file=sys.stderr)
+
+    students = list(_announced(play_entrants(entrants, arena, limits, arguments.jobs)))
+    built_ins = {record.name: record for record in _announced(play_built_ins(arena))}
+    standings = rank([*built_ins.values(), *students], built_ins[BASELINE])
+    unranked = [record for record in students if record.problem]
+
+    print(
+        f"{counted(arguments.games, 'game')} each, with seed {arguments.seed}. "
+        f"Lengths: {_listed(list(groups))}. Lives: {_listed(lives)}.\n"
+        f"Guessers: {', '.join(GUESSERS)}.\n"
+    )
+    print(_render(standings, unranked))
+    rows = [asdict(standing) | {"problem": None} for standing in standings]
+    rows += [
+        {"rank": None, "name": record.name, "built_in": False, "problem": record.problem}
+        for record in unranked
+    ]
+    write_json(arguments.json, rows)
+    return 1 if unranked else 0
+
+
+def _announced(records: Iterator[Record]) -> Iterator[Record]:
+    for record in records:
+        print(f"{'Out' if record.problem else 'Played'}: {record.name}", file=sys.stderr)
+        yield record
+
+
+def _listed(numbers: Sequence[int]) -> str:
+    return ", ".join(map(str, numbers))
+
+
+def _render(standings: list[Standing], unranked: list[Record]) -> str:
+    lines = [f"Rank  Misses forced  {'Games won':15}  {'Over ' + BASELINE:15}  Strategy"]
+    lines += map(_row, standings)
+    lines.append(
+        f"\nMisses are per game. Ranges are 95% intervals. * Differs from {BASELINE} beyond chance."
+    )
+    if unranked:
+        lines.append("\nNot ranked:")
+        lines += [f"  {record.name}: {record.problem}" for record in unranked]
+    return "\n".join(lines)
+
+
+def _row(row: Standing) -> str:
+    misses = f"{row.misses.value:.2f} +/- {row.misses.margin:.2f}"
+    won = f"{row.won.value:4.0%} ({100 * row.won.low:.0f}-{row.won.high:.0%})"
+    mark = "" if row.gain.low <= 0 <= row.gain.high else "*"
+    gain = f"{row.gain.value:+.2f} +/- {row.gain.margin:.2f}{mark}"
+    name = f"{row.name} (built in)" if row.built_in else row.name
+    return f"{row.rank or '':>4} {misses:>14}  {won:15}  {gain:15}  {name}"

@@ -1,0 +1,93 @@
+"""Seeded games between the panel and an opponent. The words never leave the arena's hands."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from random import Random
+
+from hangman_kit.strategy.guessers import GUESSERS, View
+from hangman_kit.strategy.rules import Opponent, word_pattern
+from hangman_kit.strategy.wordsets import WordIndex, WordSet
+
+LENGTHS = range(4, 12)
+LIVES = (6, 8, 10)
+GAMES = 192  # each length, number of lives and guesser, twice
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """The setting of one game. Every opponent plays the same fixtures."""
+
+    length: int
+    lives: int
+    guesser: str
+    seed: int
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended, seen from the opponent's side."""
+
+    fixture: Fixture
+    misses: int
+
+    @property
+    def won(self) -> bool:
+        return self.misses == self.fixture.lives
+
+
+class Arena:
+    """Holds the words of each length, and the fixtures drawn for them."""
+
+    def __init__(
+        self,
+        groups: Mapping[int, Sequence[str]],
+        games: int = GAMES,
+        seed: int = 0,
+        lives: Sequence[int] = LIVES,
+    ) -> None:
+        self._indexes = {length: WordIndex(words) for length, words in groups.items()}
+        draws = _fixtures(sorted(groups), lives, Random(seed))
+        self.fixtures = [next(draws) for _ in range(games)]
+
+    def play_all(self, opponent: Opponent) -> list[Outcome]:
+        return [self.play(fixture, opponent) for fixture in self.fixtures]
+
+    def play(self, fixture: Fixture, opponent: Opponent) -> Outcome:
+        """Play one game. Only the name of a family is taken from the opponent."""
+        index, random = self._indexes[fixture.length], Random(fixture.seed)
+        candidates, lives = index.everything, fixture.lives
+        guessed: set[str] = set()
+        while lives and not _is_solved(index, candidates, guessed):
+            letter = GUESSERS[fixture.guesser](View(index, candidates, frozenset(guessed)), random)
+            guessed.add(letter)
+            sets = _split(index, candidates, letter, guessed)
+            if len(sets) == 1:
+                (pattern,) = sets
+            else:
+                families = {key: index.words_in(words) for key, words in sets.items()}
+                pattern = opponent(families, letter, lives, set(guessed))
+            candidates = sets[pattern]
+            lives -= letter not in pattern
+        return Outcome(fixture, fixture.lives - lives)
+
+
+def _fixtures(lengths: Sequence[int], lives: Sequence[int], random: Random) -> Iterator[Fixture]:
+    """Deal every setting once, in random order, before any comes again."""
+    settings = list(product(lengths, lives, GUESSERS))
+    while True:
+        for setting in random.sample(settings, len(settings)):
+            yield Fixture(*setting, seed=random.getrandbits(32))
+
+
+def _is_solved(index: WordIndex, candidates: WordSet, guessed: set[str]) -> bool:
+    return guessed.issuperset(index.last_word(candidates))
+
+
+def _split(
+    index: WordIndex, candidates: WordSet, letter: str, guessed: set[str]
+) -> dict[str, WordSet]:
+    """Return the families in the order of their patterns."""
+    hits = candidates & index.letters[letter].words
+    parts = filter(None, [candidates ^ hits, *index.letters[letter].families(hits)])
+    return dict(sorted((word_pattern(index.last_word(part), guessed), part) for part in parts))

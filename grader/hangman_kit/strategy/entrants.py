@@ -1,0 +1,84 @@
+"""Finding students' strategies in files, folders and zips."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from hangman_kit.checking import archives
+from hangman_kit.checking.errors import KitError, UnreadableSubmission
+from hangman_kit.checking.files import decode
+from hangman_kit.checking.source import Source
+from hangman_kit.checking.submission import parse_file
+from hangman_kit.checking.text import printable
+
+FUNCTION = "strategy"
+# An LMS adds to a file's name: doejane_1_2_strategy-1.py.
+USUAL_NAME = re.compile(r"(?i)(^|/)(?!test_)[^/]*strategy[^/]*$")
+DEFINITION = re.compile(rf"^(def +{FUNCTION} *\(|{FUNCTION} *=[^=])", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A student's code, or the reason why there is none."""
+
+    name: str
+    source: Source | None = None
+    problem: str = ""
+
+
+def find_entrants(paths: Iterable[Path]) -> list[Entrant]:
+    """Return each file given, and every strategy in each folder or zip, however deep."""
+    distinct = {path.resolve(): path for path in paths}.values()
+    found = {entrant.name: entrant for path in distinct for entrant in _entrants_at(path)}
+    return list(found.values())
+
+
+def _entrants_at(path: Path) -> list[Entrant]:
+    if not path.exists():
+        raise KitError(f"{path}: does not exist. Give a strategy.py, a folder or a zip.")
+    name = path.as_posix()
+    try:
+        if path.is_dir():
+            entries = list(archives.folder_entries(path))
+        elif archives.is_zip(name):
+            entries = archives.zip_entries(path, name)
+        else:
+            return [_read(name, archives.read_file(path))]
+    except UnreadableSubmission as error:
+        return [_unreadable(name, str(error))]
+    found = [entrant for entry in entries for entrant in _entrants_in(entry, path)]
+    return found or [_unreadable(name, f"It holds no strategy.py, and no function `{FUNCTION}`.")]
+
+
+def _entrants_in(entry: archives.Entry, folder: Path) -> Iterator[Entrant]:
+    """Read one file at a time, so that one student's damaged zip stops nobody else."""
+    prefix = "" if folder == Path() else f"{folder.as_posix()}/"
+    try:
+        files = archives.read_code([entry])
+    except UnreadableSubmission as error:
+        if archives.is_zip(entry.name) or USUAL_NAME.search(entry.name):
+            yield _unreadable(prefix + entry.name, str(error))
+        return
+    for name, data in files.items():
+        if USUAL_NAME.search(name):
+            yield _read(prefix + name, data)
+        elif FUNCTION in decode(data):
+            entrant = _read(prefix + name, data)
+            if entrant.source and any(DEFINITION.search(c.code) for c in entrant.source.cells):
+                yield entrant
+
+
+def _read(name: str, data: bytes) -> Entrant:
+    try:
+        return Entrant(_one_line(name), parse_file(name.rpartition("/")[2], data))
+    except UnreadableSubmission as error:
+        return _unreadable(name, str(error))
+
+
+def _unreadable(name: str, problem: str) -> Entrant:
+    return Entrant(_one_line(name), problem=problem)
+
+
+def _one_line(name: str) -> str:
+    return printable(name).replace("\n", "\\n")
