@@ -1,0 +1,7 @@
+"""Makes `--submission` known to pytest."""
+
+import pytest
+
+
+def pytest_addoption(pluginmanager: pytest.PytestPluginManager) -> None:
+    pluginmanager.import_plugin("hangman_kit.checking.pytest_plugin")

@@ -1,0 +1,87 @@
+"""Putting new answers into a transcript file, and leaving its comments and layout alone."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any
+
+import yaml
+
+from hangman_kit.checking.cases import Case, Game, Turn
+from hangman_kit.checking.yamlfile import Value
+
+Edit = tuple[int, int, str]  # replace the text from one offset to another
+
+
+def flow(value: Any) -> str:
+    """Write plain data as YAML on one line."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{flow(key)}: {flow(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(flow, value)) + "]"
+    if isinstance(value, str) and re.fullmatch(r"-*[A-Za-z][A-Za-z_-]*", value):
+        return value
+    return json.dumps(value, ensure_ascii=False)
+
+
+def turn_data(turn: Turn) -> dict[str, Any]:
+    move = {"time_out": True} if turn.guess is None else {"guess": turn.guess}
+    return {**move, **({"refused": True} if turn.refused else {}), **turn.expect}
+
+
+class Rewriter:
+    """Collects the edits to one file's text."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+        self._edits: set[Edit] = set()
+
+    def update(self, value: Value, old: Case, new: Case) -> None:
+        """Change what differs between the case as written and as answered."""
+        fields = value.mapping()
+        if old.kind == "call" and old.calls != new.calls:
+            self._edits.add(self._replace(fields["expect"], new.calls[0].expect))
+        elif old.kind in ("games", "play"):
+            values = fields[old.kind].items() if old.kind in fields else [value]
+            for item, before, after in zip(values, old.games, new.games, strict=True):
+                self._edits.update(self._game_edits(item.mapping(), before, after))
+
+    def result(self) -> str:
+        text = self._text
+        for start, end, replacement in sorted(self._edits, reverse=True):
+            text = text[:start] + replacement + text[end:]
+        return text
+
+    def _game_edits(self, fields: dict[str, Value], old: Game, new: Game) -> Iterator[Edit]:
+        for key in ("length", "refused", "start"):
+            if getattr(old, key) != getattr(new, key):
+                yield self._replace(fields[key], getattr(new, key))
+        if old.turns == new.turns:
+            return
+        items = fields["turns"].items()
+        for item, before, after in zip(items, old.turns, new.turns, strict=False):
+            if before != after:
+                yield self._replace(item, turn_data(after))
+        if len(old.turns) != len(new.turns):
+            node = fields["turns"].node
+            indent = " " * max(0, items[0].node.start_mark.column - 2)
+            separator = ", " if getattr(node, "flow_style", False) else f"\n{indent}- "
+            added = "".join(separator + flow(turn_data(turn)) for turn in new.turns[len(items) :])
+            yield self._end(items[: len(new.turns)][-1].node), self._end(items[-1].node), added
+
+    def _replace(self, value: Value, data: Any) -> Edit:
+        start = self._offset(value.node.start_mark)
+        anchor = re.match(r"&\S+", self._text[start : start + 100])
+        return start, self._end(value.node), (f"{anchor[0]} " if anchor else "") + flow(data)
+
+    def _end(self, node: yaml.Node) -> int:
+        """A block's own end lies past the comments that follow it, so use its last value's."""
+        if isinstance(node, yaml.CollectionNode) and not node.flow_style:
+            last = node.value[-1]
+            return self._end(last[1] if isinstance(last, tuple) else last)
+        return self._offset(node.end_mark)
+
+    def _offset(self, mark: yaml.Mark) -> int:
+        return self._line_starts[mark.line] + mark.column

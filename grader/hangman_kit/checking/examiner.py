@@ -1,0 +1,101 @@
+"""Putting cases to a submission fairly: in a clean module, with stand-ins, within the time."""
+
+from dataclasses import replace
+
+from hangman_kit.checking.cases import Case
+from hangman_kit.checking.judging.calls import judge_call
+from hangman_kit.checking.judging.games import judge_games
+from hangman_kit.checking.judging.growth import judge_growth
+from hangman_kit.checking.judging.sessions import judge_session
+from hangman_kit.checking.judging.trial import Failure, Trial, failure_by
+from hangman_kit.checking.program import Program
+from hangman_kit.checking.replies import MALFORMED, Fault
+from hangman_kit.checking.result import Evidence
+from hangman_kit.checking.settings import Limits
+
+NONE: frozenset[str] = frozenset()
+LEAK = "leak"
+
+
+def judge(trial: Trial) -> Failure | None:
+    """Run one case once. It passes only on a complete and right reply."""
+    case = trial.case
+    try:
+        if case.kind == "call":
+            return judge_call(trial, case.calls[0]).failure
+        if case.kind == "games":
+            return judge_games(trial, case.games).failure
+        return (judge_session if case.kind == "play" else judge_growth)(trial).failure
+    except MALFORMED:
+        trial.program.restart()
+        return failure_by(Fault("crash"), "Your code", Evidence(""))
+
+
+class Examiner:
+    """Runs the cases of one submission.
+
+    A check's time limit shrinks as the submission uses up a quarter of its time, so that a
+    hundred endless loops still leave room for every check that they do not touch.
+    """
+
+    def __init__(self, program: Program, limits: Limits) -> None:
+        self._program, self._limits = program, limits
+        self._spent = {True: 0.0, False: 0.0}  # on the speed part, and on the others
+        self._leaks: dict[str, Failure] = {}
+
+    def examine_all(
+        self, cases: list[Case], stand_ins: frozenset[str], try_own: bool, stages_left: int
+    ) -> dict[str, Failure]:
+        """Return the failures among the cases of one part, by id."""
+        deadline = self._limits.total_seconds * (1 - stages_left / 30)
+        failures, self._leaks = {}, {}
+        self._program.refresh(stand_ins)
+        for case in cases:
+            if self._program.seconds > deadline:
+                failures[case.id] = failure_by(Fault("skipped"), "This check", Evidence(""))
+            elif failure := self._examine(case, stand_ins, try_own):
+                failures[case.id] = failure
+        return failures or dict(list(self._leaks.items())[:1])
+
+    def attempt(
+        self, case: Case, stand_ins: frozenset[str] = NONE, fresh: bool = True
+    ) -> Failure | None:
+        """Run one case, in a new module unless the one in use will do."""
+        if case.opponent:
+            stand_ins |= {"choose_family"}
+        if fresh or stand_ins != self._program.stand_ins:
+            self._program.refresh(stand_ins)
+        started = self._program.seconds
+        failure = judge(Trial(case, self._program, self._seconds_for(case), stand_ins))
+        self._spent[case.part == "speed"] += self._program.seconds - started
+        return failure
+
+    def _examine(self, case: Case, stand_ins: frozenset[str], try_own: bool) -> Failure | None:
+        # Cases share a module for speed, and a failure counts once a new module repeats it.
+        is_alone = case.kind in ("play", "growth") or self._program.is_fresh
+        failure = self.attempt(case, stand_ins, fresh=is_alone)
+        if not failure or failure.lost_the_worker:
+            return failure
+        if not is_alone and not failure.is_unwritten:
+            shared, failure = failure, self.attempt(case, stand_ins)
+            if not failure:
+                self._leaks[case.id] = _leak(shared)
+        # The student's own helpers may be wrong in a way that their other code relies on.
+        if failure and stand_ins and try_own and not self.attempt(case):
+            return None
+        if failure and not failure.is_unwritten:
+            self._program.refresh(stand_ins)
+        return failure
+
+    def _seconds_for(self, case: Case) -> float:
+        full, patience = self._limits.check_seconds, self._limits.total_seconds / 4
+        if case.part == "speed":
+            return min(max((patience - self._spent[True]) / 1.5, full / 2), 2 * full)
+        has_fair_clock = "memory" in self._program.guards
+        least = full / 20 if has_fair_clock else full / 8
+        return min(max((patience - self._spent[False]) / 3, least), full)
+
+
+def _leak(failure: Failure) -> Failure:
+    note = "This check passes on its own and fails after the others, so something is kept between calls."
+    return Failure(LEAK, replace(failure.evidence, note=note, snippet=""))

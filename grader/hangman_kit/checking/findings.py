@@ -1,0 +1,75 @@
+"""Turning one part's failures into diagnoses."""
+
+import zlib
+from collections.abc import Iterable
+
+from hangman_kit.checking.cases import Case
+from hangman_kit.checking.diagnosis import Signature, diagnose
+from hangman_kit.checking.examiner import LEAK
+from hangman_kit.checking.judging.growth import GREW
+from hangman_kit.checking.judging.trial import Failure
+from hangman_kit.checking.result import Diagnosis
+from hangman_kit.checking.workloads import RESCANS, SEARCHES_A_LIST, TRIES_EVERY_PATTERN, WORKLOADS
+
+Failures = dict[str, Failure]
+
+# What the grader sees directly, with no need of a recorded signature: (message, hint).
+EVIDENT = {
+    "never-ends": (
+        "Your code gets stuck: it loops or waits, and never gives an answer.",
+        "Find the loop that the example reaches, and ask what changes to let it end.",
+    ),
+    "state-kept-between-calls": (
+        "Something from one call or game is still there in the next.",
+        "Look for a global, a class attribute or a default argument that you change.",
+    ),
+    "depends-on-chance": (
+        "Your answer changes from run to run: it depends on `random` or on the order of a set.",
+        "The rules name exactly one answer. Decide every tie by them.",
+    ),
+    "fits-only-the-public-cases": (
+        "Your code is right for the public cases, and wrong for the same cases in other letters.",
+        "Work the answer out from the arguments, not from the examples.",
+    ),
+}
+
+
+def evident(name: str, part: str) -> Diagnosis:
+    return Diagnosis(name, part, *EVIDENT[name])
+
+
+def symptoms_of(failures: Failures) -> dict[str, str]:
+    """Stamp each failure, in a form that tells a student nothing."""
+    return {
+        name: failure.symptom
+        if failure.is_unwritten
+        else f"{zlib.crc32(failure.symptom.encode()):x}"
+        for name, failure in failures.items()
+    }
+
+
+def find_mistakes(
+    part: str, cases: list[Case], failures: Failures, signatures: Iterable[Signature]
+) -> list[Diagnosis]:
+    """Name what explains the failed public cases of a part."""
+    if any(failure.symptom == LEAK for failure in failures.values()):
+        return [evident("state-kept-between-calls", part)]
+    if slow := _slowness(cases, failures):
+        return slow
+    own = [signature for signature in signatures if signature.diagnosis.part == part]
+    if found := diagnose(symptoms_of(failures), own):
+        return found
+    is_stuck = any(
+        failure.fault and failure.fault.kind == "timeout" for failure in failures.values()
+    )
+    return [evident("never-ends", part)] if is_stuck and part != "speed" else []
+
+
+def _slowness(cases: list[Case], failures: Failures) -> list[Diagnosis]:
+    """Name the most specific cause, since 2^n code and rescans slow the other workloads too."""
+    grew = {
+        WORKLOADS[case.workload].diagnosis
+        for case in cases
+        if case.id in failures and failures[case.id].symptom == GREW
+    }
+    return [cause for cause in (TRIES_EVERY_PATTERN, RESCANS, SEARCHES_A_LIST) if cause in grew][:1]

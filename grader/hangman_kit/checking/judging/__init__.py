@@ -1,0 +1,1 @@
+"""Running one case and comparing the answers. Only the grader compares, never the worker."""

@@ -1,0 +1,69 @@
+"""Finding a board's contents in a game's output, whatever its wording."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+NUMBERS = re.compile(r"\d+")
+WORDS = re.compile(r"[a-z]+")
+TALLIES = re.compile(r"([^\w\s.,:?!()\[\]=-])\ufe0f?(?: ?\1\ufe0f?)*")  # such as a row of hearts
+
+
+def clean(output: str) -> str:
+    """Remove colours and letter case."""
+    return ESCAPES.sub("", output).lower()
+
+
+def find(key: str, value: Any, text: str, start: int = 0) -> int:
+    """Return where the first showing of a value ends, from `start` on, or -1."""
+    if key in ("pattern", "final_word"):
+        options = [value] if key == "pattern" else value
+        ends = [_find_places(option, text, start) for option in options]
+        return min((end for end in ends if end >= 0), default=-1)
+    if key == "guessed":
+        return _find_letters(*value, text, start)
+    return (
+        next(iter(showings(value, text, start)), -1)
+        if key == "remaining"
+        else _find_lives(value, text, start)
+    )
+
+
+def showings(number: int, text: str, start: int = 0) -> list[int]:
+    """Return where each showing of a number ends."""
+    names = {str(number), *NUMBER_WORDS.split()[number : number + 1]}
+    tokens = [*NUMBERS.finditer(text, start), *WORDS.finditer(text, start)]
+    return sorted(token.end() for token in tokens if token[0].lstrip("0") in names)
+
+
+def _find_lives(lives: int, text: str, start: int) -> int:
+    if ends := showings(lives, text, start):
+        return ends[0]
+    rows = TALLIES.finditer(text, start)
+    return next((row.end() for row in rows if row[0].count(row[1]) == lives), -1)
+
+
+def _find_letters(letters: list[str], needed: list[str], text: str, start: int) -> int:
+    """Look for the letters on their own or run together, not inside other words."""
+    missing = set(needed)
+    for word in WORDS.finditer(text, start):
+        if not missing:
+            break
+        if set(word[0]) <= set(letters):
+            missing -= set(word[0])
+            start = word.end()
+    return -1 if missing else start
+
+
+def _find_places(places: str, text: str, start: int) -> int:
+    found = _places_expression(places).search(text, start)
+    return found.end() if found else -1
+
+
+@lru_cache(maxsize=1024)
+def _places_expression(places: str) -> re.Pattern[str]:
+    cells = ["[-_]" if place == "-" else place for place in places]
+    edge = "[a-z_-]" if "-" in places else "[a-z]"
+    return re.compile(f"(?<!{edge})" + "[ \t]*".join(cells) + f"(?!{edge})")

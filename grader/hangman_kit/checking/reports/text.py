@@ -1,0 +1,115 @@
+"""Feedback as plain text, for a terminal or a CI log."""
+
+import re
+import textwrap
+
+from hangman_kit.checking.result import Check, Evidence, Family, PartScore, Result
+from hangman_kit.checking.text import counted, printable
+
+WIDTH, LABEL_WIDTH, BAR_WIDTH = 100, 10, 12
+MOST_OTHERS = 4
+
+
+def inert(text: str) -> str:
+    """Defuse control characters, and what a CI runner would take for a command."""
+    return re.sub(r"(?m)^(\s*):(?=:)", r"\1: ", printable(text)).replace("##[", "## [")
+
+
+def describe(evidence: Evidence) -> str:
+    """Say what went wrong in one check."""
+    rows = [*evidence.given, ("expected", evidence.expected), ("actual", evidence.actual)]
+    rows += [("families", _families(evidence.families)), ("rule", evidence.rule)]
+    if location := evidence.location:
+        rows.append(("at", f"{location}\n{location.code}"))
+    lines = [evidence.problem, *(_row(label, text) for label, text in rows if text)]
+    if evidence.note:
+        lines.append(evidence.note)
+    if evidence.snippet:
+        lines += [
+            "To see it, paste this below your code:",
+            textwrap.indent(evidence.snippet, "    "),
+        ]
+    return inert("\n".join(lines))
+
+
+def render(result: Result, examples: bool = True) -> str:
+    """Return the warnings, each failing part's mistake and smallest example, and the scores."""
+    if result.status != "graded":
+        status = "needs a person's review" if result.status == "needs_review" else "was not graded"
+        return inert(f"{result.submission} {status}. {result.message}")
+    sections = [f"Checked {result.submission}"]
+    sections += [_wrap(f"Warning: {notice}") for notice in result.warnings]
+    told: set[str] = set()
+    for part in result.parts:
+        failures = result.failures(part.id)
+        if failures and failures[0].message not in told:
+            sections += _part(result, part, failures, examples)
+            told.add(failures[0].message)
+    return inert("\n\n".join([*sections, score_table(result)]))
+
+
+def score_table(result: Result) -> str:
+    rows = []
+    for part in result.parts:
+        public = [check for check in result.checks if check.part == part.id and not check.hidden]
+        passed = sum(check.passed for check in public)
+        mark = "FAILED" if result.failures(part.id) else "ok"
+        rows.append(
+            (f"{part.number}. {part.title}", part, f"{mark:6}  {passed} of {len(public)} checks")
+        )
+    width = max((len(title) for title, _, _ in rows), default=0)
+    lines = [
+        f"{title:{width}}  {scored.score:6g} / {scored.max_score:<4g} {rest}".rstrip()
+        for title, scored, rest in [*rows, ("Score", result, "")]
+    ]
+    return "\n".join([*lines[:-1], "-" * max(map(len, lines)), lines[-1]])
+
+
+def _part(result: Result, part: PartScore, failures: list[Check], examples: bool) -> list[str]:
+    heading = f"Part {part.number}, {part.title}"
+    sections = [
+        _wrap(f"{found.message}") + "\n" + _wrap(f"Hint: {found.hint}")
+        for found in result.diagnoses
+        if found.part == part.id
+    ]
+    first, *others = failures
+    if examples:
+        is_example = first.hidden or (first.evidence and first.evidence.given)
+        title = f"Failed: {first.title} ({first.id})\n" if is_example else ""
+        sections.append(title + first.message)
+        titles = [
+            check.title for check in others if not check.hidden and check.message != first.message
+        ]
+        if titles and is_example:
+            more = (
+                [f"and {len(titles) - MOST_OTHERS} more"] if len(titles) > MOST_OTHERS + 1 else []
+            )
+            listed = titles[:MOST_OTHERS] + more if more else titles
+            sections.append("Also failed:\n" + "\n".join(f"  {title}" for title in listed))
+    if sections:
+        sections[0] = f"{heading}\n{'=' * len(heading)}\n{sections[0]}"
+    return sections
+
+
+def _families(families: tuple[Family, ...]) -> str:
+    largest = max((family.size for family in families), default=1)
+    unit = min(1, BAR_WIDTH / largest)
+    lines = []
+    for family in families:
+        bar = "#" * max(1, round(family.size * unit))
+        words = " ".join(family.words[:3]) + (" ..." if family.size > 3 else "")
+        mark = "kept by the rules" if family.kept else "you kept" if family.chosen else ""
+        size = counted(family.size, "word")
+        lines.append(
+            f"{family.pattern}  {bar:{round(largest * unit)}}  {size}: {words}"
+            + (f"  <- {mark}" if mark else "")
+        )
+    return "\n".join(lines)
+
+
+def _row(label: str, text: str) -> str:
+    return f"  {label:{LABEL_WIDTH}}" + text.replace("\n", "\n" + " " * (LABEL_WIDTH + 2))
+
+
+def _wrap(text: str) -> str:
+    return textwrap.fill(text, WIDTH, break_on_hyphens=False, break_long_words=False)

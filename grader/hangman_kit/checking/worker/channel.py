@@ -1,0 +1,80 @@
+"""The worker's line to the grader: marshalled requests in, lines of JSON out."""
+
+from __future__ import annotations
+
+import marshal
+import os
+from _collections_abc import Collection, Mapping
+from _json import encode_basestring_ascii as quote
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FOREIGN = "\0"  # starts the description of a value that is not plain data
+
+
+class Channel:
+    """Takes over the standard streams' pipes, so that a student's prints cannot reach them."""
+
+    def __init__(self) -> None:
+        self._requests = open(os.dup(0), "rb")  # noqa: SIM115
+        self._replies = open(os.dup(1), "wb")  # noqa: SIM115
+        self.request_number = 0
+        if hasattr(os, "register_at_fork"):  # a child must not keep the line open
+            os.register_at_fork(after_in_child=self._replies.close)
+
+    def receive(self) -> Any:
+        size = self._requests.read(4)
+        if not size:
+            os._exit(0)
+        return marshal.loads(self._requests.read(int.from_bytes(size, "big")))
+
+    def send(self, **message: object) -> None:
+        self._replies.write(encode({"n": self.request_number, **message}).encode() + b"\n")
+        self._replies.flush()
+
+    def ask(self, *question: object) -> Any:
+        """Put a stand-in's question to the grader."""
+        self.send(question=question)
+        return self.receive()
+
+
+def plain(value: object, depth: int = 3) -> object:
+    """Copy a student's value as plain data, so that none of its methods takes part in grading."""
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, int) and int.bit_length(value) < 64:
+        return int.__int__(value)
+    if isinstance(value, float) and float.is_integer(value) and abs(value) < 2**53:
+        return int(value)
+    if depth and isinstance(value, Mapping):
+        return {_key(key): plain(item, depth - 1) for key, item in value.items()}
+    if depth and isinstance(value, Collection) and not isinstance(value, bytes | range):
+        items = list(value)
+        if set(map(type, items)) <= {str}:
+            return items
+        return [plain(item, depth - 1) for item in items]
+    if isinstance(value, float | bytes):
+        return FOREIGN + repr(value)[:60]
+    return f"{FOREIGN}<{type(value).__name__}>"
+
+
+def _key(key: object) -> str:
+    return str.__str__(key) if isinstance(key, str) else FOREIGN + repr(plain(key))[:60]
+
+
+def encode(value: object) -> str:
+    """Write plain data as JSON."""
+    if isinstance(value, str):
+        return quote(value)
+    if isinstance(value, dict):
+        return "{" + ",".join([f"{quote(key)}:{encode(value[key])}" for key in value]) + "}"
+    if isinstance(value, list | tuple):
+        try:
+            return "[" + ",".join(map(quote, value)) + "]"
+        except TypeError:
+            return "[" + ",".join(map(encode, value)) + "]"
+    return "null" if value is None else str(value).lower()

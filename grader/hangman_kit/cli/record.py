@@ -1,0 +1,37 @@
+"""`hangman record`"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from hangman_kit.authoring.record import record
+from hangman_kit.checking.course import course_wordlist
+from hangman_kit.checking.errors import KitError
+from hangman_kit.checking.locations import KIT, find_course
+from hangman_kit.checking.settings import read_settings
+from hangman_kit.checking.text import counted, printable
+from hangman_kit.checking.wordlists import read_wordlist
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """There is none but --course."""
+
+
+def run(arguments: Namespace) -> int:
+    files = find_course(arguments.course)
+    if files == KIT and not arguments.course and not Path.cwd().is_relative_to(KIT.root):
+        raise KitError(
+            "There is no course in this folder. Give --course DIR, or run `hangman init`."
+        )
+    words = read_wordlist(course_wordlist(files, read_settings(files.settings)))
+    skipped = counted(words.skipped, "line")
+    print(f"Word list {words.path.name}: {counted(len(words.words), 'word')}, {skipped} skipped.")
+    changes = record(files)
+    for change in changes:
+        lines = [f"{change.case.where}: {change.case.title}", *change.lines]
+        print(printable("\n    ".join(lines)))
+    if changes:
+        print(f"Recorded. The answers of {counted(len(changes), 'case')} changed.")
+        print("If you changed a rule, see that these titles and the handout still state it.")
+    else:
+        print("Recorded. No answer changed.")
+    return 0

@@ -1,0 +1,42 @@
+"""`hangman replay`"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from hangman_kit.authoring.answers import with_reference_states
+from hangman_kit.checking.course import course_wordlist
+from hangman_kit.checking.locations import KIT, find_course
+from hangman_kit.checking.replay import replay
+from hangman_kit.checking.reports.text import inert
+from hangman_kit.checking.settings import read_settings
+from hangman_kit.checking.submission import read_submission
+from hangman_kit.checking.text import counted
+from hangman_kit.checking.transcripts import read_transcripts
+from hangman_kit.reference import load_solution
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", type=Path, nargs="+", metavar="FILE.yaml", help="transcripts")
+    parser.add_argument(
+        "--submission", type=Path, metavar="PATH", help="the code to play (default: the reference)"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    files = find_course(arguments.course)
+    settings = read_settings(files.settings)
+    reference = files.solution if files.solution.exists() else KIT.solution
+    solution, words = load_solution(reference), course_wordlist(files, settings)
+    cases = [
+        with_reference_states(case, solution) if case.workload else case
+        for path in arguments.files
+        for case in read_transcripts(path, course_list=words)
+    ]
+    checks = replay(cases, read_submission(arguments.submission or reference), settings.limits)
+    matched = 0
+    for case, check in zip(cases, checks, strict=True):
+        matched += check.passed
+        failure = f"FAILED  {case.id} ({case.where})\n{check.message}\n"
+        print(inert(f"ok      {case.id}" if check.passed else failure))
+    print(f"{matched} of {counted(len(cases), 'transcript')} matched.")
+    return 0 if matched == len(cases) else 1
