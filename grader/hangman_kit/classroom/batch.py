@@ -21,12 +21,12 @@ from hangman_kit.checking.source import Source
 from hangman_kit.checking.text import printable, shorten
 
 Tag = TypeVar("Tag")
+CHECKER = PACKAGE / "checking"
 QUEUED_PER_JOB = 3  # enough to keep each worker busy, and few enough to keep memory flat
 
 _courses: dict[str, Course] = {}  # in a worker: the courses that it has been sent
 
 
-@cache
 def source_digest(folder: Path) -> str:
     """Return a digest that changes with any of the kit's code in a folder."""
     digest = hashlib.sha256(__version__.encode())
@@ -35,9 +35,14 @@ def source_digest(folder: Path) -> str:
     return digest.hexdigest()
 
 
+@cache
+def kit_digest() -> str:
+    return source_digest(PACKAGE)
+
+
 def result_key(source: Source, course: Course, unguarded: bool) -> str:
     """Return a digest of everything that a result depends on."""
-    facts = (source, course.fingerprint, source_digest(PACKAGE), sys.version_info[:2], unguarded)
+    facts = (source, course.fingerprint, kit_digest(), sys.version_info[:2], unguarded)
     return hashlib.sha256(ascii(facts).encode()).hexdigest()
 
 
@@ -56,20 +61,20 @@ class Task:
     """One source to grade. Most tasks travel without the course, which a worker keeps."""
 
     source: Source
-    checker: str  # the digest of the code that must do the grading
     unguarded: bool
-    course_key: str
-    course: bytes = b""
+    parcel_key: str
+    parcel: bytes = b""  # the course, and the digest of the code that must do the grading
 
     def run(self) -> Result | None:
         """Grade in a worker. None asks for the task again, with the course."""
-        if self.checker != source_digest(PACKAGE / "checking"):
-            raise KitError("A worker has another version of the kit. Install the same on all.")
         if not self.unguarded:
             require_guards("A worker's machine")
-        if self.course and self.course_key not in _courses:
-            _courses[self.course_key] = pickle.loads(self.course)
-        course = _courses.get(self.course_key)
+        if self.parcel and self.parcel_key not in _courses:
+            digest, _, pickled = self.parcel.partition(b" ")
+            if digest.decode() != source_digest(CHECKER):
+                raise KitError("A worker has another version of the kit. Install the same on all.")
+            _courses[self.parcel_key] = pickle.loads(pickled)
+        course = _courses.get(self.parcel_key)
         return grade(self.source, course) if course else None
 
 
@@ -79,31 +84,24 @@ class Batch(Generic[Tag]):
     def __init__(self, course: Course, executor: Executor, jobs: int, unguarded: bool = False):
         self._executor, self._jobs, self._unguarded = executor, jobs, unguarded
         self._max_score = course.settings.max_score
-        self._course = pickle.dumps(course)
-        self._course_key = hashlib.sha256(self._course).hexdigest()
+        self._parcel = f"{source_digest(CHECKER)} ".encode() + pickle.dumps(course)
+        self._parcel_key = hashlib.sha256(self._parcel).hexdigest()
         self._running: dict[Future[Result | None], tuple[Tag, Task]] = {}
         self._failed: list[tuple[Tag, Source]] = []
 
     def grade(self, sources: Iterable[tuple[Tag, Source]]) -> Iterator[tuple[Tag, Result]]:
         """Yield each source's tag with its result, in the order in which they finish."""
-        try:
-            for sent, (tag, source) in enumerate(sources):
-                self._submit(tag, source, with_course=sent < self._jobs)
-                yield from self._collect(down_to=QUEUED_PER_JOB * self._jobs, last_try=False)
-            yield from self._collect(down_to=0, last_try=False)
-            # A worker's death fails every task in its pool, so each gets a second try alone.
-            for tag, source in self._failed:
-                self._submit(tag, source, with_course=False)
-                yield from self._collect(down_to=0, last_try=True)
-        finally:
-            for future in self._running:
-                future.cancel()
-            self._running, self._failed = {}, []
+        for sent, (tag, source) in enumerate(sources):
+            self._submit(tag, source, with_course=sent < self._jobs)
+            yield from self._collect(down_to=QUEUED_PER_JOB * self._jobs, last_try=False)
+        yield from self._collect(down_to=0, last_try=False)
+        # One worker's death can fail other tasks too, so each gets a second try alone.
+        while self._failed:
+            self._submit(*self._failed.pop(), with_course=False)
+            yield from self._collect(down_to=0, last_try=True)
 
     def _submit(self, tag: Tag, source: Source, with_course: bool) -> None:
-        checker = source_digest(PACKAGE / "checking")
-        course = self._course if with_course else b""
-        task = Task(source, checker, self._unguarded, self._course_key, course)
+        task = Task(source, self._unguarded, self._parcel_key, self._parcel if with_course else b"")
         try:
             self._running[self._executor.submit(task.run)] = tag, task
         except BrokenExecutor as error:

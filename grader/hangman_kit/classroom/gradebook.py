@@ -11,7 +11,14 @@ from hangman_kit.classroom.downloads import Download
 from hangman_kit.classroom.marks import Mark
 from hangman_kit.classroom.matching import match
 from hangman_kit.classroom.moments import parse_moment
-from hangman_kit.classroom.roster import Roster, header_fit, roster_of, students_in, system_of
+from hangman_kit.classroom.roster import (
+    Roster,
+    header_fit,
+    maximum_column,
+    roster_of,
+    students_in,
+    system_of,
+)
 from hangman_kit.classroom.students import Student
 from hangman_kit.classroom.submissions import Submission
 from hangman_kit.classroom.tables import Table, figure, parse_table, render_table, title_key
@@ -44,7 +51,8 @@ def parse_gradebook(data: bytes, path: Path, title: str, column: str | None) -> 
         maxima = [row[place] for row in table.rows if "points possible" in row[0].lower()]
     else:
         place = _moodle_column(table, column)
-        maxima = [cell for row in table.rows for cell in row[place + 1 : place + 2]]
+        maximum = table.column("maximum grade") or maximum_column(table)
+        maxima = [row[maximum] for row in table.rows] if maximum else []
     return Gradebook(table, roster_of(table), place, _number(maxima[0]) if maxima else None)
 
 
@@ -72,12 +80,11 @@ def _canvas_column(table: Table, title: str, column: str | None) -> tuple[Table,
 
 
 def _moodle_column(table: Table, column: str | None) -> int:
-    """In any language, the grade comes just before the maximum, which is the same for all."""
+    """In any language, the grade comes just before the maximum."""
     if (place := table.column(column or "grade")) is not None:
         return place
-    for at in () if column else range(len(table.header) - 1, 2, -1):
-        if len({row[at] for row in table.rows}) == 1 and _number(table.rows[0][at]):
-            return at - 1
+    if not column and (maximum := maximum_column(table)):
+        return maximum - 1
     raise _unknown_column(table, table.header)
 
 

@@ -18,7 +18,7 @@ IDS = (
     *("github", "github username", "email", "email address"),
 )
 TITLES = {title_key(title) for title in FULL_NAMES + FIRST_NAMES + LAST_NAMES + IDS}
-PARTICIPANT = re.compile(r"\s*[^\W\d][^\d]{2,30}(\d+)\s*")  # Participant 5512, in any language
+PARTICIPANT = re.compile(r"\s*[^\W\da-z]\D{2,30}(\d+)\s*")  # Participant 5512, in any language
 CANVAS_NOTE = re.compile(r"(?i)points possible|^\s*(muted|manual posting)\s*$")
 
 
@@ -40,10 +40,19 @@ def system_of(table: Table) -> str:
     """Tell a Canvas gradebook and a Moodle worksheet from any other table."""
     if table.column("id") is not None and table.column("section") is not None:
         return "Canvas" if table.column("student", "last name") == 0 else ""
-    is_worksheet = len(table.header) >= 3 and title_key(table.header[0]) not in TITLES
-    is_worksheet |= table.column("identifier") == 0 and table.column("grade") is not None
+    # A worksheet's titles may be translated, but it always has a maximum and `Participant 7`.
     numbered = sum(bool(PARTICIPANT.fullmatch(row[0])) for row in table.rows)
-    return "Moodle" if is_worksheet and numbered > len(table.rows) / 2 else ""
+    has_grades = table.column("grade") is not None or maximum_column(table) is not None
+    return "Moodle" if has_grades and numbered > len(table.rows) / 2 else ""
+
+
+def maximum_column(table: Table) -> int | None:
+    """Find Moodle's maximum grade, which is the same number in every row."""
+    for at in range(len(table.header) - 1, 2, -1):
+        cells = {row[at].strip() for row in table.rows}
+        if len(cells) == 1 and re.fullmatch(r"\d+[.,]\d+", cells.pop()):
+            return at
+    return None
 
 
 def students_in(table: Table) -> list[Student | None]:
@@ -60,7 +69,7 @@ def students_in(table: Table) -> list[Student | None]:
         if system == "Canvas" and CANVAS_NOTE.search(row[0]):
             return None
         if system == "Moodle" and (number := PARTICIPANT.fullmatch(row[0])):
-            ids.insert(0, number[1])
+            ids = [number[1], *(each for each in ids if each != tidy(row[0]))]
             name = name or tidy(row[1] if table.column("identifier") is None else row[0])
         if not (name or ids):
             return None

@@ -1,0 +1,97 @@
+"""An executor of processes that fail and stop one by one.
+
+In a ProcessPoolExecutor one death fails every task, Ctrl-C waits for the slowest, and the
+processes outlive an owner that is killed.
+"""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import IO, Any, TypeVar, cast
+
+Value = TypeVar("Value")
+# Isolated, since the current folder may hold a student's random.py.
+START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
+
+
+class LocalPool(Executor):
+    """Each of `jobs` threads hands its calls to a process of its own, started when needed."""
+
+    def __init__(self, jobs: int) -> None:
+        self._threads = ThreadPoolExecutor(jobs)
+        self._processes: dict[int, subprocess.Popen[bytes]] = {}
+        self._lock = threading.Lock()
+        self._is_open = True
+
+    def submit(self, fn: Callable[..., Value], /, *args: Any, **kwargs: Any) -> "Future[Value]":
+        return self._threads.submit(self._call, partial(fn, *args, **kwargs))
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
+        """Stop at once, with whatever is unfinished."""
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        with self._lock:
+            self._is_open = False
+            for process in self._processes.values():
+                process.terminate()
+        self._threads.shutdown()
+        for thread in list(self._processes):
+            self._retire(thread)
+
+    def _call(self, call: Callable[[], Value]) -> Value:
+        process = self._own_process()
+        try:
+            _send(call, cast(IO[bytes], process.stdin))
+            value, error = pickle.load(cast(IO[bytes], process.stdout))
+        except (OSError, EOFError, pickle.UnpicklingError):
+            self._retire(threading.get_ident())
+            raise ChildProcessError("a grading process died") from None
+        if error:
+            raise error
+        return cast(Value, value)
+
+    def _own_process(self) -> "subprocess.Popen[bytes]":
+        with self._lock:
+            if not self._is_open:
+                raise RuntimeError("the pool has been shut down")
+            if (thread := threading.get_ident()) not in self._processes:
+                self._processes[thread] = subprocess.Popen(
+                    [sys.executable, "-I", "-c", START, *sys.path],
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    start_new_session=True,  # Ctrl-C is the owner's to handle
+                )
+            return self._processes[thread]
+
+    def _retire(self, thread: int) -> None:
+        with self._lock, suppress(OSError), self._processes.pop(thread) as process:
+            process.kill()
+
+
+def serve() -> None:
+    """Answer calls until the owner has gone."""
+    replies = open(os.dup(1), "wb")  # noqa: SIM115 (it lasts as long as the process)
+    os.dup2(2, 1)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that scratch folders are removed
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
+        while True:
+            _send(_outcome(pickle.load(sys.stdin.buffer)), replies)
+    os._exit(0)
+
+
+def _outcome(call: Callable[[], Value]) -> tuple[Value | None, Exception | None]:
+    try:
+        return call(), None
+    except Exception as error:
+        return None, error
+
+
+def _send(value: object, pipe: IO[bytes]) -> None:
+    pipe.write(pickle.dumps(value))
+    pipe.flush()

@@ -1,0 +1,59 @@
+"""Building downloads and reading a class's outputs, for the tests of `grade-class`."""
+
+import csv
+import io
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+from hangman_kit.checking.course import load_course
+from hangman_kit.checking.locations import KIT
+from hangman_kit.classroom.grading_day import Workers, grade_class
+from hangman_kit.classroom.inputs import Options
+
+SOLUTION = KIT.solution.read_text()
+STARTER = 'def word_pattern(word, guessed):\n    """Show it."""\n    raise NotImplementedError\n'
+course = cache(load_course)
+
+
+def work(tag=""):
+    """Return quickly graded code that earns the 10 points of `word_pattern` and no others."""
+    return (
+        f"# {tag}\ndef word_pattern(w, g):\n    return ''.join(c if c in g else '-' for c in w)\n"
+    )
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def write_zip(folder, files):
+    (folder / "download.zip").write_bytes(zipped(files))
+    return folder / "download.zip"
+
+
+def write_folder(folder, files):
+    for name, content in files.items():
+        path = folder / "download" / name
+        (path if name.endswith("/") else path.parent).mkdir(parents=True, exist_ok=True)
+        if not name.endswith("/"):
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder / "download"
+
+
+def grade_into(out, download, **options):
+    with ThreadPoolExecutor(2) as threads:
+        return grade_class(download, out, course(), Workers(threads, 2), Options(**options))
+
+
+def grades(out):
+    with (out / "grades.csv").open(encoding="utf-8", newline="") as file:
+        return {row["student"]: row for row in csv.DictReader(file)}
+
+
+def scores(out):
+    return {student: row["score"] or row["status"] for student, row in grades(out).items()}

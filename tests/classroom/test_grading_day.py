@@ -1,0 +1,127 @@
+"""A class from download to outputs, and again after a change."""
+
+from dataclasses import replace
+
+import pytest
+
+from class_downloads import SOLUTION, course, grade_into, grades, scores, work, write_folder
+from hangman_kit.checking.errors import KitError
+from hangman_kit.checking.grading import grade_path
+from hangman_kit.checking.locations import KIT
+from hangman_kit.checking.source import Cell, Source
+from hangman_kit.classroom import batch
+from hangman_kit.classroom.store import open_store
+from hangman_kit.classroom.summary import Move
+from hangman_kit.cli import main
+
+EXAMPLES = KIT.root / "examples" / "class"
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out"
+
+
+@pytest.fixture
+def download(tmp_path):
+    return write_folder(tmp_path, {"ann.py": work("a"), "bob.py": work("b"), "cy.pdf": "%PDF"})
+
+
+def test_the_example_class_gets_the_scores_of_grade(out, capsys):
+    assert main(["grade-class", str(EXAMPLES), "--out", str(out)]) == 0
+    assert str(out / "report.html") in capsys.readouterr().out
+    found = scores(out)
+    assert found.pop("example-student-07") == "needs_review"
+    assert found["example-student-01"] == "100"
+    for student, score in found.items():
+        assert float(score) == grade_path(next(EXAMPLES.glob(f"{student}*")), course()).score
+        assert "def word_pattern" in (out / "code" / f"{student}.py").read_text()
+        assert student in (out / "feedback" / f"{student}.html").read_text()
+
+
+def test_a_regrade_runs_what_changed_and_lists_who_moved(out, download):
+    assert grade_into(out, download).reused == 0
+    (download / "bob.py").write_text(SOLUTION)
+    second = grade_into(out, download)
+    assert (second.reused, second.moves) == (1, (Move("bob", 10, 100),))
+    (download / "ann.py").unlink()
+    assert grade_into(out, download).moves == (Move("ann", 10, None),)
+    assert [path.name for path in (out / "code").iterdir()] == ["bob.py"]
+
+
+def test_the_key_follows_the_cases_the_kit_and_the_guards(monkeypatch):
+    source = Source("a.py", (Cell(work()),))
+    keys = {batch.result_key(source, course(), unguarded) for unguarded in (False, True)}
+    keys.add(batch.result_key(source, replace(course(), fingerprint="other"), False))
+    monkeypatch.setattr(batch, "kit_digest", lambda: "another kit")
+    assert len(keys | {batch.result_key(source, course(), False)}) == 4
+
+
+def test_decisions_survive_and_the_raw_score_stays(out, download):
+    grade_into(out, download)
+    policy = """students:
+      ANN: {points: 7.5, reason: Good answers.}
+      cy: {score: 60, reason: Marked by hand.}
+      bobb: {extension: 2 days}
+    """
+    (out / "policy.yaml").write_text(policy)
+    for _ in range(2):
+        (warning,) = grade_into(out, download).warnings
+        assert "policy.yaml:4: bobb matches no student" in warning
+        assert scores(out) == {"ann": "17.5", "bob": "10", "cy": "60"}
+    assert grades(out)["ann"]["raw_score"] == "10"
+    assert "Good answers." in (out / "feedback/ann.html").read_text()
+    assert (out / "policy.yaml").read_text() == policy
+
+
+def test_the_policy_chooses_among_several_files(out, tmp_path):
+    download = write_folder(tmp_path, {"ann/a.py": work(1), "ann/b.py": work(2), "bob/": ""})
+    grade_into(out, download)
+    assert scores(out)["ann"] == "needs_review"
+    (out / "policy.yaml").write_text("students: {ann: {file: b.py}}")
+    grade_into(out, download)
+    assert (out / "code/ann.py").read_text() == work(2)
+
+
+def test_the_roster_is_remembered_even_when_it_has_gone(out, download, tmp_path):
+    roster = tmp_path / "roster.txt"
+    roster.write_text("ann\ncy\ndi\n")
+    grade_into(out, download, roster=roster)
+    roster.unlink()
+    grade_into(out, download)
+    assert scores(out) == {
+        "ann": "10",
+        "bob": "needs_review",
+        "cy": "needs_review",
+        "di": "missing",
+    }
+
+
+def test_an_edited_file_is_never_lost(out, download):
+    grade_into(out, download)
+    for edit in ("first edit", "second edit"):
+        (out / "grades.csv").write_text(edit)
+        assert "You had edited grades.csv" in grade_into(out, download).warnings[0]
+    assert {path.read_text() for path in (out / "edited").iterdir()} == {
+        "first edit",
+        "second edit",
+    }
+    assert scores(out)["ann"] == "10"
+
+
+def test_somebody_elses_folder_is_refused(out, download):
+    out.mkdir()
+    (out / "grades.csv").write_text("mine")
+    with pytest.raises(KitError, match="the grader did not write"):
+        grade_into(out, download)
+    assert [path.read_text() for path in out.iterdir()] == ["mine"]
+
+
+def test_outputs_inside_the_download_are_no_students(download):
+    for name in ("graded", "graded", "again"):
+        assert len(grade_into(download / name, download).marks) == 3
+
+
+def test_two_runs_cannot_share_a_folder(out, download):
+    with open_store(out), pytest.raises(KitError, match="another run"):
+        grade_into(out, download)

@@ -1,0 +1,74 @@
+"""Reading the policy, and counting days late."""
+
+import re
+from datetime import datetime, timedelta
+
+import pytest
+
+from class_downloads import course
+from hangman_kit.checking.errors import KitError
+from hangman_kit.classroom.policy import TEMPLATE, Decision, Policy, read_policy
+
+# New York's clocks go forward on the night after this.
+RULES = "deadline: 2027-03-13 23:00 America/New_York\ngrace: 15 minutes\n"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read_text(text):
+        (tmp_path / "policy.yaml").write_text(text)
+        return read_policy(tmp_path / "policy.yaml", course().settings)
+
+    return read_text
+
+
+@pytest.mark.parametrize("text", [TEMPLATE, "", "# nothing\n"])
+def test_the_template_decides_nothing(read, text):
+    assert read(text) == Policy()
+
+
+def test_the_template_works_once_uncommented(read):
+    policy = read(re.sub(r"(?m)^#(?: (?=\w+: )|(?=  ))", "", TEMPLATE))
+    assert (policy.grace, policy.penalty_per_day) == (timedelta(minutes=15), 10)
+    assert len(policy.decisions) == 4
+
+
+@pytest.mark.parametrize(
+    ("submitted", "extension", "days"),
+    [
+        ("2027-03-13 23:15:00", None, 0),
+        ("2027-03-13 23:15:01", None, 1),
+        ("2027-03-14 04:15:00+00:00", None, 0),
+        ("2027-03-14 23:59:00", None, 1),  # that day has 23 hours
+        ("2027-03-15 00:01:00", None, 2),
+        ("2027-03-15 23:10:00", timedelta(days=2), 0),
+        ("2027-03-15 23:20:00", timedelta(days=2), 1),
+    ],
+)
+def test_days_late(read, submitted, extension, days):
+    moment = datetime.fromisoformat(submitted)
+    assert read(RULES).days_late(moment, False, Decision(extension=extension)) == days
+
+
+def test_without_times_the_flag_counts_unless_there_is_an_extension(read):
+    policy = read("late_flag_days: 2")
+    assert policy.days_late(None, True, Decision()) == 2
+    assert policy.days_late(None, True, Decision(extension=timedelta(days=1))) == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("deadline: 2027-03-02 23:59", "time zone"),
+        ("grace: 15", "length of time"),
+        ("grace: 2 months", "length of time"),
+        ("penalty_per_day: 0.1", "Write 10%"),
+        ("penalty: 5", "unknown key"),
+        ("students: {ann: {points: 5}}", "needs a `reason`"),
+        ("students: {ann: {points: 5, score: 9, reason: x}}", "both"),
+        ("students: {ann: {score: nan, reason: x}}", "must be a number"),
+    ],
+)
+def test_a_wrong_policy_names_the_line_and_the_cause(read, text, cause):
+    with pytest.raises(KitError, match=f"policy.yaml:1: .*{cause}"):
+        read(text)
