@@ -29,11 +29,10 @@ def strategy(families: Families, letter: str, lives: int, guessed: set[str]) -> 
     # BEGIN SOLUTION
     def promise(pattern: str) -> float:
         """Each guess divides a family, so a miss that is sure to come multiplies its worth."""
-        words, cost = families[pattern], letter not in pattern
+        words = families[pattern]
         forced = longest_rhyme(words) - 1
-        if cost + forced >= lives:
-            return float("inf")
-        return len(words) * (4 if cost else 1) * 1.5**forced
+        lives_left = lives if letter in pattern else lives - 1
+        return float("inf") if forced >= lives_left else len(words) * 1.5**forced
 
     return max(families, key=promise)
     # END SOLUTION

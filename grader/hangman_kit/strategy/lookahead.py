@@ -12,20 +12,22 @@ from hangman_kit.strategy.wordsets import Letter, WordIndex, WordSet
 DEPTH = 2  # guesses after this one
 LETTERS_TRIED = 3  # the commonest
 FAMILIES_TRIED = 4  # the most promising
-PROOF_STEPS = 3000
+PROOF_STEPS = 6000
 PROOF_SECONDS = 0.8  # a safety net for slow machines: the steps usually run out first
 
 
 def minimax(families: Families, letter: str, lives: int, guessed: set[str]) -> str:
     """Looks two guesses ahead, and keeps the family that promises the most misses."""
-    return _ranked(*read_options(families, letter), lives)[0]
+    index, options = read_options(families, letter)
+    likely = heapq.nlargest(FAMILIES_TRIED, options, key=lambda key: options[key].estimate(lives))
+    return max(likely, key=lambda pattern: _value(index, options[pattern], lives, DEPTH))
 
 
 def perfect(families: Families, letter: str, lives: int, guessed: set[str]) -> str:
-    """Plays perfectly wherever the solver can prove it in time, and like minimax elsewhere."""
+    """Plays perfectly wherever the solver can prove it in time, and goes by weight elsewhere."""
     budget = Budget(time.monotonic() + PROOF_SECONDS, PROOF_STEPS)
     index, options = read_options(families, letter)
-    ranked = _ranked(index, options, lives)
+    ranked = sorted(options, key=lambda pattern: -options[pattern].weight(lives))
     best, forced = ranked[0], 0
     search = Search(index)
     with suppress(OutOfTime):
@@ -34,15 +36,6 @@ def perfect(families: Families, letter: str, lives: int, guessed: set[str]) -> s
             while forced < lives and search.find_trap(words, forced + 1 - cost, budget):
                 best, forced = pattern, forced + 1
     return best
-
-
-def _ranked(index: WordIndex, options: dict[str, Option], lives: int) -> list[str]:
-    """Return the patterns, the best first. Only the most promising are looked into."""
-    ranked = sorted(options, key=lambda pattern: -options[pattern].estimate(lives))
-    ranked[:FAMILIES_TRIED] = sorted(
-        ranked[:FAMILIES_TRIED], key=lambda pattern: -_value(index, options[pattern], lives, DEPTH)
-    )
-    return ranked
 
 
 def _value(index: WordIndex, option: Option, lives: int, depth: int) -> float:

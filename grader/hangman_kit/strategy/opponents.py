@@ -1,7 +1,7 @@
 """The built-in opponents. Each is given the families of one turn, and names the one to keep."""
 
 from hangman_kit.strategy.lookahead import minimax, perfect
-from hangman_kit.strategy.options import WIN, read_options
+from hangman_kit.strategy.options import read_options
 from hangman_kit.strategy.rules import Families, Opponent, choose_family
 
 __all__ = ["OPPONENTS", "Families", "Opponent"]
@@ -29,17 +29,11 @@ def last_life(families: Families, letter: str, lives: int, guessed: set[str]) ->
 
 
 def weighted(families: Families, letter: str, lives: int, guessed: set[str]) -> str:
-    """Keeps the heaviest family: a word weighs 1, and n words that rhyme add 2 to the n."""
+    """Keeps the heaviest family, where words that differ in one place weigh far more."""
     _, options = read_options(families, letter)
-
-    def weight(pattern: str) -> float:
-        words, _, rhymes = option = options[pattern]
-        if option.estimate(lives) == WIN:
-            return WIN
-        return words.bit_count() + sum(1 << rhyme.bit_count() for rhyme in rhymes)
-
-    top = max(map(weight, families))
-    return choose_family({key: families[key] for key in families if weight(key) == top}, letter)
+    weights = {pattern: option.weight(lives) for pattern, option in options.items()}
+    top = max(weights.values())
+    return choose_family({key: families[key] for key in families if weights[key] == top}, letter)
 
 
 def _second_best(families: Families, letter: str) -> str:

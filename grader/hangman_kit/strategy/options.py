@@ -6,7 +6,6 @@ from typing import NamedTuple
 from hangman_kit.strategy.rules import Families
 from hangman_kit.strategy.wordsets import MIN_RHYME_SIZE, WordIndex, WordSet
 
-WORDS_PER_MISS = 4  # a family so many times larger is worth about one more miss
 WIN = math.inf
 
 
@@ -22,12 +21,16 @@ class Option(NamedTuple):
         kept = [left for rhyme in rhymes if (left := rhyme & words).bit_count() >= MIN_RHYME_SIZE]
         return cls(words, cost, kept)
 
-    def estimate(self, lives: int) -> float:
-        """Guess at the misses to come, this turn's included. WIN is no guess, but certain."""
-        certain = max(map(int.bit_count, self.rhymes), default=1) - 1
-        if self.cost + certain >= lives:
+    def weight(self, lives: int) -> float:
+        """Count 1 for a word, and 2**n more for n words that rhyme. A certain win outweighs all."""
+        sizes = [rhyme.bit_count() for rhyme in self.rhymes]
+        if self.cost + max(sizes, default=1) > lives:
             return WIN
-        return self.cost + max(certain, math.log(self.words.bit_count(), WORDS_PER_MISS))
+        return self.words.bit_count() + sum(1 << size for size in sizes)
+
+    def estimate(self, lives: int) -> float:
+        """Guess at the misses to come, this turn's included: each may halve the weight."""
+        return self.cost + math.log2(self.weight(lives))
 
 
 def read_options(families: Families, letter: str) -> tuple[WordIndex, dict[str, Option]]:

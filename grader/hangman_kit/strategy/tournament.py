@@ -23,10 +23,10 @@ class Foul(Exception):
 
 def play_built_ins(arena: Arena) -> Iterator[Record]:
     for name, opponent in OPPONENTS.items():
-        yield Record(name, arena.play_all(_remembering(opponent)), built_in=True)
+        yield Record(name, arena.play_all(remembering(opponent)), built_in=True)
 
 
-def _remembering(opponent: Opponent) -> Opponent:
+def remembering(opponent: Opponent) -> Opponent:
     """Ask only once about each turn of one arena, as many games open alike."""
     answers: dict[object, str] = {}
 
