@@ -1,8 +1,5 @@
 """One test for each check. The cases are in `transcripts/`."""
 
-import pytest
+from hangman_kit.checking.pytest_plugin import test_case
 
-
-def test_case(hangman_failure: str | None) -> None:
-    if hangman_failure is not None:
-        pytest.fail(hangman_failure, pytrace=False)
+__all__ = ["test_case"]

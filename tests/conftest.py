@@ -5,6 +5,10 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from hangman_kit.authoring.release import release
+from hangman_kit.checking.course import load_course
+from hangman_kit.checking.locations import KIT
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -22,3 +26,17 @@ def page():
         browser = driver.chromium.launch(executable_path=executable, args=["--disable-quic"])
         yield browser.new_page(viewport={"width": 1280, "height": 1000})
         browser.close()
+
+
+@pytest.fixture(scope="session")
+def course():
+    """The kit's own course."""
+    return load_course(KIT.root)
+
+
+@pytest.fixture(scope="session")
+def released(tmp_path_factory):
+    """The folder that `hangman release` writes for the kit's own course. Do not change it."""
+    out = tmp_path_factory.mktemp("released")
+    release(KIT.root, out)
+    return out

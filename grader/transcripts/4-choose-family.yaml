@@ -132,6 +132,15 @@
       ---e: [hope]
   expect: ---e
 
+- id: choose-tie-fewer-and-earlier
+  title: Fewer places beat more and later ones
+  choose_family:
+    letter: e
+    families:
+      -ee-: [seen]
+      e---: [each]
+  expect: e---
+
 - id: choose-tie-two-against-three
   title: Two places are fewer than three
   choose_family:
@@ -197,6 +206,15 @@
       -ee--: [needs]
       e---e: [eagle]
   expect: e---e
+
+- id: choose-tie-from-the-left
+  title: Places are compared from the left
+  choose_family:
+    letter: e
+    families:
+      e----e: [entire]
+      ---ee-: [street]
+  expect: e----e
 
 - id: choose-tie-second-place
   title: If the first places agree, the second decides

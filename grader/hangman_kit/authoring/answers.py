@@ -28,9 +28,8 @@ def answered(case: Case, solution: ModuleType) -> Case:
         games = tuple(_game(game, case, solution) for game in case.games)
     except Exception as error:
         frame = extract_tb(error.__traceback__)[-1]
-        raise KitError(
-            f"{frame.filename}:{frame.lineno}: the solution fails on the case `{case.id}`: {error!r}"
-        ) from None
+        where = f"{frame.filename}:{frame.lineno}"
+        raise KitError(f"{where}: the solution fails on the case `{case.id}`: {error!r}") from None
     return replace(case, calls=calls, games=games)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from hangman_kit.authoring.answers import answered
+from hangman_kit.authoring.generated import generated_files
 from hangman_kit.authoring.hidden import hidden_cases
 from hangman_kit.authoring.mistakes import read_mistakes
 from hangman_kit.authoring.rewriting import Rewriter
@@ -32,7 +33,7 @@ class Change:
 
 
 def record(files: CourseFiles) -> list[Change]:
-    """Bring the transcripts and the recording in line with the solution. Write only if all is well."""
+    """Bring what is made from the solution in line with it. Write only if all is well."""
     texts, changes, cases = _answer_transcripts(files)
     mistakes = read_mistakes(files.mistakes)
     signatures = record_signatures(mistakes, read_text(files.solution), cases)
@@ -46,6 +47,7 @@ def record(files: CourseFiles) -> list[Change]:
     }
     texts[files.public_recording] = _to_text(public)
     texts[files.hidden_recording] = hidden_recording(files, cases, public)
+    texts |= generated_files(files)
     for path, text in texts.items():
         if not path.exists() or read_text(path) != text:
             write_atomic(path, text)

@@ -26,7 +26,7 @@ def record_signatures(
     """Return the signatures of the mistakes that have a message."""
     jobs = [(m, code) for m in mistakes if m.message for code in m.versions(solution)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        found = pool.map(lambda job: list(_signatures(*job, cases)), jobs)
+        found = pool.map(lambda job: list(_signatures(job[0], job[1], cases)), jobs)
     distinct = {repr(signature): signature for each in found for signature in each}
     return list(distinct.values())
 

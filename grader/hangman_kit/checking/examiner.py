@@ -72,7 +72,7 @@ class Examiner:
 
     def _examine(self, case: Case, stand_ins: frozenset[str], try_own: bool) -> Failure | None:
         # Cases share a module for speed, and a failure counts once a new module repeats it.
-        is_alone = case.kind in ("play", "growth") or self._program.is_fresh
+        is_alone = case.part in ("play", "speed") or self._program.is_fresh
         failure = self.attempt(case, stand_ins, fresh=is_alone)
         if not failure or failure.lost_the_worker:
             return failure
@@ -97,5 +97,5 @@ class Examiner:
 
 
 def _leak(failure: Failure) -> Failure:
-    note = "This check passes on its own and fails after the others, so something is kept between calls."
+    note = "This passes alone and fails after other checks, so something is kept between calls."
     return Failure(LEAK, replace(failure.evidence, note=note, snippet=""))

@@ -19,6 +19,7 @@ from hangman_kit.checking.submission import read_submission
 from hangman_kit.checking.text import counted
 from hangman_kit.checking.workloads import WORKLOADS
 
+ATTEMPTED = 0.8  # code that fails more than this share of a part may be fast by doing nothing
 HELPERS = ("word_pattern", "word_families", "choose_family")
 BUILDS_ON = {
     "word_families": HELPERS[:1],
@@ -143,7 +144,11 @@ class Grading:
         home = WORKLOADS[case.workload].part if case.workload else "game"
         if home not in self._marks:
             return failure is not None  # that part is switched off
-        return bool(failure and failure.did_the_work and self._is_faulty(home))
+        if not failure or not self._is_faulty(home):
+            return False
+        marks = self._marks[home]
+        is_attempted = len(marks.failures) <= ATTEMPTED * len(marks.cases)
+        return failure.did_the_work or (is_attempted and not failure.fault)
 
     def _look_for_chance(self) -> None:
         """Where no known mistake fits, see whether other seeds give other answers."""

@@ -39,6 +39,10 @@ class CourseFiles:
         return self._find("assignment", "handout.md")
 
     @property
+    def extra_credit(self) -> Path:
+        return self.handout.with_name("extra-credit.md")
+
+    @property
     def notebook(self) -> Path:
         return self.root / "notebooks" / "assignment.md"
 

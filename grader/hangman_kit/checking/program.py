@@ -105,10 +105,10 @@ class Program:
 
     def refresh(self, stand_ins: Collection[str] = ()) -> None:
         """Forget what earlier calls left in the module, and put in these stand-ins."""
-        if frozenset(stand_ins) == self.stand_ins:
-            # Slow top-level code would use up the time if it ran again and again.
-            if self.is_fresh or self._reload_seconds > self._limits.total_seconds / 10:
-                return
+        # Slow top-level code would use up the time if it ran again and again.
+        is_too_slow = self._reload_seconds > self._limits.total_seconds / 10
+        if frozenset(stand_ins) == self.stand_ins and (self.is_fresh or is_too_slow):
+            return
         self.stand_ins = frozenset(stand_ins)
         if self._worker:
             self._reload()
@@ -134,7 +134,8 @@ class Program:
 
     def _compile(self, worker: Worker) -> bool:
         """Load the code. If a statement takes the worker with it, leave it out from then on."""
-        full, running, started = self._limits.check_seconds, [], self.seconds
+        full, started = self._limits.check_seconds, self.seconds
+        running: list[int] = []
         patience = max(full / 2 ** len(self._skipped), full / 10)
 
         def hear(message: Message) -> None:

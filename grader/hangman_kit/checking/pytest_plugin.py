@@ -23,8 +23,14 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--course", type=Path, metavar="DIR", help="the course to grade it by")
 
 
+def test_case(hangman_failure: str | None) -> None:
+    """A test file that imports this gets one item for each check."""
+    if hangman_failure is not None:
+        pytest.fail(hangman_failure, pytrace=False)
+
+
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
-    """Grade once, and give a test that asks for `failure` each check's message, or None."""
+    """Grade once, and give `test_case` each check's message, or None."""
     if "hangman_failure" not in metafunc.fixturenames:
         return
     from hangman_kit.checking.reports.text import inert, render

@@ -14,7 +14,7 @@ from hangman_kit.checking.source import Source
 
 
 def replay(cases: Iterable[Case], source: Source, limits: Limits) -> Iterator[Check]:
-    """Yield each case's verdict. A case has the time of a whole grading, as its list may be huge."""
+    """Yield each case's verdict. One on a large list has the time of a whole grading."""
     with Program(source, limits) as program:
         for case in cases:
             stand_ins = frozenset(["choose_family"] if case.opponent else [])

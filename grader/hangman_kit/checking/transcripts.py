@@ -1,7 +1,7 @@
 """Reading cases from YAML. Every mistake in a file is reported with its line."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,7 @@ SHAPES = {
     "play": ("must_return",),
     "growth": (),
 }
+FLAGS = ("unchanged", "must_return")
 REAL_SIZE = 10_000  # letters in a list, from which a game belongs to the speed part
 
 
@@ -68,8 +69,8 @@ def _read_case(value: Value, reader: GameReader) -> Case:
 
     def make(kind: Kind, part: str, **contents: Any) -> Case:
         title = fields["title"].text() if "title" in fields else name
-        flags = {key: fields[key].flag() for key in ("unchanged", "must_return") if key in fields}
-        return Case(name, title, kind, part, where=value.where, **flags, **contents)
+        contents |= {key: fields[key].flag() for key in FLAGS if key in fields}
+        return Case(name, title, kind, part, where=value.where, **contents)
 
     if shape in ARGUMENTS:
         if "expect" not in fields:
@@ -96,7 +97,7 @@ def _read_case(value: Value, reader: GameReader) -> Case:
 
 def _read_call(function: str, arguments: Value, expect: Value) -> Call:
     fields = arguments.fields(ARGUMENTS[function], ())
-    readers = {
+    readers: dict[str, Callable[[Value], Any]] = {
         "text": Value.text,
         "word": lambda value: read_words(value)[0],
         "words": read_words,
@@ -108,7 +109,10 @@ def _read_call(function: str, arguments: Value, expect: Value) -> Call:
         if name in fields and not fields[name].node.value:
             fields[name].fail(f"`{name}` is empty.")
     given = {name: readers[name](fields[name]) for name in ARGUMENTS[function]}
-    answers = {"load_words": read_words, "word_families": _read_families}
+    answers: dict[str, Callable[[Value], Any]] = {
+        "load_words": read_words,
+        "word_families": _read_families,
+    }
     return Call(function, given, answers.get(function, Value.text)(expect))
 
 

@@ -28,7 +28,7 @@ def judge_call(trial: Trial, call: Call) -> Verdict:
     ]
     file = None
     if call.function == "load_words":
-        arguments, file = [WORD_FILE], arguments[0].encode("utf-8", "replace")
+        arguments, file = [WORD_FILE], call.arguments["text"].encode("utf-8", "replace")
     lender = Lender((), trial.stand_ins)
     reply = trial.program.call(
         call.function, *arguments, seconds=trial.seconds, file=file, seed=trial.seed, answer=lender

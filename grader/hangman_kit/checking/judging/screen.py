@@ -23,12 +23,11 @@ def find(key: str, value: Any, text: str, start: int = 0) -> int:
         ends = [_find_places(option, text, start) for option in options]
         return min((end for end in ends if end >= 0), default=-1)
     if key == "guessed":
-        return _find_letters(*value, text, start)
-    return (
-        next(iter(showings(value, text, start)), -1)
-        if key == "remaining"
-        else _find_lives(value, text, start)
-    )
+        letters, needed = value
+        return _find_letters(letters, needed, text, start)
+    if ends := showings(value, text, start):
+        return ends[0]
+    return _find_tally(value, text, start) if key == "lives" else -1
 
 
 def showings(number: int, text: str, start: int = 0) -> list[int]:
@@ -38,9 +37,7 @@ def showings(number: int, text: str, start: int = 0) -> list[int]:
     return sorted(token.end() for token in tokens if token[0].lstrip("0") in names)
 
 
-def _find_lives(lives: int, text: str, start: int) -> int:
-    if ends := showings(lives, text, start):
-        return ends[0]
+def _find_tally(lives: int, text: str, start: int) -> int:
     rows = TALLIES.finditer(text, start)
     return next((row.end() for row in rows if row[0].count(row[1]) == lives), -1)
 

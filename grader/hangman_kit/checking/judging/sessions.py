@@ -132,9 +132,9 @@ def _failures(session: Session, screens: list[str], fault: Fault | None) -> Iter
     if in_one_go and _shows_impossible_boards(session, texts[-1]):
         problem = "play showed patterns that never come up in this game."
         yield Failure("impossible boards", session.evidence(problem, screens, reads))
-    if not in_one_go and (sight := _unwanted_count(session, texts)):
+    if not in_one_go and (count := _unwanted_count(session, texts)):
         problem = "play shows the number of words left even when the answer was n."
-        yield Failure("count", session.evidence(problem, screens, sight.last))
+        yield Failure("count", session.evidence(problem, screens, count.last))
 
 
 def _window(sight: Sight, texts: list[str]) -> str:

@@ -20,7 +20,8 @@ STYLE = """
 .hangman .quiet { opacity: .75 } .hangman summary { cursor: pointer }
 .hangman table { border-collapse: collapse; margin: .4em 0; font-size: inherit; table-layout: auto }
 .hangman table tbody tr { background: none !important }
-.hangman table th, .hangman table td { padding: .15em 1em .15em 0; text-align: left; vertical-align: top }
+.hangman table th, .hangman table td {
+  padding: .15em 1em .15em 0; text-align: left; vertical-align: top }
 .hangman table th { font-weight: 400; opacity: .75; white-space: nowrap }
 .hangman code, .hangman pre { font: 13px/1.6 ui-monospace, monospace; white-space: pre-wrap }
 .hangman pre { background: #8881; border-radius: 4px; margin: .3em 0; padding: .5em .8em }

@@ -49,7 +49,7 @@ def render(result: Result, examples: bool = True) -> str:
 
 
 def score_table(result: Result) -> str:
-    rows = []
+    rows: list[tuple[str, PartScore | Result, str]] = []
     for part in result.parts:
         public = [check for check in result.checks if check.part == part.id and not check.hidden]
         passed = sum(check.passed for check in public)
@@ -57,10 +57,11 @@ def score_table(result: Result) -> str:
         rows.append(
             (f"{part.number}. {part.title}", part, f"{mark:6}  {passed} of {len(public)} checks")
         )
-    width = max((len(title) for title, _, _ in rows), default=0)
+    rows.append(("Score", result, ""))
+    width = max(len(title) for title, _, _ in rows)
     lines = [
         f"{title:{width}}  {scored.score:6g} / {scored.max_score:<4g} {rest}".rstrip()
-        for title, scored, rest in [*rows, ("Score", result, "")]
+        for title, scored, rest in rows
     ]
     return "\n".join([*lines[:-1], "-" * max(map(len, lines)), lines[-1]])
 

@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+MAX_ITEMS = 200_000
 FOREIGN = "\0"  # starts the description of a value that is not plain data
 
 
@@ -51,7 +52,7 @@ def plain(value: object, depth: int = 3) -> object:
     if isinstance(value, float) and float.is_integer(value) and abs(value) < 2**53:
         return int(value)
     if depth and isinstance(value, Mapping):
-        return {_key(key): plain(item, depth - 1) for key, item in value.items()}
+        return _plain_mapping(value, depth)
     if depth and isinstance(value, Collection) and not isinstance(value, bytes | range):
         items = list(value)
         if set(map(type, items)) <= {str}:
@@ -60,6 +61,17 @@ def plain(value: object, depth: int = 3) -> object:
     if isinstance(value, float | bytes):
         return FOREIGN + repr(value)[:60]
     return f"{FOREIGN}<{type(value).__name__}>"
+
+
+def _plain_mapping(mapping: Mapping[object, object], depth: int) -> dict[str, object]:
+    """Stop at a size that no right answer has, as when all the families are one long list."""
+    copy, size = {}, 0
+    for key, item in mapping.items():
+        entry = copy[_key(key)] = plain(item, depth - 1)
+        size += len(entry) if isinstance(entry, list) else 1
+        if size > MAX_ITEMS:
+            break
+    return copy
 
 
 def _key(key: object) -> str:

@@ -154,4 +154,4 @@ def watch_imports(after_import: Callable[[], None]) -> None:
 
     for name in [name for name in sys.modules if name.startswith("hangman_kit")]:
         del sys.modules[name]
-    builtins.__import__ = import_
+    vars(builtins)["__import__"] = import_

@@ -19,7 +19,7 @@ STATE = ("pattern", "lives", "guessed", "candidates")
 
 
 class StandIns:
-    """Each public method makes the stand-in of its name from the student's own, which may be None."""
+    """Each public method makes the stand-in of its name, given the student's own or None."""
 
     def __init__(self, ask: Ask) -> None:
         self._ask = ask

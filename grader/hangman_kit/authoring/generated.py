@@ -1,0 +1,23 @@
+"""Files that are made from others and kept beside them, so that they can be read in place."""
+
+from pathlib import Path
+
+from hangman_kit.authoring.handout import filled
+from hangman_kit.authoring.strip import strip_solution
+from hangman_kit.checking.files import read_text
+from hangman_kit.checking.locations import KIT, CourseFiles
+from hangman_kit.checking.settings import read_settings
+
+
+def starters(files: CourseFiles) -> dict[str, str]:
+    """Return the starter of the solution, and of the extra credit if the course has it."""
+    paths = [files.solution, *filter(Path.exists, [files.solution.with_name("strategy.py")])]
+    return {path.name: strip_solution(read_text(path), str(path)) for path in paths}
+
+
+def generated_files(files: CourseFiles) -> dict[Path, str]:
+    """Return the handout with its rubric and, for the kit itself, `starter/`."""
+    texts = {files.handout: filled(read_text(files.handout), read_settings(files.settings))}
+    if files == KIT:
+        texts |= {KIT.root / "starter" / name: text for name, text in starters(files).items()}
+    return texts

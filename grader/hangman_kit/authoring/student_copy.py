@@ -1,0 +1,114 @@
+"""The files that students receive."""
+
+import re
+from pathlib import Path
+
+from hangman_kit.authoring import handout
+from hangman_kit.authoring.ci_files import ci_files
+from hangman_kit.authoring.generated import starters
+from hangman_kit.authoring.notebooks import student_notebook
+from hangman_kit.checking.course import Course, course_wordlist
+from hangman_kit.checking.errors import KitError
+from hangman_kit.checking.files import read_text
+from hangman_kit.checking.locations import PACKAGE, SETTINGS_NAME
+from hangman_kit.checking.submission import NOTEBOOK
+from hangman_kit.checking.transcripts import transcript_files
+from hangman_kit.checking.wordlists import SHIPPED, find_wordlist, read_wordlist
+
+SHARED_PACKAGES = ("checking", "playing")
+OWN_LIST = "wordlists/course.txt"
+
+PYTEST_FILES = {
+    "pytest.ini": """\
+[pytest]
+testpaths = test_submission.py
+addopts = -q -rN --tb=no -p no:cacheprovider
+""",
+    "conftest.py": 'pytest_plugins = ["hangman_kit.checking.pytest_plugin"]\n',
+    "test_submission.py": "from hangman_kit.checking.pytest_plugin import test_case\n",
+    ".gitattributes": "* text=auto eol=lf\n",
+}
+README = """\
+# {title}
+
+1. Read `handout.html` in a browser, or [handout.md](handout.md).
+2. Write your code in `evil_hangman.py` or in `evil_hangman.ipynb`.
+3. Check it in this folder:
+
+       python -m pip install pytest pyyaml
+       python -m pytest
+
+`wordlists/` has lists to play with, and `transcripts/` the cases that are checked. The rest is the
+checker, which you need not read and should not change.
+"""
+
+
+def student_files(course: Course) -> dict[str, bytes]:
+    """Return the student's copy, by path."""
+    texts = {
+        "README.md": README.format(title=course.settings.title),
+        **PYTEST_FILES,
+        **_checker(),
+        **_course_data(course),
+    }
+    text = read_text(course.files.handout)
+    if course.files.extra_credit.exists():
+        text += "\n" + read_text(course.files.extra_credit)
+    text = texts["handout.md"] = handout.for_students(text, course.settings)
+    pictures = handout.pictures(text, course.files.handout)
+    texts["handout.html"] = handout.as_page(text, course.settings.title, pictures)
+    files = {name: text.encode() for name, text in texts.items()} | pictures | ci_files()
+    files[NOTEBOOK] = student_notebook(course)
+    word_list = f"wordlists/{_list_name(course)}.txt".encode()
+    for name, code in starters(course.files).items():
+        files[name] = code.encode()
+    for name in (NOTEBOOK, *starters(course.files)):
+        files[name] = files[name].replace(b"wordlists/general.txt", word_list)
+    return files
+
+
+def course_lists(course: Course) -> dict[str, Path]:
+    """Return the instructor's own word lists that the course names, by path from its root."""
+    paths = {course_wordlist(course.files, course.settings)}
+    for case in course.cases:
+        folder = Path(case.where.rpartition(":")[0]).parent
+        named = {game.wordlist for game in case.games} - {"", "course"}
+        for path in (find_wordlist(name, folder) for name in named):
+            if path.parent != SHIPPED and not path.resolve().is_relative_to(course.files.root):
+                raise KitError(f"{case.where}: move the word list {path} into the course's folder.")
+            paths.add(path)
+    own = sorted(path.resolve() for path in paths if path.parent != SHIPPED)
+    root = course.files.root
+    return {path.relative_to(root).as_posix(): path for path in own if path.is_relative_to(root)}
+
+
+def _list_name(course: Course) -> str:
+    path = course_wordlist(course.files, course.settings)
+    return path.stem if path.parent == SHIPPED else Path(OWN_LIST).stem
+
+
+def _checker() -> dict[str, str]:
+    paths = [path for name in SHARED_PACKAGES for path in (PACKAGE / name).rglob("*.py")]
+    return {
+        f"hangman_kit/{path.relative_to(PACKAGE).as_posix()}": read_text(path)
+        for path in [PACKAGE / "__init__.py", *paths]
+    }
+
+
+def _course_data(course: Course) -> dict[str, str]:
+    files = course.files
+    texts = {
+        SETTINGS_NAME: read_text(files.settings),
+        "recorded/public.json": read_text(files.public_recording),
+    }
+    for path in transcript_files(files.transcripts):
+        texts[f"transcripts/{path.relative_to(files.transcripts).as_posix()}"] = read_text(path)
+    for path in [*SHIPPED.glob("*.txt"), SHIPPED / "NOTICES.md"]:
+        texts[f"wordlists/{path.name}"] = read_text(path)
+    own = course_lists(course)
+    if (path := course_wordlist(files, course.settings)).parent != SHIPPED:
+        own[OWN_LIST] = path
+        setting = re.compile(r"(?m)^wordlist\s*:.*")
+        texts[SETTINGS_NAME] = setting.sub(f"wordlist: {OWN_LIST}", texts[SETTINGS_NAME])
+    # Cleaned, since a student's `load_words` need only read UTF-8.
+    return texts | {name: "\n".join(read_wordlist(path).words) + "\n" for name, path in own.items()}
