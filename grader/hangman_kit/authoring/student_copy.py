@@ -59,12 +59,16 @@ def student_files(course: Course) -> dict[str, bytes]:
     texts["handout.html"] = handout.as_page(text, course.settings.title, pictures)
     files = {name: text.encode() for name, text in texts.items()} | pictures | ci_files()
     files[NOTEBOOK] = student_notebook(course)
-    word_list = f"wordlists/{_list_name(course)}.txt".encode()
     for name, code in starters(course.files).items():
         files[name] = code.encode()
     for name in (NOTEBOOK, *starters(course.files)):
-        files[name] = files[name].replace(b"wordlists/general.txt", word_list)
+        files[name] = with_course_list(files[name], course)
     return files
+
+
+def with_course_list(code: bytes, course: Course) -> bytes:
+    """Point the code's WORD_LIST at the list that the course plays with."""
+    return code.replace(b"wordlists/general.txt", f"wordlists/{_list_name(course)}.txt".encode())
 
 
 def course_lists(course: Course) -> dict[str, Path]:

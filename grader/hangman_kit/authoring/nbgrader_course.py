@@ -1,0 +1,60 @@
+"""The files of a working nbgrader course."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from hangman_kit.authoring.grading_copy import checker_files, grading_files
+from hangman_kit.authoring.notebooks import source_notebook
+from hangman_kit.authoring.student_copy import with_course_list
+from hangman_kit.checking.course import Course
+from hangman_kit.checking.submission import NOTEBOOK
+
+SOURCE = "source/evil-hangman"
+# They travel with the course, so that it grades the same whichever kit is installed, or none.
+MODULES = ("__init__.py", "nbgrader_repair.py", "nbgrader_steps.py", "strip.py")
+
+CONFIG = '''\
+"""Grade Evil Hangman with the confined checker in grading/, which has the hidden cases."""
+
+import sys
+from pathlib import Path
+
+root = Path(__file__).resolve().parent
+sys.path.insert(0, str(root / "grading"))
+
+from hangman_kit.authoring.nbgrader_steps import configure
+
+c = get_config()
+c.CourseDirectory.course_id = "hangman"
+c.CourseDirectory.root = str(root)
+configure(c, root / "grading")
+'''
+
+README = """\
+# The nbgrader course
+
+Keep this folder private: `source/` holds the solution and `grading/` the hidden cases.
+Run each command in this folder.
+
+    nbgrader generate_assignment evil-hangman   # writes release/evil-hangman/, for students
+    nbgrader autograde evil-hangman             # reads submitted/STUDENT/evil-hangman/
+    nbgrader generate_feedback evil-hangman     # writes feedback/STUDENT/evil-hangman/
+    nbgrader export                             # writes grades.csv
+
+Mark the written questions in the formgrader before you generate the feedback.
+To change the assignment, edit your course and run `hangman release` again.
+"""
+
+
+def nbgrader_files(course: Course, student_files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return the course's files by relative path. Only those in source/ reach students."""
+    here = Path(__file__).parent
+    grading = grading_files(course, student_files)
+    grading |= {f"hangman_kit/authoring/{name}": (here / name).read_bytes() for name in MODULES}
+    return {
+        "README.md": README.encode(),
+        "nbgrader_config.py": CONFIG.encode(),
+        f"{SOURCE}/{NOTEBOOK}": with_course_list(source_notebook(course), course),
+        **{f"{SOURCE}/{name}": data for name, data in checker_files(student_files).items()},
+        **{f"grading/{name}": data for name, data in grading.items()},
+    }
