@@ -34,6 +34,7 @@ def jupyterlab(folder, environment=None):
     pytest.importorskip("jupyterlab")
     token = secrets.token_hex(16)
     with tempfile.TemporaryDirectory() as home, Path(home, "log").open("w") as log:
+        _decline_news(Path(home))
         settings = {**dict.fromkeys(FOLDERS, home), "JUPYTER_TOKEN": token}
         server = subprocess.Popen(
             [sys.executable, "-m", "jupyterlab", *FLAGS],
@@ -51,6 +52,13 @@ def jupyterlab(folder, environment=None):
                 server.wait(20)
             server.kill()
             server.wait()
+
+
+def _decline_news(home):
+    """The question about news would cover a corner of the page."""
+    folder = home / "lab" / "user-settings" / "@jupyterlab" / "apputils-extension"
+    folder.mkdir(parents=True)
+    (folder / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
 
 
 def _port(server, home):

@@ -5,7 +5,6 @@ Needs SCOWL's lists, which `apt install scowl` puts in /usr/share/dict/scowl.
 
 import argparse
 import codecs
-import fnmatch
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -33,7 +32,8 @@ def inflections(word: str) -> set[str]:
 
 def matching(words: set[str], patterns: Iterable[str]) -> set[str]:
     """Return the words that fit a pattern, in which `*` stands for any letters."""
-    return {word for pattern in patterns for word in fnmatch.filter(words, pattern)}
+    any_pattern = re.compile("|".join(patterns).replace("*", ".*"))
+    return set(filter(any_pattern.fullmatch, words))
 
 
 def unsuitable(words: set[str]) -> set[str]:

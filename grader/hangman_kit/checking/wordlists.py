@@ -16,6 +16,7 @@ HEADINGS = ("word", "words", "wordlist", "term", "terms", "vocabulary")
 PADDING = ' \t\xa0\ufeff,;"'  # a spreadsheet pads a column with separators, and may quote cells
 BULLET = re.compile(r"(?m)^ *(?:\d+[.)]|[-*\u2022]) +")
 SAMPLE = 200  # lines from which a table's layout is judged
+HEADER_ROWS = 4
 
 
 @dataclass(frozen=True)
@@ -93,16 +94,30 @@ def _is_heading(entry: str, below: str, path: Path) -> bool:
 
 def _column(rows: list[list[str]]) -> list[str]:
     """Return the column under a heading such as "word", else the one with the most words."""
-    if len(rows) == 1:  # "cat, dog, emu"
+    start, place = _named_column(rows) or _likeliest_column(rows)
+    if len(rows) == 1 and not start:  # "cat, dog, emu"
         return list(filter(None, rows[0]))
-    columns = list(zip_longest(*rows[:SAMPLE], fillvalue=""))
-    top = next((index for index, row in enumerate(rows) if sum(map(bool, row)) > 1), 0)
-    named = [place for place, cell in enumerate(rows[top]) if cell.lower() in HEADINGS]
-    sizes = [len(set(filter(_is_word, column))) for column in columns]
-    place = named[0] if named else sizes.index(max(sizes))
-    has_header = bool(named) or any(_heads_numbers(column[top:]) for column in columns)
-    start = top + 1 if has_header else 0
     return [""] * start + [row[place] if place < len(row) else "" for row in rows[start:]]
+
+
+def _named_column(rows: list[list[str]]) -> tuple[int, int] | None:
+    """Return the first row of words and their column, if a header names it."""
+    for index, row in enumerate(rows[:HEADER_ROWS]):
+        if any(cell[:1].isdigit() for cell in row):  # the data has begun
+            break
+        named = [place for place, cell in enumerate(row) if cell.lower() in HEADINGS]
+        if named and sum(map(bool, row)) > 1:
+            return index + 1, named[0]
+    return None
+
+
+def _likeliest_column(rows: list[list[str]]) -> tuple[int, int]:
+    """Go by the cells alone. Text on top of a column of numbers marks a header."""
+    columns = list(zip_longest(*rows[:SAMPLE], fillvalue=""))
+    sizes = [len(set(filter(_is_word, column))) for column in columns]
+    top = next((index for index, row in enumerate(rows) if sum(map(bool, row)) > 1), 0)
+    has_header = any(_heads_numbers(column[top:]) for column in columns)
+    return top + 1 if has_header else 0, sizes.index(max(sizes))
 
 
 def _heads_numbers(cells: tuple[str, ...]) -> bool:

@@ -76,7 +76,16 @@ class Terminal:
                 self._show(session)
         finally:
             if self.save_to:
-                _save(session, self.save_to)
+                self._save(session, self.save_to, must=not self.keyboard.is_terminal)
+
+    def _save(self, session: Session, path: Path, must: bool = False) -> None:
+        """A player who can still name another file does not lose the game to a bad path."""
+        try:
+            print(printable(f"\nSaved as {save(session, path)}. `hangman replay` plays it again."))
+        except KitError as error:
+            if must:
+                raise
+            print(printable(str(error)))
 
     def _heading(self, session: Session) -> str:
         mode = self.options.mode
@@ -130,10 +139,7 @@ class Terminal:
                 lines = curtain_lines(peek(session)) if self.curtain else ["The curtain is closed."]
                 print(*lines, sep="\n")
             case "save":
-                try:
-                    _save(session, Path(argument.strip(" \"'") or DEFAULT_NAME))
-                except KitError as error:
-                    print(printable(str(error)))
+                self._save(session, Path(argument.strip(" \"'") or DEFAULT_NAME))
             case _:
                 return False
         return True
@@ -170,10 +176,6 @@ def curtain_lines(seen: Peek) -> list[str]:
     ]
     lines = [*rows, seen.others and f"     {seen.others}", seen.rule, seen.words_left]
     return ["Behind the curtain:", *(f"  {line}" for line in lines if line)]
-
-
-def _save(session: Session, path: Path) -> None:
-    print(printable(f"\nSaved as {save(session, path)}. `hangman replay` plays it again."))
 
 
 def _clock(session: Session) -> str:
