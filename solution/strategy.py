@@ -28,13 +28,13 @@ def strategy(families: Families, letter: str, lives: int, guessed: set[str]) -> 
 
     # BEGIN SOLUTION
     def promise(pattern: str) -> float:
-        """Each guess divides a family, so a miss that is sure to come multiplies its worth."""
+        """Each guess divides a family, so each miss that a rhyme forces multiplies its worth."""
         words = families[pattern]
         forced = longest_rhyme(words) - 1
         lives_left = lives if letter in pattern else lives - 1
         return float("inf") if forced >= lives_left else len(words) * 1.5**forced
 
-    return max(families, key=promise)
+    return max(families, key=lambda pattern: (promise(pattern), letter not in pattern))
     # END SOLUTION
 
 

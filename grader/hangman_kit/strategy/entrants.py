@@ -1,5 +1,6 @@
 """Finding students' strategies in files, folders and zips."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -29,8 +30,10 @@ class Entrant:
 
 def find_entrants(paths: Iterable[Path]) -> list[Entrant]:
     """Return each file given, and every strategy in each folder or zip, however deep."""
-    distinct = {path.resolve(): path for path in paths}.values()
-    found = {entrant.name: entrant for path in distinct for entrant in _entrants_at(path)}
+    found: dict[str, Entrant] = {}
+    for path in paths:
+        for entrant in _entrants_at(path):  # a file that two paths lead to enters once
+            found.setdefault(os.path.abspath(entrant.name), entrant)
     return list(found.values())
 
 

@@ -1,0 +1,21 @@
+"""The lecture notebook runs from top to bottom."""
+
+import re
+
+import jupytext
+import pytest
+
+from hangman_kit.checking.locations import DATA
+
+
+def test_the_notebook_draws_its_four_plots(tmp_path):
+    pytest.importorskip("matplotlib")
+    nbclient = pytest.importorskip("nbclient")
+    pytest.importorskip("ipykernel")
+    text = (DATA / "notebooks" / "exploration.md").read_text(encoding="utf-8")
+    shortened, changes = re.subn(r"(?m)^(SECONDS|GAMES) = \d+$", r"\1 = 2", text)
+    assert changes == 2
+    notebook = jupytext.reads(shortened, "md")
+    nbclient.execute(notebook, cwd=str(tmp_path), timeout=300)
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
+    assert sum("image/png" in output.get("data", ()) for output in outputs) == 4
