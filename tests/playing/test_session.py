@@ -134,8 +134,7 @@ class Raises(Reference):
 
 class Hangs(Reference):
     def guess(self, letter):
-        while letter:
-            letter = letter.lower()
+        while True: pass  # noqa: E701  # fmt: skip
 
 
 class NeverEnds(Reference):

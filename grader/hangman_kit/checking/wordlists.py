@@ -35,8 +35,9 @@ def shipped_names() -> list[str]:
 
 def find_wordlist(name: str, folder: Path = Path()) -> Path:
     """Return the shipped list of this name, else the file at this path from `folder`."""
-    if name.lower() in shipped_names():
-        return SHIPPED / f"{name.lower()}.txt"
+    for shipped in shipped_names():  # a student's copy adds the course's list, in any letter case
+        if shipped.lower() == name.lower():
+            return SHIPPED / f"{shipped}.txt"
     if (path := folder / name).exists():
         return path
     raise KitError(f"{path}: is no file, and no shipped list ({', '.join(shipped_names())}).")

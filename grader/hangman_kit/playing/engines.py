@@ -1,9 +1,10 @@
 """Where a game object lives: in this process, or in the confined worker of a `Program`."""
 
+import ctypes
 import linecache
 import os
 import sys
-import time
+import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
@@ -85,9 +86,9 @@ class InProcess:
         fault = read_fault(describe(error), Source("", ()))
         for frame, line in traceback.walk_tb(error.__traceback__):
             if frame.f_globals.get("__name__") == getattr(self._class, "__module__", ""):
-                file = frame.f_code.co_filename
-                code = linecache.getline(file, line).strip()
-                fault = replace(fault, location=Location(_file_label(file), line, code=code))
+                file, number = frame.f_code.co_filename, line or frame.f_code.co_firstlineno
+                code = linecache.getline(file, number).strip()
+                fault = replace(fault, location=Location(_file_label(file), number, code=code))
         return fault
 
 
@@ -101,16 +102,12 @@ def _file_label(file: str) -> str:
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
     """Stop an endless loop. A signal could not, as Jupyter may handle a click in any thread."""
-    deadline = time.monotonic() + seconds
-
-    def watch(*event: object) -> Any:
-        if time.monotonic() > deadline:
-            raise Overslept
-        return watch
-
-    previous = sys.gettrace()
-    sys.settrace(watch)
+    raise_in_thread = ctypes.pythonapi.PyThreadState_SetAsyncExc
+    thread = ctypes.c_ulong(threading.get_ident())
+    timer = threading.Timer(seconds, raise_in_thread, [thread, ctypes.py_object(Overslept)])
+    timer.start()
     try:
         yield
     finally:
-        sys.settrace(previous)
+        timer.cancel()
+        timer.join()  # so that it cannot strike after the block

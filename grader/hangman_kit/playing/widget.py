@@ -65,4 +65,4 @@ def _notebook_class() -> Callable[..., object]:
 def _course_words() -> str:
     files = find_course()
     path = course_wordlist(files, read_settings(files.settings))
-    return path.stem if path.parent == SHIPPED else str(path)
+    return path.stem if path == SHIPPED / f"{path.stem}.txt" else str(path)
