@@ -41,6 +41,7 @@ class Session:
         self.games = games
         self.lines: list[tuple[str, str]] = []
         self.sights: list[Sight] = []
+        self.boards: list[Sight] = []  # the pattern before each guess, checked or not
         for number, game in enumerate(games, 1):
             self._add_game(game)
             self.lines.append(("y" if number < len(games) else "n", "whether to play again"))
@@ -63,6 +64,8 @@ class Session:
                 if key in BOARD:
                     is_wanted = key != "remaining" or game.count
                     self.sights.append(Sight(key, value, first, len(self.lines), is_wanted))
+            if not turn.refused and (pattern := game.states[number].get("pattern")):
+                self.boards.append(Sight("pattern", pattern, first, len(self.lines)))
             self.lines.append((str(turn.guess), "a guess to refuse" if turn.refused else "a guess"))
             board, first = {} if turn.refused else turn.expect, len(self.lines)
         if "final_word" in board:
@@ -149,6 +152,11 @@ def _unseen(session: Session, texts: list[str]) -> Iterator[Sight]:
 
 def _unseen_in_stream(session: Session, text: str) -> Iterator[Sight]:
     """With all the input read at once, only the order of the output can be checked."""
+    # Nothing proves that the lines were read, but for the boards that they lead to.
+    place = 0
+    for sight in session.boards:
+        if (place := screen.find("pattern", sight.value, text, place)) < 0:
+            yield sight
     places = dict.fromkeys(BOARD, 0)
     for sight in session.sights:
         if sight.is_wanted:
