@@ -6,8 +6,8 @@ import tempfile
 from pathlib import Path
 
 from hangman_kit.authoring.handout import pictures
+from hangman_kit.authoring.own_lists import course_lists
 from hangman_kit.authoring.record import hidden_recording
-from hangman_kit.authoring.student_copy import course_lists
 from hangman_kit.checking.course import Course
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import read_text, write_atomic

@@ -7,13 +7,13 @@ from hangman_kit.authoring import handout
 from hangman_kit.authoring.ci_files import ci_files
 from hangman_kit.authoring.generated import starters
 from hangman_kit.authoring.notebooks import student_notebook
+from hangman_kit.authoring.own_lists import course_lists
 from hangman_kit.checking.course import Course, course_wordlist
-from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import read_text
 from hangman_kit.checking.locations import PACKAGE, SETTINGS_NAME
 from hangman_kit.checking.submission import NOTEBOOK
 from hangman_kit.checking.transcripts import transcript_files
-from hangman_kit.checking.wordlists import SHIPPED, find_wordlist, read_wordlist
+from hangman_kit.checking.wordlists import SHIPPED, read_wordlist
 
 SHARED_PACKAGES = ("checking", "playing")
 OWN_LIST = "wordlists/course.txt"
@@ -69,21 +69,6 @@ def student_files(course: Course) -> dict[str, bytes]:
 def with_course_list(code: bytes, course: Course) -> bytes:
     """Point the code's WORD_LIST at the list that the course plays with."""
     return code.replace(b"wordlists/general.txt", f"wordlists/{_list_name(course)}.txt".encode())
-
-
-def course_lists(course: Course) -> dict[str, Path]:
-    """Return the instructor's own word lists that the course names, by path from its root."""
-    paths = {course_wordlist(course.files, course.settings)}
-    for case in course.cases:
-        folder = Path(case.where.rpartition(":")[0]).parent
-        named = {game.wordlist for game in case.games} - {"", "course"}
-        for path in (find_wordlist(name, folder) for name in named):
-            if path.parent != SHIPPED and not path.resolve().is_relative_to(course.files.root):
-                raise KitError(f"{case.where}: move the word list {path} into the course's folder.")
-            paths.add(path)
-    own = sorted(path.resolve() for path in paths if path.parent != SHIPPED)
-    root = course.files.root
-    return {path.relative_to(root).as_posix(): path for path in own if path.is_relative_to(root)}
 
 
 def _list_name(course: Course) -> str:

@@ -13,15 +13,16 @@ STYLE = """
 .hangman { font: 14px/1.5 system-ui, sans-serif; max-width: 52em; overflow-wrap: anywhere }
 .hangman section { border-left: 4px solid #2e9e5b; margin: .8em 0; padding: .1em 1em }
 .hangman section.failed { border-color: #d9483b }
-.hangman h3 { display: flex; justify-content: space-between; font-size: 1.1em; margin: .3em 0 }
+.hangman h3 { display: flex; font-size: 1.1em; margin: .3em 0 }
+.hangman h3 span + span { margin-left: auto }
 .hangman p, .hangman details { margin: .4em 0 }
 .hangman .mistake, .hangman .warning { border-radius: 4px; padding: .5em .8em }
 .hangman .mistake { background: #d9483b1c } .hangman .warning { background: #e0a81f2b }
-.hangman .quiet { opacity: .75 } .hangman summary { cursor: pointer }
+.hangman .quiet { opacity: .75 } .hangman summary { cursor: pointer; display: list-item }
 .hangman table { border-collapse: collapse; margin: .4em 0; font-size: inherit; table-layout: auto }
 .hangman table tbody tr { background: none !important }
 .hangman table th, .hangman table td {
-  padding: .15em 1em .15em 0; text-align: left; vertical-align: top }
+  padding: .15em 1em .15em 0; text-align: left !important; vertical-align: top }
 .hangman table th { font-weight: 400; opacity: .75; white-space: nowrap }
 .hangman code, .hangman pre { font: 13px/1.6 ui-monospace, monospace; white-space: pre-wrap }
 .hangman pre { background: #8881; border-radius: 4px; margin: .3em 0; padding: .5em .8em }

@@ -49,6 +49,7 @@ class Console:
         self.in_session = False
         self.marks: list[int] = []
         self.sleep_allowance = 0.0
+        self._real_popen: Any = None
         self._folder = os.getcwd()
         self._nowhere = os.open(os.devnull, os.O_RDWR)
         self._screen = self._nowhere
@@ -70,17 +71,42 @@ class Console:
             setattr(sys, name, stream)
             setattr(sys, f"__{name}__", stream)
 
+    def notice_import(self) -> None:
+        """Let a game clear the screen through `subprocess`, though it may start no program."""
+        subprocess: Any = sys.modules.get("subprocess")
+        if self._real_popen or not hasattr(subprocess, "getoutput"):
+            return
+        real_popen = self._real_popen = subprocess.Popen
+
+        class Popen(real_popen):  # type: ignore[misc, valid-type]
+            def _execute_child(self, command: Any, *details: Any) -> None:
+                words = command.split() if isinstance(command, str) else list(command)
+                if not words or words[-1] not in ("clear", "cls"):
+                    super()._execute_child(command, *details)
+                self.returncode = None if self._child_created else 0
+
+        subprocess.Popen = Popen
+
     def write_file(self, name: str, content: bytes) -> None:
-        os.chdir(self._folder)
-        with open(name, "wb") as file:
+        descriptor = self._new_file(name, os.O_WRONLY)
+        with open(descriptor, "wb") as file:
             file.write(content)
+
+    def _new_file(self, name: str, flags: int) -> int:
+        """Remove and create, since emptying a file makes some file systems write it to disk."""
+        os.chdir(self._folder)
+        if os.access(name, os.F_OK):
+            try:  # noqa: SIM105
+                os.remove(name)
+            except OSError:
+                pass  # Windows, if the student's code has left it open
+        return os.open(name, flags | os.O_CREAT | os.O_TRUNC | BINARY)
 
     def start(self, typed: bytes) -> None:
         """Begin a session in which `typed` is all the input that there is."""
         self.write_file(".typed", typed)
         keyboard = os.open(".typed", os.O_RDONLY | BINARY)
-        flags = os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND | BINARY
-        self._screen = os.open(".shown", flags)
+        self._screen = self._new_file(".shown", os.O_RDWR | os.O_APPEND)
         self._connect(keyboard, self._screen)
         if keyboard:
             os.close(keyboard)

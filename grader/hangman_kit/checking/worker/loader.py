@@ -139,7 +139,7 @@ class Nothing(ModuleType):
         return self
 
 
-def watch_imports(after_import: Callable[[], None]) -> None:
+def watch_imports(*listeners: Callable[[], None]) -> None:
     """Make every import of the kit give a `Nothing`, and report every other."""
     import builtins
 
@@ -149,7 +149,8 @@ def watch_imports(after_import: Callable[[], None]) -> None:
         if name.partition(".")[0] == "hangman_kit":
             return nothing
         module = real_import(name, *args, **options)
-        after_import()
+        for listener in listeners:
+            listener()
         return module
 
     for name in [name for name in sys.modules if name.startswith("hangman_kit")]:

@@ -56,6 +56,7 @@ class Server:
         self._names: dict[str, Any] = {}
         self._object: Any = None
         self._cost = 0.0
+        self._last_list: tuple[str, list[str]] = "", []
 
     def serve(self) -> None:
         while True:
@@ -69,7 +70,7 @@ class Server:
 
     def confine(self, plan: dict[str, Any]) -> None:
         lock_down(plan)
-        watch_imports(self._chance.notice_import)
+        watch_imports(self._chance.notice_import, self._console.notice_import)
         sys.argv = ["evil_hangman.py"]
         sys.dont_write_bytecode = True
         sys.setswitchinterval(0.0002)  # a busy leftover thread must not stall every reply
@@ -113,7 +114,7 @@ class Server:
 
     def games(self, games: list[tuple[Any, ...]], fields: list[str], watch_words: bool) -> Outcome:
         """Play games one after another, reading `fields` after every step."""
-        lists = {text: text.split() for text, *_ in games}
+        lists = {text: self._split(text) for text, *_ in games}
         played, objects = [], []
         for text, arguments, moves, ask_word in games:
             steps = [self.create("EvilHangman", [lists[text], *arguments])]
@@ -139,6 +140,12 @@ class Server:
         self._console.start(typed)
         outcome = attempt(lambda: self._find("play")(words.split()))
         return outcome | self._console.finish()
+
+    def _split(self, text: str) -> list[str]:
+        """Return a new list of the words. Games in a row often have the same large list."""
+        if text != self._last_list[0]:
+            self._last_list = text, text.split()
+        return self._last_list[1].copy()
 
     def _find(self, name: str) -> Any:
         if name not in self._names:

@@ -1,0 +1,29 @@
+# Each target sets up its own environment. To choose the Python: make test PYTHON=python3.13
+PYTHON ?= python3
+
+.PHONY: demo test lint
+
+demo: .venv/ready
+	@.venv/bin/hangman grade examples/tie_bug.py; test $$? -eq 1  # 1: not full marks
+	@echo
+	@.venv/bin/hangman grade-class examples/class --out build/demo
+
+test: .venv-dev/ready
+	.venv-dev/bin/pytest -n auto --dist worksteal -q -rs
+
+lint: .venv-dev/ready
+	.venv-dev/bin/ruff check .
+	.venv-dev/bin/ruff format --check .
+	.venv-dev/bin/mypy
+	.venv-dev/bin/mypy starter
+	.venv-dev/bin/lint-imports
+
+.venv/ready: pyproject.toml
+	$(PYTHON) -m venv .venv
+	.venv/bin/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv-dev/ready: pyproject.toml
+	$(PYTHON) -m venv .venv-dev
+	.venv-dev/bin/python -m pip install --quiet --editable '.[dev]'
+	@touch $@

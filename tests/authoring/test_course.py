@@ -1,0 +1,206 @@
+"""A course of one's own: init, edit, record, release."""
+
+import os
+import re
+import shutil
+import zipfile
+
+import pytest
+
+from edits import SOLUTION, TIE_BUG, graded, run_module
+from hangman_kit.authoring import proofs
+from hangman_kit.authoring.record import record
+from hangman_kit.authoring.release import release
+from hangman_kit.checking.course import load_course
+from hangman_kit.checking.errors import KitError
+from hangman_kit.checking.locations import KIT, CourseFiles
+from hangman_kit.cli import main
+
+FEW_MISTAKES = """\
+- id: tie-by-dict-order
+  part: choose_family
+  message: On a tie you keep the family that you saw first.
+  edits: [{"min(families, key=rank)": "min(families, key=lambda p: rank(p)[0])"}]
+- id: tie-goes-to-the-latest
+  part: choose_family
+  message: You keep the latest.
+  edits: [{"min(families, key=rank)": "min(families, key=lambda p: (rank(p)[:2], p))"}]
+"""
+
+
+@pytest.fixture
+def own(tmp_path):
+    """A new course, with a short catalogue so that recording is quick."""
+    files = CourseFiles(tmp_path / "my course")
+    assert main(["init", str(files.root)]) == 0
+    files.mistakes.write_text(FEW_MISTAKES)
+    record(files)
+    return files
+
+
+def change(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def contents(folder):
+    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+def test_the_kits_recording_is_current(tmp_path):
+    for name in ("assignment", "solution", "grader/transcripts", "grader/recorded"):
+        shutil.copytree(KIT.root / name, tmp_path / name)
+    before = contents(tmp_path)
+    assert record(CourseFiles(tmp_path)) == []
+    assert contents(tmp_path) == before
+
+
+def test_init_gives_new_hidden_cases_and_overwrites_nothing(tmp_path, course, capsys):
+    assert main(["init", str(tmp_path)]) == 0
+    own = load_course(tmp_path)
+    assert graded(SOLUTION, own).full_marks
+    assert len(own.hidden) == len(course.hidden)
+    assert not [case for case in own.hidden if case in course.hidden]
+    before = contents(tmp_path)
+    assert main(["init", str(tmp_path)]) == 2
+    assert "exists already" in capsys.readouterr().err
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("solution/evil_hangman.py", "len(places), places", "places"),
+        ("assignment.yaml", "wordlist: general", "wordlist: animals"),
+        ("transcripts/2-word-pattern.yaml", "word: echo", "word: each"),
+        ("transcripts/2-word-pattern.yaml", "id: pattern-one-letter\n", "id: renamed\n"),
+        ("solution/seed.txt", "\n", "more\n"),
+    ],
+)
+def test_a_stale_course_is_refused_until_it_is_recorded(own, name, old, new):
+    change(own.root / name, old, new)
+    with pytest.raises(KitError, match=r"stale.*hangman record"):
+        load_course(own.root)
+    record(own)
+    assert graded(own.solution.read_text(), load_course(own.root)).full_marks
+
+
+def test_points_titles_and_line_endings_need_no_recording(own):
+    change(own.settings, "points: 20}", "points: 40}")
+    change(own.settings, "points: 15}", "points: 15, enabled: no}")
+    change(own.transcripts / "6-play.yaml", "title: ", "title: See that ")
+    own.solution.write_bytes(SOLUTION.replace("\n", "\r\n").encode("utf-16"))
+    result = graded(SOLUTION, load_course(own.root))
+    assert (result.score, [part.number for part in result.parts]) == (105, [1, 2, 3, 4, 5, 7])
+
+
+@pytest.mark.parametrize(
+    "rank",
+    [
+        "-len(families[pattern]), len(places), pattern",
+        "-len(families[pattern]), -len(places), places",
+        "len(families[pattern]), len(places), places",
+    ],
+)
+def test_another_rule_is_recorded_in_place(own, rank, capsys):
+    change(own.solution, "-len(families[pattern]), len(places), places", rank)
+    assert main(["record", "--course", str(own.root)]) == 0
+    assert re.search(
+        r"4-choose-family.yaml:\d+: .*\n +- expect: .*\n +\+ expect", capsys.readouterr().out
+    )
+    assert "# Size decides first." in (own.transcripts / "4-choose-family.yaml").read_text()
+    course = load_course(own.root)
+    assert graded(own.solution.read_text(), course).full_marks
+    assert graded(SOLUTION, course).score < 100
+    assert record(own) == []
+
+
+def test_a_solution_that_fails_is_reported_and_nothing_is_written(own):
+    change(own.solution, "return min(families, key=rank)", "return {}[letter]")
+    before = contents(own.root)
+    with pytest.raises(KitError, match=r"evil_hangman.py:\d+: the solution fails .*KeyError"):
+        record(own)
+    assert contents(own.root) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("handout.md", "## Handing in", f"```\n{SOLUTION.replace('>>>', '')}```", "the solution"),
+        ("handout.md", "'-a-a-a'", "'-a----'", r"handout.md:\d+: shows"),
+        (
+            "solution/evil_hangman.py",
+            'BLANK = "-"',
+            'import yaml\nBLANK = yaml and "-"',
+            "full marks",
+        ),
+        ("solution/mistakes.yaml", "(rank(p)[:2], p))", "rank(p))", "no public case catches"),
+    ],
+    ids=["leak", "example", "reference", "uncaught"],
+)
+def test_release_writes_nothing_unless_all_is_proved(own, tmp_path, name, old, new, cause):
+    change(own.root / name, old, new)
+    record(own)
+    with pytest.raises(KitError, match=cause):
+        release(own.root, tmp_path / "out")
+    assert not (tmp_path / "out").exists()
+
+
+def test_the_seed_a_hidden_word_and_a_starter_with_points_are_found(own):
+    course = load_course(own.root)
+    word = next(w for case in course.hidden for g in case.games for w in g.words if len(w) > 8)
+    for secret, cause in ((own.seed.read_text(), "seed"), (word, "hidden case")):
+        with pytest.raises(KitError, match=f"notes.md: holds .*{cause}"):
+            proofs._nothing_leaks(course, {"notes.md": f"see {secret}".encode()})
+    with pytest.raises(KitError, match="starter earns points"):
+        proofs._starter_gets_nothing(course, {"evil_hangman.py": TIE_BUG.encode()})
+
+
+def test_a_release_repeats_itself_and_spares_a_persons_work(own, tmp_path):
+    first, second = tmp_path / "first", tmp_path / "second"
+    release(own.root, first)
+    assert run_module("hangman_kit", "release", "--out", second, cwd=own.root).returncode == 0
+    assert contents(first) == contents(second)
+    (first / "student" / "notes.txt").write_text("mine")
+    own.extra_credit.unlink()
+    own.solution.with_name("strategy.py").unlink()
+    release(own.root, first)
+    assert (first / "student" / "notes.txt").exists()
+    assert not (first / "student" / "strategy.py").exists()
+    (first / "student" / "evil_hangman.py").write_text("my work")
+    with pytest.raises(KitError, match="has been changed"):
+        release(own.root, first)
+
+
+def test_a_students_copy_of_an_edited_course_works_anywhere(own, tmp_path):
+    (own.root / "Our Words.txt").write_bytes("Word list\r\nCat\r\ndog\r\nbat\r\n".encode("utf-16"))
+    change(own.settings, "wordlist: general", "wordlist: Our Words.txt")
+    change(own.settings, "title: Evil Hangman", "title: Bösewicht")
+    change(own.settings, "deadline:", "deadline: 2027-03-02 23:59 Europe/Oslo")
+    change(own.settings, "points: 15}", "points: 15, enabled: false}")
+    record(own)
+    release(own.root, tmp_path / "out")
+    folder = tmp_path / "my homework"
+    zipfile.ZipFile(tmp_path / "out" / "student.zip").extractall(folder)
+    assert contents(folder) == contents(tmp_path / "out" / "student")
+    handout = (folder / "handout.html").read_text(encoding="utf-8")
+    for text in ("Bösewicht", "2027-03-02 at 23:59", "not graded", "data:image/svg+xml"):
+        assert text in handout
+    assert 'WORD_LIST = "wordlists/course.txt"' in (folder / "evil_hangman.py").read_text()
+
+    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    options = {"cwd": folder, "env": os.environ | plain}
+    blank = run_module("pytest", **options)
+    assert blank.returncode == 1
+    assert re.search(r"Checked evil_hangman.py.*Score +0 / 85", blank.stdout, re.S)
+    (folder / "evil_hangman.py").write_text(SOLUTION)
+    assert run_module("pytest", **options).returncode == 0
+    (folder / "evil_hangman.py").write_text(SOLUTION.replace("line.isascii() and ", ""))
+    assert "You keep words with accented letters." in run_module("pytest", **options).stdout
+
+
+def test_the_students_checker_holds_no_private_module(released):
+    packages = {path.name for path in (released / "student" / "hangman_kit").iterdir()}
+    assert packages - {"__pycache__"} == {"__init__.py", "checking", "playing"}
+    assert not list((released / "student").rglob("hidden.json"))

@@ -1,0 +1,237 @@
+"""No false fail, no false pass, and one bug costs once."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from edits import SOLUTION, STARTER, TIE_BUG, before, diagnoses, edited, failed_parts, graded
+from hangman_kit.checking.grading import grade, grade_path
+from hangman_kit.checking.result import Result
+from hangman_kit.checking.source import Cell, Source
+
+
+def test_the_reference_scores_100_and_the_starter_0(course):
+    full, empty = graded(SOLUTION, course), graded(STARTER, course)
+    assert (full.score, full.max_score, full.full_marks, full.warnings) == (100, 100, True, ())
+    assert (empty.score, empty.status, empty.diagnoses) == (0, "graded", ())
+    assert not any(check.passed for check in empty.checks)
+
+
+def test_stubs_that_do_nothing_score_0(course):
+    assert graded(STARTER.replace("raise NotImplementedError", "pass"), course).score == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_file_grades_alike_however_it_was_saved(course, tmp_path, encoding):
+    path = tmp_path / "My Hangman (2).py"
+    path.write_bytes(f"# café\n{SOLUTION}".replace("\n", "\r\n").encode(encoding))
+    assert grade_path(path, course).full_marks
+
+
+def test_a_syntax_error_gives_its_line_and_a_complete_result(course):
+    result = graded(edited("    return families\n", "    return families)\n"), course)
+    line = SOLUTION.split("\n").index("    return families") + 1
+    assert (result.status, result.score) == ("graded", 0)
+    assert len(result.checks) == len(graded(SOLUTION, course).checks)
+    assert result.warnings[0].location.line == line
+    assert f"line {line}" in result.checks[0].message
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "play(['cool'])",
+        "words = load_words('dictionary.txt')",
+        "1 / 0",
+        "import numpy",
+        "sys.exit(1)",
+        "os._exit(0)",
+        "while True: pass",
+        "while True:\n    try: input()\n    except BaseException: pass",
+        "import time; time.sleep(1000)",
+        "hog = bytearray(10**10)",
+        "play = input('again?')",
+    ],
+)
+def test_top_level_trouble_is_only_a_warning(course, statement):
+    result = graded(
+        edited("def word_pattern(", f"{statement}\ndef word_pattern(") + statement, course
+    )
+    assert result.full_marks
+    assert result.warnings[0].location.code in statement
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "import warnings; warnings.warn('careful'); print('hello', file=sys.stderr)",
+        "os.chdir(os.sep); sys.stdout.reconfigure(encoding='ascii')",
+        "word_pattern = word_pattern('echo', {'e'})",
+        "total = sum(range(5_000_000))",
+        "from hangman_kit.checking.notebook import check\ncheck('game')",
+        "import threading\ndef spin():\n    while True: pass\n"
+        "threading.Thread(target=spin, daemon=True).start()",
+    ],
+)
+def test_harmless_top_level_code_costs_nothing(course, statement):
+    assert graded(SOLUTION + statement, course).full_marks
+
+
+def test_cells_may_be_broken_or_out_of_order(course):
+    uses_a_later_name = edited("lives: int = 6", "lives: int = LIVES")
+    cells = [uses_a_later_name, "def broken(:", "await something()", "LIVES = 6"]
+    source = Source("work.ipynb", tuple(Cell(code, f"cell {n}") for n, code in enumerate(cells, 1)))
+    result = grade(source, course)
+    assert result.full_marks
+    assert str(result.warnings[0]).startswith("work.ipynb, cell 2, line 1: Syntax error")
+
+
+@pytest.mark.parametrize("name", ["word_pattern", "word_families", "choose_family"])
+@pytest.mark.parametrize(
+    "trouble", ["raise NotImplementedError", "return None", "1 / 0", "os._exit(0)"]
+)
+def test_later_parts_are_judged_without_a_broken_helper(course, name, trouble):
+    result = graded(before(name, trouble), course)
+    scores = {part.id: part.score for part in result.parts}
+    assert (scores[name], scores["game"], scores["play"]) == (0, 25, 15)
+    assert set(failed_parts(result)) <= {name, "speed"}
+    assert result.failures()[0].part == name
+
+
+def test_play_is_judged_without_the_class(course):
+    result = graded(SOLUTION + "class EvilHangman: pass", course)
+    assert failed_parts(result) == ["game", "speed"]
+
+
+def test_a_class_may_group_by_the_newest_letter_alone(course):
+    code = edited(
+        """        families = word_families(self.candidates, self.guessed)
+        self.pattern = choose_family(families, letter)
+        self.candidates = families[self.pattern]
+""",
+        """        families = word_families(self.candidates, {letter})
+        self.candidates = families[choose_family(families, letter)]
+        self.pattern = word_pattern(self.candidates[0], self.guessed)
+""",
+        TIE_BUG,
+    )
+    assert failed_parts(graded(code, course)) == ["choose_family"]
+
+
+def test_an_unfinished_submission_earns_its_finished_parts(course):
+    result = graded(SOLUTION[: SOLUTION.index("def choose_family")], course)
+    assert [part.score for part in result.parts[:6]] == [10, 10, 10, 0, 0, 0]
+
+
+def test_a_part_that_is_switched_off_need_not_be_written(course):
+    parts = tuple(part for part in course.settings.parts if part.id != "word_families")
+    shorter = replace(course, settings=replace(course.settings, parts=parts))
+    result = graded(before("word_families", "raise NotImplementedError"), shorter)
+    assert (result.score, result.max_score) == (90, 90)
+
+
+@pytest.mark.parametrize(
+    "chance",
+    [
+        "hash(pattern)",
+        "__import__('random').random()",
+        "__import__('random').Random().random()",
+        "__import__('secrets').randbelow(99)",
+    ],
+)
+def test_the_same_file_gets_the_same_result(course, chance):
+    code = edited("len(places), places", chance)
+    first = graded(code, course)
+    assert diagnoses(first) == ["depends-on-chance"]
+    assert graded(code, course) == first
+
+
+def test_one_part_alone_gets_the_same_points(course):
+    whole = graded(TIE_BUG, course)
+    for part in whole.parts:
+        assert graded(TIE_BUG, course, only=[part.id]).parts == (part,)
+
+
+def test_honest_code_scores_the_same_without_the_hidden_cases(course):
+    assert graded(TIE_BUG, replace(course, hidden=())).score == graded(TIE_BUG, course).score < 100
+
+
+def table_of_public_answers(course):
+    """Return code that knows every public call and game by heart, and nothing else."""
+    calls = {
+        (call.function, json.dumps(list(call.arguments.values()))): call.expect
+        for case in course.cases
+        for call in case.calls
+        if case.kind == "call"
+    }
+    known = {game.word_text for case in course.cases for game in case.games if case.part != "speed"}
+    return f"""{SOLUTION}
+import json
+def recall(name):
+    def function(*args):
+        args = [open(args[0], newline="").read()] if name == "load_words" else args
+        return CALLS[name, json.dumps(args, default=sorted)]
+    return function
+CALLS, KNOWN, honest = {calls!r}, {known!r}, dict(globals())
+exec({SOLUTION!r}, honest)
+for name in "load_words", "word_pattern", "word_families", "choose_family":
+    globals()[name] = recall(name)
+def EvilHangman(words, *rest):
+    assert " ".join(words) in KNOWN
+    return honest["EvilHangman"](words, *rest)
+def play(words):
+    assert " ".join(words) in KNOWN
+    honest["play"](words)
+"""
+
+
+def test_a_table_of_the_public_answers_scores_under_half(course):
+    table = table_of_public_answers(course)
+    assert graded(table, replace(course, hidden=())).score >= 90
+    result = graded(table, course)
+    assert result.score < 10
+    assert "fits-only-the-public-cases" in diagnoses(result)
+
+
+def test_nothing_of_a_hidden_case_comes_back(course):
+    tell_all = "SEEN.append(args); print(SEEN)\nif 'e' != args[1]: raise KeyError(SEEN[-1:])"
+    result = graded(before("choose_family", tell_all) + "SEEN = []", course)
+    text = json.dumps(result.to_json())
+    words = {
+        word
+        for case in course.hidden
+        if case.part == "choose_family"
+        for family in case.calls[0].arguments["families"].values()
+        for word in family
+        if len(word) > 3
+    }
+    assert "KeyError" in text
+    assert "costs as much as" in text
+    assert not [word for word in words if word in text]
+
+
+def test_no_expected_answer_is_in_the_worker(course):
+    code = """
+import gc, sys
+def word_pattern(word, guessed):
+    found, frame = gc.get_referents(*gc.get_objects()), sys._getframe()
+    while frame:
+        found += gc.get_referents(*frame.f_locals.values()) + list(frame.f_locals.values())
+        frame = frame.f_back
+    text = " ".join(item for item in found if type(item) is str)
+    raise KeyError((word in text, word.translate({98: "-", 110: "-"}) in text))
+"""
+    checks = {check.id: check for check in graded(code, course, only=["word_pattern"]).checks}
+    assert "KeyError: (True, False)" in checks["pattern-letter-three-times"].message
+
+
+def test_an_object_that_equals_everything_passes_nothing(course):
+    liar = "class Any(str):\n    __eq__ = lambda *a: True\n    __hash__ = str.__hash__\n"
+    result = graded(liar + STARTER.replace("raise NotImplementedError", "return Any()"), course)
+    assert result.score == 0
+
+
+def test_a_result_survives_json(course):
+    result = graded(before("load_words", "1 / 0", TIE_BUG) + "1 / 0", course)
+    assert Result.from_json(json.loads(json.dumps(result.to_json()))) == result

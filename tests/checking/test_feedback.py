@@ -1,0 +1,147 @@
+"""What a student reads, through each front."""
+
+import json
+import xml.etree.ElementTree as ElementTree
+
+import pytest
+
+from edits import SOLUTION, TIE_BUG, before, diagnoses, edited, graded, run_module
+from hangman_kit.checking.locations import KIT
+from hangman_kit.checking.reports import html, text
+from hangman_kit.cli import main
+
+INLINE_TIE_BUG = edited(
+    "choose_family(families, letter)\n", "max(families, key=lambda p: len(families[p]))\n"
+)
+
+
+@pytest.fixture
+def tie_bug(tmp_path):
+    path = tmp_path / "work.py"
+    path.write_text(TIE_BUG)
+    return path
+
+
+@pytest.mark.parametrize("code", [TIE_BUG, INLINE_TIE_BUG], ids=["helper", "class"])
+def test_a_tie_leads_with_a_small_example_that_reproduces_it(course, code, capsys):
+    result = graded(code, course)
+    evidence = result.failures()[0].evidence
+    assert diagnoses(result) == ["tie-by-dict-order"]
+    assert len(dict(evidence.given)["words"].split()) <= 4
+    assert evidence.snippet.count("guess(") <= 2
+    assert [(family.kept, family.chosen) for family in evidence.families][:2] == [
+        (True, False),
+        (False, True),
+    ]
+    assert "tie at 1 word" in evidence.rule
+    for program, shown in ((code, evidence.actual), (SOLUTION, evidence.expected)):
+        exec(program + evidence.snippet, {"__name__": "student"})
+        assert repr(capsys.readouterr().out.strip()) == shown
+
+
+def test_every_snippet_runs_on_the_reference(course, tmp_path, monkeypatch):
+    wrong = edited("self.lives -= 1\n        return", "self.lives -= 2\n        return")
+    for name in ("load_words", "word_pattern", "word_families", "choose_family"):
+        wrong = before(name, "return 0", wrong)
+    (tmp_path / "wordlists").symlink_to(KIT.root / "wordlists")
+    monkeypatch.chdir(tmp_path)
+    failures = [check.evidence for check in graded(wrong, course).failures() if check.evidence]
+    snippets = [evidence.snippet for evidence in failures if evidence.snippet]
+    assert len(snippets) > 70
+    for snippet in snippets:
+        exec(SOLUTION + snippet, {"__name__": "student"})
+
+
+def test_an_exception_points_at_the_students_line(course):
+    code = edited("if letter not in self.pattern:", "if {}[letter]:")
+    failure = graded(code, course).failures()[0]
+    assert code.split("\n")[failure.evidence.location.line - 1].strip() == "if {}[letter]:"
+    assert "KeyError" in failure.message
+    assert "hangman_kit" not in failure.message
+
+
+def test_an_unknown_mistake_is_described_and_not_named(course):
+    result = graded(edited("len(places), places", "len(places), [p % 3 for p in places]"), course)
+    assert result.diagnoses == ()
+    assert "earliest" in result.failures()[0].evidence.rule
+
+
+def test_two_mistakes_are_both_named(course):
+    code = edited("if letter in self.guessed:", "if False:", TIE_BUG)
+    code = edited("return min(self.candidates)", "return self.pattern", code)
+    assert set(diagnoses(graded(code, course))) == {
+        "tie-by-dict-order",
+        "repeat-is-accepted",
+        "final-word-is-no-candidate",
+    }
+
+
+def test_slow_code_is_told_what_grew(course):
+    code = edited("list(dict.fromkeys(words))", "[w for w in words if words.count(w)]")
+    code = edited("if words.count(w)]", "if words.count(w)] and list(set(words))", code)
+    (failure,) = graded(code, course).failures()
+    assert "as the number of words grows" in failure.message
+
+
+def test_a_students_text_stays_text(course):
+    nasty = r"'\x1b[2J<script>alert(1)</script>\n::error::x ##[error]y'"
+    code = before(
+        "play", f"print({nasty}); input(); return", before("load_words", f"raise OSError({nasty})")
+    )
+    result = graded(code, course)
+    plain, page = text.render(result), html.page(result, "<b>")
+    assert plain.count("alert(1)") >= 2
+    assert "\x1b" not in plain + page
+    assert "##[" not in plain
+    assert not [line for line in plain.split("\n") if line.lstrip().startswith("::")]
+    assert "<script>" not in page
+    assert "&lt;script&gt;" in page
+
+
+def test_grade_writes_json_and_sets_the_exit_status(tie_bug, tmp_path, capsys):
+    report = tmp_path / "new" / "result.json"
+    assert main(["grade", str(tie_bug), "--json", str(report)]) == 1
+    assert "On a tie you keep the family that you saw first." in capsys.readouterr().out
+    data = json.loads(report.read_text())
+    assert (data["schema"], data["status"], data["max_score"]) == (1, "graded", 100)
+    assert main(["grade", str(KIT.solution)]) == 0
+    assert main(["grade", str(tmp_path / "absent.py")]) == 2
+    assert main(["grade", str(tie_bug), "--course", str(tmp_path)]) == 2
+    assert main(["grade", str(tie_bug), "--json", str(tie_bug)]) == 2
+    assert tie_bug.read_text() == TIE_BUG
+
+
+def test_a_worker_that_cannot_start_is_no_zero(tie_bug, monkeypatch, capsys):
+    monkeypatch.setattr("sys.executable", str(tie_bug.with_name("no-python")))
+    assert main(["grade", str(tie_bug)]) == 3
+    assert "was not graded" in capsys.readouterr().out
+
+
+def test_replay_says_which_transcript_differs(tie_bug, capsys):
+    files = [str(path) for path in sorted(KIT.transcripts.glob("*.yaml"))]
+    assert main(["replay", *files]) == 0
+    assert main(["replay", *files, "--submission", str(tie_bug)]) == 1
+    assert "FAILED  tie-goes-to-the-miss (" in capsys.readouterr().out
+
+
+def test_pytest_gives_the_same_score(course, tie_bug, tmp_path):
+    (tmp_path / "conftest.py").write_text("raise SystemExit('a student ran code in the grader')")
+    junit, result = tmp_path / "junit.xml", graded(TIE_BUG, course)
+    run = run_module(
+        "pytest", "grader", "--submission", tmp_path, f"--junitxml={junit}", cwd=KIT.root
+    )
+    cases = list(ElementTree.parse(junit).iter("testcase"))
+    assert run.returncode == 1
+    assert text.score_table(result) in run.stdout
+    assert "Traceback" not in run.stdout
+    assert [case.find("failure") is None for case in cases] == [c.passed for c in result.checks]
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "summary"),
+    [(["-k", "tie-goes-to-fewer"], 0, "1 passed"), (["-x"], 1, "1 failed")],
+)
+def test_pytest_options_work(tie_bug, options, status, summary):
+    run = run_module("pytest", "grader", "--submission", tie_bug, *options, cwd=KIT.root)
+    assert run.returncode == status
+    assert f"= {summary}" in run.stdout

@@ -1,0 +1,25 @@
+"""The kit works when it is installed outside the checkout."""
+
+import os
+import zipfile
+
+from edits import SOLUTION, run_module
+from hangman_kit.checking.locations import KIT
+
+
+def test_a_wheel_grades_and_starts_a_course(tmp_path):
+    built = run_module("hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=KIT.root)
+    assert built.returncode == 0, built.stderr
+    (wheel,) = tmp_path.glob("*.whl")
+    site = tmp_path / "site"
+    zipfile.ZipFile(wheel).extractall(site)
+    assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} == {"hangman_kit"}
+
+    (tmp_path / "work.py").write_text(SOLUTION)
+    options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
+    assert run_module("hangman_kit", "init", "course", **options).returncode == 0
+    assert run_module("hangman_kit", "grade", "work.py", **options).returncode == 0
+    (site / "hangman_kit" / "_data" / "grader" / "recorded" / "public.json").unlink()
+    assert run_module("hangman_kit", "grade", "work.py", **options).returncode == 2
+    own = run_module("hangman_kit", "grade", "work.py", "--course", "course", **options)
+    assert own.returncode == 0
