@@ -174,7 +174,7 @@ def _preference(candidate: Candidate) -> tuple[bool, int, int, int, bool]:
         not candidate.has_usual_name,
         candidate.name.count("/"),
         -len(candidate.written),
-        candidate.gaps,
+        candidate.gaps if candidate.written else 0,
         candidate.name.lower().endswith(".ipynb"),
     )
 
