@@ -7,11 +7,9 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from hangman_kit.checking.course import course_wordlist
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import write_atomic
 from hangman_kit.checking.locations import find_course
-from hangman_kit.checking.settings import read_settings
 from hangman_kit.checking.text import counted, printable
 from hangman_kit.checking.wordlists import find_wordlist, read_wordlist
 from hangman_kit.strategy.solver import MAX_LENGTH, MAX_WORDS, by_length
@@ -47,11 +45,7 @@ def add_shared_arguments(parser: ArgumentParser, default_lengths: str) -> None:
 
 def read_groups(arguments: Namespace) -> dict[int, list[str]]:
     """Return the words of each length that was asked for, or of every length."""
-    if arguments.words:
-        path = find_wordlist(arguments.words)
-    else:
-        files = find_course(arguments.course)
-        path = course_wordlist(files, read_settings(files.settings))
+    path = find_wordlist(arguments.words) if arguments.words else _course_list(arguments.course)
     wordlist = read_wordlist(path)
     if wordlist.skipped:
         lines = counted(wordlist.skipped, "line")
@@ -68,6 +62,15 @@ def read_groups(arguments: Namespace) -> dict[int, list[str]]:
                 f"limits are {MAX_WORDS:,} words of one length, and {MAX_LENGTH} letters."
             )
     return {length: groups[length] for length in lengths}
+
+
+def _course_list(folder: Path | None) -> Path:
+    # Late, as these take longer to import than a long length takes to solve.
+    from hangman_kit.checking.course import course_wordlist
+    from hangman_kit.checking.settings import read_settings
+
+    files = find_course(folder)
+    return course_wordlist(files, read_settings(files.settings))
 
 
 def check_json_target(path: Path | None) -> None:

@@ -27,8 +27,7 @@ from hangman_kit.strategy.wordsets import (
 
 NO_TRAP: WordSet = 0
 MEMORY = 60 * MEGABYTE
-RECENT_TRAPS = 30
-RHYME_SLACK = 4  # a rhyme this much smaller than the lives is not worth carrying along
+RECENT_TRAPS = 16  # for each number of lives; they often fit the next position too
 
 
 class OutOfTime(Exception):
@@ -74,7 +73,7 @@ class Search:
             return NO_TRAP
         if trap := self._traps.get((words, lives)) or self._recent_trap(words, lives):
             return trap
-        smallest = min(lives, max(MIN_RHYME_SIZE, lives - RHYME_SLACK + 1))
+        smallest = min(lives, MIN_RHYME_SIZE)
         rhymes = [left for rhyme in rhymes if (left := rhyme & words).bit_count() >= smallest]
         if (longest := max(rhymes, key=int.bit_count, default=0)).bit_count() > lives:
             return _some(longest, lives + 1)
@@ -113,7 +112,7 @@ class Search:
             if not behind_miss:
                 return self._trap_among_hits(words, untried[0], lives, letters, rhymes)
             trap |= behind_miss
-            untried = [letter for letter in untried if letter.words & behind_miss]
+            untried = _commonest_first(untried, behind_miss)
         return trap
 
     def _trap_among_hits(
@@ -160,6 +159,12 @@ class Search:
             self._recent[lives].appendleft(trap)
         else:
             self._enough[words] = lives
+
+
+def _commonest_first(letters: Sequence[Letter], trap: WordSet) -> list[Letter]:
+    """Return the letters that break up a trap, the most damaging first. The rest are refuted."""
+    touching = [letter for letter in letters if letter.words & trap]
+    return sorted(touching, key=lambda letter: -(letter.words & trap).bit_count())
 
 
 def _some(words: WordSet, count: int) -> WordSet:
