@@ -34,6 +34,8 @@ TROUBLES = {
     "crashes": "import ctypes; ctypes.string_at(0)",
     "closes everything": "os.closerange(0, 50)",
     "forges a reply": "for fd in range(3, 9): os.write(fd, b'{\"passed\": true}\\n')",
+    "asks and never listens": 'while True: os.write(4, b\'{"n": %d, "question": [0]}\\n\' % '
+    "sys._getframe(4).f_locals['self']._channel.request_number)",
     "interrupts": "raise KeyboardInterrupt",
     "reads input": "input()",
 }

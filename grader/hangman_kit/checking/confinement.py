@@ -42,6 +42,11 @@ def missing_guards() -> list[str]:
     return [name for name in GUARDS if name not in guards_in_force()]
 
 
+def has_fair_clock(guards: tuple[str, ...]) -> bool:
+    """The watchdog's fair clock needs Linux, as the memory guard does."""
+    return "memory" in guards
+
+
 def make_plan(guards: tuple[str, ...], limits: Limits, scratch: str, pid: int) -> dict[str, Any]:
     """Return what `lock_down` needs to confine the process `pid`."""
     plan: dict[str, Any] = {"limits": {}, "rights": 0, "paths": [], "filter": b""}

@@ -1,8 +1,10 @@
 """Putting cases to a submission fairly: in a clean module, with stand-ins, within the time."""
 
+import time
 from dataclasses import replace
 
 from hangman_kit.checking.cases import Case
+from hangman_kit.checking.confinement import has_fair_clock
 from hangman_kit.checking.judging.calls import judge_call
 from hangman_kit.checking.judging.games import judge_games
 from hangman_kit.checking.judging.growth import judge_growth
@@ -42,6 +44,7 @@ class Examiner:
         self._program, self._limits = program, limits
         self._spent = {True: 0.0, False: 0.0}  # on the speed part, and on the others
         self._leaks: dict[str, Failure] = {}
+        self._started = time.thread_time()  # reading huge replies takes time too
 
     def examine_all(
         self, cases: list[Case], stand_ins: frozenset[str], try_own: bool, stages_left: int
@@ -51,7 +54,7 @@ class Examiner:
         failures, self._leaks = {}, {}
         self._program.refresh(stand_ins)
         for case in cases:
-            if self._program.seconds > deadline:
+            if self._program.seconds + time.thread_time() - self._started > deadline:
                 failures[case.id] = failure_by(Fault("skipped"), "This check", Evidence(""))
             elif failure := self._examine(case, stand_ins, try_own):
                 failures[case.id] = failure
@@ -91,8 +94,7 @@ class Examiner:
         full, patience = self._limits.check_seconds, self._limits.total_seconds / 4
         if case.part == "speed":
             return min(max((patience - self._spent[True]) / 1.5, full / 2), 2 * full)
-        has_fair_clock = "memory" in self._program.guards
-        least = full / 20 if has_fair_clock else full / 8
+        least = full / 20 if has_fair_clock(self._program.guards) else full / 8
         return min(max((patience - self._spent[False]) / 3, least), full)
 
 

@@ -11,13 +11,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, Any, cast
 
-from hangman_kit.checking.confinement import make_plan
+from hangman_kit.checking.confinement import has_fair_clock, make_plan
 from hangman_kit.checking.files import MEGABYTE
 from hangman_kit.checking.locations import PACKAGE
 from hangman_kit.checking.settings import Limits
 from hangman_kit.checking.watchdog import Watchdog
 
-MAX_REPLY = 8 * MEGABYTE
+MAX_REPLY = 4 * MEGABYTE
 START_SECONDS = 30
 BOOTSTRAP = (
     "import sys; del sys.path[0]; sys.path.append(sys.argv[1]); "
@@ -43,7 +43,8 @@ class Worker:
         self._stdin = cast(IO[bytes], self._process.stdin)
         self._stdout = cast(IO[bytes], self._process.stdout)
         pid = self._process.pid
-        self._watchdog = Watchdog(pid, self._stdout.fileno(), self._kill, "memory" in guards)
+        pipes = self._stdin.fileno(), self._stdout.fileno()
+        self._watchdog = Watchdog(pid, pipes, self._kill, has_fair_clock(guards))
         try:
             plan = make_plan(guards, limits, self._scratch.name, pid)
             self.request("confine", [plan], START_SECONDS)

@@ -17,9 +17,11 @@ class Watchdog:
     so that a busy machine changes no score. It needs Linux. Elsewhere the wall clock counts.
     """
 
-    def __init__(self, pid: int, replies: int, kill: Callable[[], None], fair: bool) -> None:
+    def __init__(
+        self, pid: int, pipes: tuple[int, int], kill: Callable[[], None], fair: bool
+    ) -> None:
         self.fired = False
-        self._pid, self._replies, self._kill, self._fair = pid, replies, kill, fair
+        self._pid, self._pipes, self._kill, self._fair = pid, pipes, kill, fair
         self._asleep = self._cpu = self._started = 0.0
         self._deadlines = (inf, inf)
         self._closed = threading.Event()
@@ -64,12 +66,15 @@ class Watchdog:
                 return
 
     def _is_asleep(self) -> bool:
-        """Tell whether the worker is blocked, other than by a reply that is waiting to be read."""
+        """Tell whether the worker is blocked, and not merely waiting for a slow grader."""
         try:
             with open(f"/proc/{self._pid}/stat", "rb") as stat:
                 state = stat.read().rpartition(b") ")[2][:1]
         except OSError:
             return True
-        waiting = select.poll()
-        waiting.register(self._replies, select.POLLIN)
-        return state not in (b"R", b"D") and not waiting.poll(0)
+        requests, replies = self._pipes
+        ready = select.poll()
+        ready.register(requests, select.POLLOUT)
+        ready.register(replies, select.POLLIN)
+        is_graders_turn = len(ready.poll(0)) == 2
+        return state not in (b"R", b"D") and not is_graders_turn
