@@ -1,0 +1,20 @@
+"""Correct solutions, in styles as different as the rules allow, all get full marks."""
+
+from pathlib import Path
+
+import pytest
+
+from hangman_kit.checking.grading import grade_path
+
+SOLUTIONS = sorted((Path(__file__).parent / "correct").glob("*.py"))
+
+
+def test_there_are_many_styles():
+    assert len(SOLUTIONS) >= 18
+
+
+@pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: path.stem)
+def test_a_correct_solution_gets_full_marks(path, course):
+    result = grade_path(path, course)
+    assert [(check.id, check.message) for check in result.checks if not check.passed] == []
+    assert (result.score, list(result.diagnoses)) == (result.max_score, [])
