@@ -49,7 +49,7 @@ def read(tmp_path, text, encoding="utf-8"):
         ("lives: 5", "lives: 0", 7, "already over"),
         ("lives: 5", "lives: 9", 6, "starts with 6"),
         ("playing", "paused", 7, "one of playing, won, lost"),
-        ("  - {guess: o", "\t- {guess: o", 7, "not valid YAML"),
+        ("  - {guess: o", "\t- {guess: o", 7, "indented with a tab"),
     ],
 )
 def test_a_mistake_is_reported_with_its_line(tmp_path, old, new, line, cause):
@@ -92,7 +92,9 @@ def test_a_bomb_is_refused(tmp_path, text):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_a_file_reads_alike_however_it_was_saved(tmp_path, encoding):
-    saved = "# café\r\n\r\n" + GAME.replace("\n", "\r\n").replace("cool", "Cool")
+    saved = "# café\r\n\r\n" + GAME.replace("\n", "\r\n").replace("cool", "Cool").replace(
+        "length: ", "Length:\xa0"
+    )
     assert read(tmp_path, saved, encoding)[0].digest() == read(tmp_path, GAME)[0].digest()
 
 

@@ -30,6 +30,10 @@ def turn_data(turn: Turn) -> dict[str, Any]:
     return {**move, **({"refused": True} if turn.refused else {}), **turn.expect}
 
 
+def _fields(value: Value) -> dict[str, Value]:
+    return {key.lower(): item for key, item in value.mapping().items()}
+
+
 class Rewriter:
     """Collects the edits to one file's text."""
 
@@ -40,13 +44,13 @@ class Rewriter:
 
     def update(self, value: Value, old: Case, new: Case) -> None:
         """Change what differs between the case as written and as answered."""
-        fields = value.mapping()
+        fields = _fields(value)
         if old.kind == "call" and old.calls != new.calls:
             self._edits.add(self._replace(fields["expect"], new.calls[0].expect))
         elif old.kind in ("games", "play"):
             values = fields[old.kind].items() if old.kind in fields else [value]
             for item, before, after in zip(values, old.games, new.games, strict=True):
-                self._edits.update(self._game_edits(item.mapping(), before, after))
+                self._edits.update(self._game_edits(_fields(item), before, after))
 
     def result(self) -> str:
         text = self._text

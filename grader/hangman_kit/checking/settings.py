@@ -61,7 +61,7 @@ def read_settings(path: Path) -> Settings:
     )
     given = {key: value for key, value in fields.items() if not value.is_empty}
     return Settings(
-        title=fields["title"].text(),
+        title=fields["title"].text() or fields["title"].fail("`title` is empty."),
         deadline=read_moment(given["deadline"]) if "deadline" in given else None,
         wordlist=given["wordlist"].text() if "wordlist" in given else "general",
         parts=_read_parts(fields["parts"]),

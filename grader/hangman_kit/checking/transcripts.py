@@ -60,7 +60,7 @@ def read_cases(values: Iterable[Value], course_list: Path | None) -> list[Case]:
 
 
 def _read_case(value: Value, reader: GameReader) -> Case:
-    shape = next((key for key in value.mapping() if key in SHAPES), None)
+    shape = next((key for key in map(str.lower, value.mapping()) if key in SHAPES), None)
     keys = (shape, *SHAPES[shape]) if shape else (*GAME_KEYS, "unchanged", "opponent")
     fields = value.fields(("id",), ("title", *keys))
     name = fields["id"].text()

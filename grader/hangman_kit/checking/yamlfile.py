@@ -97,7 +97,7 @@ class Value:
         entries: dict[str, Value] = {}
         for key_node, node in self.node.value:
             key = Value(key_node, self.file, "a key")
-            name = key.text()
+            name = key.text() if allowed is None else key.text().lower()
             value = Value(node, self.file, f"`{name}`")
             if name == "<<":
                 for other in value.items() if value.is_list else [value]:
@@ -126,6 +126,7 @@ def read_yaml(path: Path) -> Value:
 
 def parse_yaml(text: str, path: Path) -> Value:
     """Parse the text of `path`."""
+    text = text.replace("\xa0", " ")  # as pasted from a web page
     try:
         _refuse_bombs(text, path)
         node = yaml.compose(text, Loader=LOADER)
@@ -133,6 +134,8 @@ def parse_yaml(text: str, path: Path) -> Value:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
         problem = ", ".join(filter(None, (error.context, error.problem)))
+        if "".join(text.split("\n")[line - 1 : line]).lstrip(" ").startswith("\t"):
+            problem = "the line is indented with a tab. Use spaces"
         raise KitError(f"{path}:{line}: is not valid YAML: {printable(problem)}.") from None
     except (yaml.YAMLError, UnicodeError):
         raise KitError(f"{path}: is not YAML: it holds control characters.") from None
