@@ -119,6 +119,11 @@ def test_canvas(read):
     assert late == ["anon", "doezoë"]
 
 
+def test_a_late_file_replaces_those_that_were_on_time(read):
+    files = {"jo_1_10_evil_hangman.py": work("old"), "jo_LATE_1_11_fixed.py": work("new")}
+    assert tags(read(files)) == {"jo": "new"}
+
+
 def test_names_that_only_look_like_canvas(read):
     download = read({f"hw_2027_3_{name}.py": work(name) for name in ("ann", "bob", "cy")})
     assert sorted(tags(download).values()) == ["ann", "bob", "cy"]

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 import pytest
 
 from class_downloads import course, grade_into, scores, work, write_folder
+from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.source import Cell, Source
 from hangman_kit.classroom.batch import Batch
 from hangman_kit.classroom.executors import open_executor
@@ -115,6 +116,11 @@ def test_the_course_travels_once_to_each_worker():
     with Counting(1) as executor:
         assert len(list(Batch(course(), executor, 1).grade(sources(6)))) == 6
     assert executor.courses == 1
+
+
+def test_a_dashboards_address_is_refused_at_once():
+    with pytest.raises(KitError, match="tcp://HOST"), open_executor(None, "http://127.0.0.1:1"):
+        pass
 
 
 def test_a_dask_cluster_survives_the_loss_of_a_worker(tmp_path, download):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from class_downloads import grade_into, work, write_zip
 from hangman_kit.checking.result import Diagnosis
-from hangman_kit.classroom.report import render_report, spread
+from hangman_kit.classroom.report import percent, render_report, spread
 
 HOSTILE = "<img src=x onerror=alert(1)>#?"
 
@@ -12,6 +12,10 @@ HOSTILE = "<img src=x onerror=alert(1)>#?"
 def test_full_marks_have_a_band_of_their_own():
     counts = dict(spread([0, 9.99, 10, 99.9, 100, 108], 100))
     assert (counts["0"], counts["10"], counts["90"], counts["100"]) == (2, 1, 1, 2)
+
+
+def test_a_rate_is_never_rounded_to_everybody_or_nobody():
+    assert [percent(n, 1000) for n in (0, 1, 667, 999, 1000)] == ["0%", "1%", "67%", "99%", "100%"]
 
 
 def test_a_report_of_a_thousand_students(tmp_path, page):

@@ -22,6 +22,7 @@ def read(text, encoding="utf-8"):
     [
         CLEAN,
         CLEAN.replace("\n", "\r\n\r\n"),
+        CLEAN.replace("77", "77.0").replace(" ", "\N{NO-BREAK SPACE}") + "Total,\n",
         "Class list, spring\n\n" + CLEAN + ",\n",
         "sep=;\nFull Name;Student ID\nDoe, Zoë;0123\nAl Ng;77",
         'ID\tNAME\n0123\t "Doe, Zoë" \n77\t Al Ng\n77\tAl Ng\n',

@@ -1,6 +1,7 @@
 """Where a class is graded: in processes on this machine, or on a Dask cluster."""
 
 import os
+import re
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
@@ -10,6 +11,7 @@ from typing import Any
 from hangman_kit.checking.errors import KitError
 from hangman_kit.classroom.pool import LocalPool
 
+ADDRESS = re.compile(r"((tcp|tls|wss?|ucx)://)?[^/\s]+:\d{1,5}/?")
 CONNECT_SECONDS = 10
 WORKER_WAIT_SECONDS = 60
 
@@ -34,6 +36,8 @@ def open_executor(jobs: int | None, scheduler: str | None) -> Iterator[tuple[Exe
 
 
 def _connect(address: str) -> Any:
+    if not ADDRESS.fullmatch(address):
+        raise KitError(f"{address}: is no scheduler's address. Write it as tcp://HOST:8786.")
     try:
         distributed = import_module("distributed")
     except ImportError:
@@ -41,7 +45,9 @@ def _connect(address: str) -> Any:
             "--scheduler needs Dask. Install the extra: pip install 'evil-hangman-kit[cluster]'."
         ) from None
     try:
-        client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        client = distributed.Client(
+            address.rstrip("/"), timeout=CONNECT_SECONDS, set_as_default=False
+        )
     except (OSError, ValueError) as error:
         raise KitError(f"{address}: no Dask scheduler answers there ({error}).") from None
     try:

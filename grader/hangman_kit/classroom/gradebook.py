@@ -48,12 +48,12 @@ def parse_gradebook(data: bytes, path: Path, title: str, column: str | None) -> 
         )
     if system == "Canvas":
         table, place = _canvas_column(table, title, column)
-        maxima = [row[place] for row in table.rows if "points possible" in row[0].lower()]
+        maxima = [row[place] for row in table.rows if "pointspossible" in title_key(row[0])]
     else:
         place = _moodle_column(table, column)
         maximum = table.column("maximum grade") or maximum_column(table)
         maxima = [row[maximum] for row in table.rows] if maximum else []
-    return Gradebook(table, roster_of(table), place, _number(maxima[0]) if maxima else None)
+    return Gradebook(table, roster_of(table), place, next(filter(None, map(_number, maxima)), None))
 
 
 def _canvas_column(table: Table, title: str, column: str | None) -> tuple[Table, int]:

@@ -33,8 +33,8 @@ def gradescope_export(items: list[Item]) -> Iterator[Submission]:
             continue
         item = unclaimed.pop(name, None)
         submitted = parse_moment(_text(fields, "created_at"))
-        for student in map(_student, submitters):
-            own = attempts.setdefault(student, [])
+        for submitter in submitters:
+            own = attempts.setdefault(_student(submitter, name), [])
             own.append(Attempt(item.entries if item else list, submitted))
     yield from (in_order(student, own) for student, own in attempts.items())
     for item in unclaimed.values():
@@ -51,6 +51,9 @@ def _text(fields: dict[str, Value], key: str) -> str:
     return "" if text in ("null", "~") else text
 
 
-def _student(submitter: Value) -> Student:
+def _student(submitter: Value, folder: str) -> Student:
+    """Without a number or an address, only the folder tells two students of one name apart."""
     name, number, email = (_text(_fields(submitter), key) for key in ("name", "sid", "email"))
-    return Student(name or email or number or "unnamed", number or email, (email,))
+    return Student(
+        name or email or number or tidy(folder), number or email or tidy(folder), (email,)
+    )

@@ -49,6 +49,8 @@ def grade_class(
 ) -> Summary:
     """Grade the download at `path` into `folder`, running only what has changed."""
     options = options or Options()
+    if not path.exists():
+        raise KitError(f"{path}: there is no such folder or zip.")
     if folder.resolve() == path.resolve():
         raise KitError(f"{folder}: holds the submissions. Give --out a folder of its own.")
     output.check_is_free(folder)

@@ -145,7 +145,10 @@ def _canvas_attempts(files: list[Labelled]) -> Iterator[Attempt]:
 
     for label, item in sorted(files, key=lambda file: file[0].upload):
         original = COPY_NUMBER.sub("", label.file).lower()
-        if original in current:
+        if current and label.late and not attempt().late:  # plainly another attempt
+            yield attempt()
+            current.clear()
+        elif original in current:
             yield attempt()
         file = original if original in (SCRIPT, NOTEBOOK) else label.file
         current[original] = (replace(label, file=file), item)

@@ -84,7 +84,7 @@ class Policy:
 
 def read_policy(path: Path, settings: Settings) -> Policy:
     """Read a policy file. One that holds only comments decides nothing."""
-    text = read_text(path, MAX_BYTES)
+    text = read_text(path, MAX_BYTES).replace("\N{NO-BREAK SPACE}", " ")
     if all(re.fullmatch(r"\s*(#.*)?|---\s*", line) for line in text.split("\n")):
         return Policy(settings.deadline)
     keys = ("deadline", "grace", "penalty_per_day", "late_flag_days", "students")

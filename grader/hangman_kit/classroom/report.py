@@ -35,6 +35,12 @@ class Misconception:
     marks: list[Mark]
 
 
+def percent(count: int, total: int) -> str:
+    """Round a share, but keep 0% for nobody and 100% for everybody."""
+    share = round(100 * count / total)
+    return f"{min(max(share, 1), 99) if 0 < count < total else share}%"
+
+
 def spread(scores: Sequence[float], max_score: float) -> list[tuple[str, int]]:
     """Count the scores in each tenth of the maximum. Full marks are a band of their own."""
     counts = Counter(min(BANDS, int(round(score * BANDS / max_score, 6))) for score in scores)
@@ -71,7 +77,7 @@ def render_report(summary: Summary) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(figure=figure, counted=counted)
+    environment.filters.update(figure=figure, counted=counted, percent=percent)
     scores = [mark.score for mark in summary.marks if mark.score is not None]
     checked = [mark for mark in summary.marks if mark.parts]
     return environment.get_template("report.html.jinja").render(

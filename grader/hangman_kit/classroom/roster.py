@@ -19,7 +19,7 @@ IDS = (
 )
 TITLES = {title_key(title) for title in FULL_NAMES + FIRST_NAMES + LAST_NAMES + IDS}
 PARTICIPANT = re.compile(r"\s*[^\W\da-z]\D{2,30}(\d+)\s*")  # Participant 5512, in any language
-CANVAS_NOTE = re.compile(r"(?i)points possible|^\s*(muted|manual posting)\s*$")
+NOBODY = re.compile(r"(?i).*points possible.*|muted|manual posting|totals?|average|\W*")
 
 
 @dataclass(frozen=True)
@@ -65,18 +65,21 @@ def students_in(table: Table) -> list[Student | None]:
 
     def student_in(row: Row) -> Student | None:
         name = tidy(" ".join(row[at] for at in names))
-        ids = [tidy(row[at]).lstrip("#") for at in id_places if row[at].strip()]
-        if system == "Canvas" and CANVAS_NOTE.search(row[0]):
-            return None
+        ids = [_plain_id(row[at]) for at in id_places if row[at].strip()]
         if system == "Moodle" and (number := PARTICIPANT.fullmatch(row[0])):
             ids = [number[1], *(each for each in ids if each != tidy(row[0]))]
             name = name or tidy(row[1] if table.column("identifier") is None else row[0])
-        if not (name or ids):
+        if len(ids) <= (not name) and NOBODY.fullmatch(name or "".join(ids)):
             return None
         team = "" if group is None else tidy(row[group])
         return Student(name or ids[0], ids[0] if ids else "", tuple(ids[1:]), team)
 
     return [student_in(row) for row in table.rows]
+
+
+def _plain_id(cell: str) -> str:
+    """Brightspace writes #4021, and some spreadsheets 4021.0."""
+    return re.sub(r"^#|(?<=\d)\.0$", "", tidy(cell))
 
 
 def roster_of(table: Table) -> Roster:
@@ -105,4 +108,6 @@ def parse_roster(data: bytes, path: Path) -> Roster:
                 f"{path}: the row of {tidy(row[0])} has more cells than the header. "
                 f"Put quotes around a name that holds `{table.separator}`."
             )
-    return roster_of(table)
+    roster = roster_of(table)
+    # Any list may have the columns Student, ID and Section, without the ids being Canvas's.
+    return Roster(roster.students) if roster.system == "Canvas" else roster

@@ -46,7 +46,8 @@ def plain_words(text: str) -> list[str]:
 
 def tidy(name: str) -> str:
     """Return a name on one line, with its accents composed as on every system but macOS."""
-    return printable(" ".join(unicodedata.normalize("NFC", name).split()))
+    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    return printable(" ".join(unicodedata.normalize("NFC", visible).split()))
 
 
 def labels(students: Sequence[Student]) -> list[str]:

@@ -28,7 +28,7 @@ def open_download(path: Path, skip: Collection[Path] = ()) -> Item:
     if path.is_dir():
         return _on_disk(path.resolve(), {each.resolve() for each in skip})
     if not path.is_file():
-        raise KitError(f"{path}: there is no such folder or zip.")
+        raise KitError(f"{path}: is neither a folder nor a zip.")
     if archives.CODE_NAME.search(path.name):
         raise KitError(f"{path}: is one submission, not a class. Use `hangman grade` for it.")
     return _in_zip(path.stem, archives.zip_entries(path, str(path), folders=True))

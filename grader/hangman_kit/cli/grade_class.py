@@ -68,9 +68,9 @@ def run(arguments: argparse.Namespace) -> int:
     course = load_course(arguments.course)
     if not (arguments.without_guards or arguments.scheduler):
         require_guards("This machine")
-    unguarded = bool(
-        arguments.without_guards and (arguments.scheduler or confinement.missing_guards())
-    )
+    # Where every guard works the option changes nothing, so earlier results stay valid.
+    may_lack_guards = bool(arguments.scheduler or confinement.missing_guards())
+    unguarded = arguments.without_guards and may_lack_guards
     options = Options(arguments.roster, arguments.gradebook, arguments.column, arguments.policy)
     try:
         with open_executor(arguments.jobs, arguments.scheduler) as pool, _bar() as progress:

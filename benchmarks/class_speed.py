@@ -1,0 +1,91 @@
+"""Time `hangman grade-class` against `nbgrader autograde`, on the same notebooks.
+
+nbgrader runs a few plain asserts, and its notebooks import nothing of this kit.
+The kit runs every check with every guard, from a cold cache. Needs the extra `notebooks`.
+"""
+
+import argparse
+import csv
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from made_up_class import full_marks, start_grading, submissions
+
+from hangman_kit.authoring.notebooks import solved_notebook
+from hangman_kit.checking.course import Course, load_course
+from hangman_kit.classroom.executors import all_cores
+
+TARGET = 10
+ASSIGNMENT = "hangman"
+ASSERTS = {
+    "check-word_pattern": 'assert word_pattern("else", {"e", "t"}) == "e--e"',
+    "check-word_families": 'assert len(word_families(["cool", "good", "hope"], {"o"})) == 2',
+    "check-choose_family": 'assert choose_family({"a-": ["ax"], "--": ["ox"]}, "a") == "--"',
+    "check-game": 'assert EvilHangman(["cool", "good"], 4).guess("o") == 2',
+}
+
+
+def plain_notebook(course: Course, code: str) -> str:
+    """Return the assignment's notebook, with asserts in place of all the kit's own code cells."""
+    notebook = json.loads(solved_notebook(course, code))
+    notebook["cells"] = [
+        cell | {"source": ASSERTS.get(cell["id"], cell["source"])}
+        for cell in notebook["cells"]
+        if cell["id"] in ASSERTS or cell["id"].startswith(("solution-", "text-"))
+        if cell["cell_type"] == "markdown" or not cell["id"].startswith("text-")
+    ]
+    return json.dumps(notebook, indent=1)
+
+
+def nbgrader(root: Path, *words: str) -> float:
+    """Run one nbgrader command, and return the seconds that it took."""
+    start = time.perf_counter()
+    done = subprocess.run([sys.executable, "-m", "nbgrader", *words], cwd=root, capture_output=True)
+    if done.returncode:
+        sys.exit(f"nbgrader {words[0]} failed:\n{done.stderr.decode()[-2000:]}")
+    return time.perf_counter() - start
+
+
+def make_course(root: Path, count: int) -> None:
+    course = load_course()
+    folders = {f"submitted/{name}": code for name, code in submissions(course, count)}
+    for folder, code in (folders | {"source": course.files.solution.read_text("utf-8")}).items():
+        path = root / folder / ASSIGNMENT / "evil_hangman.ipynb"
+        path.parent.mkdir(parents=True)
+        path.write_text(plain_notebook(course, code), "utf-8")
+    nbgrader(root, "generate_assignment", ASSIGNMENT)
+
+
+def nbgrader_full_marks(root: Path) -> int:
+    nbgrader(root, "export")
+    with (root / "grades.csv").open(newline="") as file:
+        return sum(row["score"] == row["max_score"] for row in csv.DictReader(file))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--count", type=int, default=100, help="notebooks (default: 100)")
+    count = parser.parse_args().count
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(scratch)
+        make_course(root, count)
+        start = time.perf_counter()
+        start_grading(root / "submitted", root / "graded").wait()
+        ours, our_passes = time.perf_counter() - start, full_marks(root / "graded", count)
+        theirs, their_passes = nbgrader(root, "autograde", ASSIGNMENT), nbgrader_full_marks(root)
+    print(f"{count} distinct notebooks on {all_cores()} cores")
+    for name, seconds, passes in (
+        ("nbgrader autograde", theirs, their_passes),
+        ("hangman grade-class", ours, our_passes),
+    ):
+        print(f"{name:<20}{seconds:7.1f} s {seconds / count:7.3f} s each {passes:5} full marks")
+    print(f"Ratio: {theirs / ours:.1f} times (target: {TARGET})")
+    return 0 if theirs / ours >= TARGET else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
