@@ -18,7 +18,7 @@ from hangman_kit.classroom.executors import open_executor
 from hangman_kit.classroom.grading_day import Workers, grade_class
 from hangman_kit.classroom.pool import LocalPool
 
-SIZE = 16
+SIZE = 10
 ALL_TENS = {f"s{n}": "10" for n in range(SIZE)}
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
 

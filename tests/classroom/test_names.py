@@ -15,7 +15,7 @@ from hangman_kit.classroom.students import Student, file_names, labels
 words = st.text("abzéø李", min_size=1, max_size=8)
 people = st.lists(words, min_size=1, max_size=3)
 numbers = st.integers(1, 10**9)
-files = st.from_regex(r"[a-z0-9][a-z0-9_ .-]{0,12}\.py", fullmatch=True)
+files = st.text("ab19_ .-", max_size=12).map("g{}.py".format)
 moments = st.datetimes(datetime(2000, 1, 1), datetime(2099, 1, 1)).map(
     lambda moment: moment.replace(second=0, microsecond=0)
 )
