@@ -57,6 +57,16 @@
     - line.isascii() and line.isalpha(): line and line.isascii()
     - line.isascii() and line.isalpha(): '"a" <= line[:1] <= "z"'
 
+- id: load-repairs-lines
+  part: load_words
+  message: You remove the unwanted characters from a line and keep the rest as a word.
+  hint: Strip only the two ends. A line with anything but a-z inside is left out whole.
+  edits:
+    - line.strip().lower(): '"".join(filter(str.isalpha, line.lower()))'
+    - line.strip().lower(): '"".join(c for c in line.lower() if "a" <= c <= "z")'
+    - line.strip().lower(): '"".join(line.lower().split())'
+    - encoding="utf-8") as: encoding="ascii", errors="ignore") as
+
 - id: load-keeps-accents
   part: load_words
   message: You keep words with accented letters.
@@ -182,6 +192,30 @@
   edits:
     - else BLANK for: else "" for
 
+- id: pattern-one-letter-only
+  part: word_pattern
+  message: You show only one of the guessed letters.
+  hint: Every guessed letter shows. Do not start the pattern afresh for each.
+  edits:
+    - if letter in guessed else: if letter in sorted(guessed)[-1:] else
+    - if letter in guessed else: if letter in sorted(guessed)[:1] else
+    - if letter in guessed else: if letter in list(guessed)[-1:] else
+
+- id: pattern-place-for-each-guess
+  part: word_pattern
+  message: You add a place for each guessed letter, so the pattern has the wrong length.
+  hint: Each letter of the word gives exactly one place, however many letters were guessed.
+  edits:
+    - *pattern : c if c == g else BLANK for c in word for g in guessed
+    - *pattern : c if c == g else BLANK for g in guessed for c in word
+
+- id: pattern-stops-after-one-place
+  part: word_pattern
+  message: You return after the first place.
+  hint: Check how far your `return` is indented.
+  edits:
+    - BLANK for letter in word]): BLANK for letter in word[:1]])
+
 - id: pattern-misses-the-last-place
   part: word_pattern
   message: You never look at the last letter of the word.
@@ -209,6 +243,20 @@
     - *group : |
         pattern = word_pattern(word, guessed)
         families[pattern] = [*families[pattern], word] if pattern in families else []
+
+- id: families-hold-letters
+  part: word_families
+  message: Your families hold single letters, and not words.
+  hint: On a list, `extend` and `+=` take a string apart. Add the word as one item.
+  edits:
+    - ).append(word): ).extend(word)
+
+- id: families-first-word-twice
+  part: word_families
+  message: The first word of each family is in it twice.
+  hint: Either start a family empty and add the word, or start it with the word and add nothing.
+  edits:
+    - guessed), []).append: guessed), [word]).append
 
 - id: families-share-one-list
   part: word_families
@@ -376,6 +424,13 @@
   edits:
     - *choice : "min(families, key=lambda p: (rank(p)[:2], rank(p)[2][:2]))"
 
+- id: tie-two-families-only
+  part: choose_family
+  message: When three or more families tie, you compare only two of them.
+  hint: Collect every family of the largest size before you apply the tie rules.
+  edits:
+    - *choice : "min(sorted(families, key=lambda p: rank(p)[0])[:2], key=rank)"
+
 - id: tie-compares-from-the-right
   part: choose_family
   message: To find the earliest, you compare the places from the right.
@@ -398,10 +453,11 @@
   hint: Keep the places as numbers.
   edits:
     - *choice : "min(families, key=lambda p: (rank(p)[:2], list(map(str, rank(p)[2]))))"
+    - *choice : "min(families, key=lambda p: (rank(p)[:2], str(rank(p)[2])))"
 
 - id: tie-miss-means-all-blank
   part: choose_family
-  message: You take the family without the letter to be the one whose pattern is all blanks.
+  message: Once letters are on the board, a tie may not go to the family without the new letter.
   hint: After a hit, every pattern shows the earlier letters. Look for the newest letter only.
   edits:
     - *choice : >-
@@ -522,6 +578,9 @@
         self.candidates = [word for word in words if len(word) == length]
         if self.candidates == words:
             self.candidates = words
+    - *select : |
+        words[:] = [word for word in words if len(word) == length]
+        self.candidates = words
 
 - id: games-share-state
   part: game
@@ -571,6 +630,16 @@
   hint: Look for the newest letter in the kept pattern, not for any letter.
   edits:
     - *miss : "if set(self.pattern) == {BLANK}:"
+
+- id: miss-forgets-the-clock
+  part: game
+  message: A guess gives back the lives that were lost to the clock.
+  hint: Not every lost life is a wrong letter, so the lives cannot be worked out from the letters.
+  edits:
+    - self.lives = lives: self.lives = self.start = lives
+      return self.pattern.count(letter): |
+        self.lives = self.start - len(self.guessed - set(self.pattern))
+        return self.pattern.count(letter)
 
 - id: guess-returns-the-wrong-count
   part: game
@@ -673,7 +742,7 @@
 
 - id: repeat-is-accepted
   part: game
-  message: You accept a letter that has been guessed already.
+  message: You raise no error for a letter that has been guessed already.
   hint: A repeat must raise ValueError, whether it was a hit or a miss.
   edits:
     - *repeat : "if False:"
@@ -703,6 +772,12 @@
     - {*one : raise TypeError, *again : raise TypeError}
     - *one : raise TypeError
     - *again : raise KeyError
+    - ValueError(f"No word: Exception(f"No word
+      ValueError("A game: Exception("A game
+      ValueError("The game: Exception("The game
+      ValueError("The clock: Exception("The clock
+      *one : raise Exception
+      *again : raise Exception
 
 - id: plays-on-after-the-end
   part: game
@@ -752,7 +827,7 @@
 
 - id: status-in-other-words
   part: game
-  message: status returns something other than "playing", "won" and "lost".
+  message: status does not return "playing", "won" and "lost" where it should.
   hint: Use exactly those three strings.
   edits:
     - {return "won": return "win", else "lost": else "lose"}
@@ -787,7 +862,7 @@
 
 - id: console-accepts-any-length
   part: play
-  message: You do not ask again when no word has the length.
+  message: You do not ask for the length again as soon as no word has it.
   hint: Check the length against the words before you ask for the lives.
   edits:
     - &length 'while (length := ask_number("Word length? ")) not in lengths:': >-
@@ -797,7 +872,7 @@
 
 - id: console-accepts-no-lives
   part: play
-  message: You do not ask again when the lives are zero or fewer.
+  message: You do not ask for the lives again when the answer is zero or fewer.
   hint: Ask until the answer is a whole number above 0.
   edits:
     - *number : "if answer.isdecimal():"
@@ -805,11 +880,13 @@
 
 - id: console-asks-again-only-once
   part: play
-  message: You ask again after one bad answer, but take the second on trust.
-  hint: That needs a loop, not an `if`.
+  message: You ask again after one bad answer, but not after every one.
+  hint: That needs a loop, not an `if`, and the same check each time.
   edits:
     - print("Type a whole number above zero."): return int(input(question))
     - print(refusal): return game.guess(input())
+    - *length : >-
+        if (length := ask_number("")) not in lengths and not (length := ask_number("")):
 
 - id: console-crashes-on-a-bad-guess
   part: play
@@ -843,6 +920,13 @@
   edits:
     - show_board(game, show_count): game.guessed and show_board(game, show_count)
 
+- id: console-ignores-the-lives
+  part: play
+  message: Your game does not start with the number of lives that was typed.
+  hint: Pass that number on when you make the game.
+  edits:
+    - ask_number("Lives? ")): ask_number("Lives? ") and 6)
+
 - id: console-hides-the-lives
   part: play
   message: You do not show the lives left before each guess.
@@ -853,19 +937,20 @@
 
 - id: console-hides-the-letters
   part: play
-  message: You do not show the letters guessed before each guess.
-  hint: Show all of them, not only the newest.
+  message: You do not show all the letters guessed before each guess.
+  hint: Show the earlier ones too, and the misses as well as the hits.
   edits:
     - print("Guessed:", *sorted(game.guessed)): pass
     - print("Guessed:", *sorted(game.guessed)): print(*sorted(game.guessed)[-1:])
 
 - id: console-ignores-the-count-answer
   part: play
-  message: Whether you show the number of words left does not follow the answer y or n.
-  hint: Remember that answer, and show the count before each guess only after y.
+  message: You do not show the right number of words left after y, or you show it after n.
+  hint: Count the game's candidates before each guess, and show that only if the answer was y.
   edits:
     - "if show_count:": "if True:"
     - "if show_count:": "if False:"
+    - "Words left: {len(game.candidates)}": Words left
 
 - id: console-skips-the-count-question
   part: play
@@ -877,8 +962,8 @@
 
 - id: console-hides-the-word
   part: play
-  message: After a loss you do not show the word.
-  hint: Show it before you ask whether to play again.
+  message: Straight after a loss, you do not show one of the last candidates.
+  hint: Show the game's final word before you ask whether to play again.
   edits:
     - print(f"The word was {game.final_word()}."): pass
 
@@ -890,6 +975,14 @@
     - &another 'if not ask_yes("Play again?"):': 'if ask_yes("Play again?") or True:'
     - *another : "if True:"
     - *another : 'if not ask_yes("Play again?") or "played" in dir() or not (played := 1):'
+
+- id: console-again-after-one-ending
+  part: play
+  message: You offer another game only after a win, or only after a loss.
+  hint: Ask after every game, however it ended.
+  edits:
+    - *another : 'if game.status() == "won" or not ask_yes("Play again?"):'
+    - *another : 'if game.status() == "lost" or not ask_yes("Play again?"):'
 
 - id: console-never-stops
   part: play

@@ -59,3 +59,8 @@
   title: Words of every length and letter are kept
   load_words: {text: "a\nno\njukebox\nquiz\nuncharacteristically\nviewfinder\nmop\ng\n"}
   expect: [a, no, jukebox, quiz, uncharacteristically, viewfinder, mop, g]
+
+- id: load-empty-file
+  title: An empty file gives no words
+  load_words: {text: ""}
+  expect: []

@@ -243,6 +243,15 @@
       -a-aa-: [bazaar]
   expect: -a-aa-
 
+- id: choose-tie-fourth-place
+  title: If three places agree, the fourth decides
+  choose_family:
+    letter: s
+    families:
+      -ss-s----s: [assistants]
+      -ss-ss----: [assessment]
+  expect: -ss-ss----
+
 - id: choose-tie-long-words
   title: The third place is earlier than the eleventh
   choose_family:
@@ -260,3 +269,42 @@
       -e--e-----e: [temperature]
       -e--e---e--: [desperately]
   expect: -e--e---e--
+
+- id: choose-tie-last-of-four
+  title: Every tied family takes part, however many there are
+  choose_family:
+    letter: e
+    families:
+      ---e: [hope]
+      --e-: [flew]
+      -e--: [deal]
+      e---: [echo]
+  expect: e---
+
+- id: choose-tie-earliest-of-the-fewest
+  title: Only the families with the fewest places go on to the last step
+  choose_family:
+    letter: e
+    families:
+      ee--: [eels]
+      --e-: [flew]
+      -e--: [deal]
+  expect: -e--
+
+- id: choose-tie-fewer-in-long-words
+  title: One late place beats two early ones in a long word
+  choose_family:
+    letter: e
+    families:
+      e--e--------: [expectations]
+      -----------e: [constitutive]
+  expect: -----------e
+
+- id: choose-tie-first-place-in-long-words
+  title: The first place decides, even if the second is past the tenth
+  choose_family:
+    letter: e
+    families:
+      --e--e------: [overreaction]
+      -e---------e: [demonstrable]
+  expect: -e---------e

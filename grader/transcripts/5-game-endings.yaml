@@ -73,3 +73,47 @@
   turns:
     - {time_out: true}
     - {time_out: true, lives: 0, status: lost}
+
+- id: time-out-then-guesses
+  title: A life lost to the clock stays lost
+  words: [ox]
+  length: 2
+  lives: 3
+  turns:
+    - {time_out: true}
+    - {guess: o, lives: 2}
+    - {guess: z, lives: 1}
+    - {guess: q, lives: 0, status: lost, final_word: [ox]}
+
+- id: whole-alphabet
+  title: With lives enough, every letter can be guessed
+  words: [lazy]
+  length: 4
+  lives: 40
+  turns:
+    - {guess: a}
+    - {guess: b}
+    - {guess: c}
+    - {guess: d}
+    - {guess: e}
+    - {guess: f}
+    - {guess: g}
+    - {guess: h}
+    - {guess: i}
+    - {guess: j}
+    - {guess: k}
+    - {guess: l}
+    - {guess: m}
+    - {guess: n}
+    - {guess: o}
+    - {guess: p}
+    - {guess: q}
+    - {guess: r}
+    - {guess: s}
+    - {guess: t}
+    - {guess: u}
+    - {guess: v}
+    - {guess: w}
+    - {guess: x}
+    - {guess: z}
+    - {guess: y, lives: 18, status: won}

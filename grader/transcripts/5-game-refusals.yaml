@@ -44,6 +44,7 @@
     - {guess: "-", refused: true}
     - {guess: " ", refused: true}
     - {guess: _, refused: true}
+    - {guess: "`", refused: true}
     - {guess: "{", refused: true}
     - {guess: c, pattern: c---}
 

@@ -58,6 +58,7 @@
       start: {remaining: 13}
       turns:
         - {guess: b, remaining: 12}
+        - {guess: a, remaining: 12}
         - {guess: c, remaining: 11}
         - {guess: f}
 
@@ -114,7 +115,7 @@
   title: The length is asked for until it is good
   play:
     - words: *two
-      bad_lengths: [99, 0, -2, "", 2.5]
+      bad_lengths: [99, 7, 0, -2, "", 2.5]
       length: 2
       lives: 5
       turns: [{guess: o}, {guess: x}]
@@ -134,7 +135,7 @@
     - words: *two
       length: 2
       bad_lives: [-3, many, "", 1.5]
-      lives: 30
+      lives: 5
       turns: [{guess: o}, {guess: x}]
 
 - id: play-asks-again-for-a-letter
@@ -147,6 +148,7 @@
         - {guess: "7", refused: true}
         - {guess: ab, refused: true}
         - {guess: "", refused: true}
+        - {guess: é, refused: true}
         - {guess: z}
         - {guess: o}
         - {guess: x}
@@ -161,6 +163,7 @@
         - {guess: z}
         - {guess: z, refused: true}
         - {guess: o}
+        - {guess: o, refused: true}
         - {guess: x}
 
 - id: play-takes-upper-case
@@ -170,6 +173,27 @@
       length: 2
       lives: 5
       turns: [{guess: O}, {guess: X}]
+
+- id: play-takes-any-size
+  title: A length may be 1 or have two digits, and the lives have no upper limit
+  play:
+    - words: &sizes [a, sleeveless]
+      length: 10
+      lives: 30
+      start: {lives: 30}
+      turns: [{guess: s}, {guess: e}, {guess: v}, {guess: l}]
+    - words: *sizes
+      length: 1
+      lives: 1
+      turns: [{guess: a}]
+
+- id: play-keeps-the-rules
+  title: The console game settles a tie by the rules too
+  play:
+    - words: [deal, echo, hope]
+      length: 4
+      lives: 2
+      turns: [{guess: e}, {guess: c}, {guess: h}, {guess: o}]
 
 - id: play-again
   title: After y, a new game starts from the length, with all the words

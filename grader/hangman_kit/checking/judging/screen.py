@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import Any
 
 NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
-ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[@-~]|\][^\a\x1b]*\a?|[(#]?[0-~])")
 NUMBERS = re.compile(r"\d+")
 WORDS = re.compile(r"[a-z]+")
-TALLIES = re.compile(r"([^\w\s.,:?!()\[\]=-])\ufe0f?(?: ?\1\ufe0f?)*")  # such as a row of hearts
+TALLIES = re.compile(r"(<3|[^\w\s.,:?!()\[\]=-])\ufe0f?(?: ?\1\ufe0f?)*")  # a row of hearts
+DISTINCTIVE = 4  # letters from which a word is known even with no space beside it
 
 
 def clean(output: str) -> str:
@@ -43,13 +44,15 @@ def _find_tally(lives: int, text: str, start: int) -> int:
 
 
 def _find_letters(letters: list[str], needed: list[str], text: str, start: int) -> int:
-    """Look for the letters on their own or run together, not inside other words."""
+    """Look for the letters on their own, run together or stuck to a label, not inside words."""
     missing = set(needed)
     for word in WORDS.finditer(text, start):
         if not missing:
             break
-        if set(word[0]) <= set(letters):
-            missing -= set(word[0])
+        label = word[0].rstrip("".join(letters))
+        run = set(word[0][len(label) :])
+        if not label or run >= set(needed):
+            missing -= run
             start = word.end()
     return -1 if missing else start
 
@@ -61,6 +64,9 @@ def _find_places(places: str, text: str, start: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _places_expression(places: str) -> re.Pattern[str]:
+    """Allow spaces or punctuation between the places, as in `|e|-|` and `['e', '-']`."""
     cells = ["[-_]" if place == "-" else place for place in places]
-    edge = "[a-z_-]" if "-" in places else "[a-z]"
-    return re.compile(f"(?<!{edge})" + "[ \t]*".join(cells) + f"(?!{edge})")
+    if "-" in places:
+        return re.compile("(?<![_-])" + r"[^\w\n-]*".join(cells) + "(?![_-])")
+    word = r"[^\w\n]*".join(cells)
+    return re.compile(word if len(places) >= DISTINCTIVE else f"(?<![a-z]){word}(?![a-z])")

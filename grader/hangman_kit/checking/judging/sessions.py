@@ -71,6 +71,11 @@ class Session:
         if "final_word" in board:
             self.sights.append(Sight("final_word", board["final_word"], first, first))
 
+    def symptom(self, exact: str) -> str:
+        """After a bad number is accepted, what goes wrong next depends on style alone."""
+        has_bad_number = any(game.bad_lengths or game.bad_lives for game in self.games)
+        return "out of step" if has_bad_number else exact
+
     def evidence(self, problem: str, screens: list[str], reads: int) -> Evidence:
         """Describe the session up to the moment when `reads` lines had been read."""
         typed = [line if line.isalnum() else show(line) for line, _ in self.lines]
@@ -113,16 +118,18 @@ def _failures(session: Session, screens: list[str], fault: Fault | None) -> Iter
     in_one_go = not reads or (reads > lines and not any(screens[1:-1]))
     if reads > lines and not in_one_go:
         problem = "play asked for more input after the last n, when it should have returned."
-        yield Failure("reads on", session.evidence(problem, screens, lines))
+        yield Failure(session.symptom("reads on"), session.evidence(problem, screens, lines))
     if fault:
         evidence = replace(session.evidence("", screens, reads), actual="")
-        yield failure_by(fault, "play", evidence, f"{reads} ")
+        failure = failure_by(fault, "play", evidence, f"{reads} ")
+        if not failure.is_unwritten and not _is_crash_on_text(session, reads, fault):
+            failure = replace(failure, symptom=session.symptom(failure.symptom))
+        yield failure
     if reads < lines and not in_one_go:
         problem = f"play ended with {counted(lines - reads, 'line')} of input still to read."
         evidence = session.evidence(problem, screens, reads)
-        yield Failure(
-            f"ends {reads}", replace(evidence, expected=f"to read {session.lines[reads][1]}")
-        )
+        evidence = replace(evidence, expected=f"to read {session.lines[reads][1]}")
+        yield Failure(session.symptom(f"ends {reads}"), evidence)
     texts = [screen.clean(text) for text in screens]
     unseen = _unseen_in_stream(session, texts[-1]) if in_one_go else _unseen(session, texts)
     for sight in unseen:
@@ -138,6 +145,13 @@ def _failures(session: Session, screens: list[str], fault: Fault | None) -> Iter
     if not in_one_go and (count := _unwanted_count(session, texts)):
         problem = "play shows the number of words left even when the answer was n."
         yield Failure("count", session.evidence(problem, screens, count.last))
+
+
+def _is_crash_on_text(session: Session, reads: int, fault: Fault) -> bool:
+    """Tell whether a ValueError came straight after a length or lives that is no number."""
+    bad = {line for game in session.games for line in (*game.bad_lengths, *game.bad_lives)}
+    last = session.lines[reads - 1][0] if 0 < reads <= len(session.lines) else "0"
+    return fault.kind == "refused" and last in bad and not last.lstrip("-").isdecimal()
 
 
 def _window(sight: Sight, texts: list[str]) -> str:

@@ -1,0 +1,62 @@
+"""A board is found however it is drawn, and a wrong board is not."""
+
+import pytest
+
+from edits import diagnoses, edited, graded
+from hangman_kit.checking.judging import screen
+
+GUESSED = (["o", "q", "z"], ["q", "z"])
+
+
+def shows(key, value, output):
+    return screen.find(key, value, screen.clean(output)) >= 0
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "--e-",
+        "_ _ E _",
+        "|-|-|e|-|",
+        "[-][-][e][-]",
+        "['-', '-', 'e', '-']",
+        "-\u00a0-\u00a0e\u00a0-",
+        "Word--e-Lives7",
+        "\x1bc--\x1b[38:5:3me\x1b(B\x1b[m-",
+        "\x1b]0;Hangman\a--e-",
+    ],
+)
+def test_a_pattern_may_be_drawn_in_any_way(output):
+    assert shows("pattern", "--e-", output)
+
+
+@pytest.mark.parametrize("output", ["----", "-e--", "--e--", "---e-", "--ex", "--\ne-", "--the-"])
+def test_another_pattern_does_not_count(output):
+    assert not shows("pattern", "--e-", output)
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "output", "expected"),
+    [
+        ("final_word", ["flew"], "The word wasflew", True),
+        ("final_word", ["flew"], "F-L-E-W", True),
+        ("final_word", ["flew"], "fle-", False),
+        ("final_word", ["ox"], "in a box", False),
+        ("guessed", GUESSED, "Guessedzoq", True),
+        ("guessed", GUESSED, "a quiz question", False),
+        ("lives", 3, "<3 <3 <3", True),
+        ("lives", 4, "<3 <3 <3", False),
+    ],
+)
+def test_the_rest_of_the_board(key, value, output, expected):
+    assert shows(key, value, output) == expected
+
+
+def test_a_bad_number_is_named_whatever_goes_wrong_after_it(course):
+    code = edited("int(answer) > 0:", "int(answer) >= 0:")
+    code = edited(
+        'game = EvilHangman(words, length, ask_number("Lives? "))',
+        'lives = ask_number("Lives? "); input(); game = EvilHangman(words, length, lives)',
+        edited('ask_yes("Show how many words remain?")', "True", code),
+    )
+    assert "console-accepts-no-lives" in diagnoses(graded(code, course))
