@@ -27,7 +27,10 @@ def repaired(cells: Sequence[SavedCell], source: Node) -> Node:
         marks = wanted.metadata.get("nbgrader")
         if not marks:
             continue
-        free = [place for place in _places(cells, wanted, before) if not built[place].metadata]
+        places = _places(cells, wanted, before)
+        if marks["grade"] and marks["solution"]:
+            places = _answered(cells, places, given)
+        free = [place for place in places if not built[place].metadata]
         if free:
             built[free[-1]].metadata = copy.deepcopy(wanted.metadata)
         elif marks["grade"]:
@@ -52,9 +55,18 @@ def _places(cells: Sequence[SavedCell], wanted: Node, before: Node) -> list[int]
     alike = [place for place, cell in enumerate(cells) if cell.kind == wanted.cell_type]
     if not marks["solution"]:  # nbgrader would overwrite a check cell that holds a student's code
         return [place for place in alike if cells[place].text.strip() == wanted.source.strip()]
-    places = [place for place in alike if marks["grade_id"] in cells[place].ids] or [
+    return [place for place in alike if marks["grade_id"] in cells[place].ids] or [
         place for place in alike if place and before and cells[place - 1].text == before.source
     ]
-    # An untouched answer scores 0 unseen, so it must not hide a copy that was filled in.
+
+
+def _answered(cells: Sequence[SavedCell], places: list[int], given: set[str]) -> list[int]:
+    """nbgrader gives an untouched answer 0 unseen, so prefer a filled copy, or text just below."""
     written = [place for place in places if cells[place].text.strip() != ANSWER_STUB]
-    return written or places
+    below = [
+        place + 1
+        for place in places
+        for cell in cells[place + 1 : place + 2]
+        if cell.kind == "markdown" and cell.text.strip() not in {"", ANSWER_STUB, *given}
+    ]
+    return written or below or places

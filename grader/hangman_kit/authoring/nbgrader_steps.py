@@ -24,10 +24,9 @@ from hangman_kit.checking import archives
 from hangman_kit.checking.confinement import GUARDS, missing_guards
 from hangman_kit.checking.course import load_course
 from hangman_kit.checking.errors import UnreadableSubmission
-from hangman_kit.checking.files import decode
 from hangman_kit.checking.grading import grade_path
 from hangman_kit.checking.notebook import feedback
-from hangman_kit.checking.notebook_source import SavedCell, saved_cells
+from hangman_kit.checking.notebook_source import SavedCell, saved_cells, text_without_outputs
 from hangman_kit.checking.result import Result
 from hangman_kit.checking.submission import NOTEBOOK, read_submission
 
@@ -133,7 +132,7 @@ def _submitted_cells(folder: Path) -> list[SavedCell]:
         graded = read_submission(folder).name
     for name in sorted(files, key=lambda name: (name != graded, name != NOTEBOOK)):
         with suppress(UnreadableSubmission):
-            return saved_cells(name, decode(files[name]))
+            return saved_cells(name, text_without_outputs(files[name]))
     return []
 
 

@@ -38,6 +38,9 @@ def history_source(inputs: Sequence[str]) -> tuple[Source, set[str]]:
         if cell.label in current:
             needed.update(*(statement.reads for statement in parsed[cell]))
     needed = _with_dependencies(needed, [one for found in parsed.values() for one in found])
+    # A part whose latest cell has a syntax error must not pass on the strength of an old draft.
+    broken = {cell.label for cell in cells if not parsed[cell]}
+    needed -= {name for name, label in latest.items() if label in broken}
     kept = (cell if cell.label in current else _only(cell, parsed[cell], needed) for cell in cells)
     return Source("this notebook", tuple(cell for cell in kept if cell.code.strip())), current
 

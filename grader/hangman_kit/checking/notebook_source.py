@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hangman_kit.checking.archives import refuse
+from hangman_kit.checking.files import MEGABYTE, decode
 from hangman_kit.checking.outline import definitions, scan_statement
 from hangman_kit.checking.source import Cell
 
@@ -17,6 +18,7 @@ TRANSPARENT = {"time", "capture", "prun", "debug", "snakeviz", "ipytest"}
 # Their body is Python, but a kernel keeps none of it, so it counts only as a last resort.
 ASIDE = {"timeit", "writefile", "file"}
 
+OUTPUTS = re.compile(rb'(\n {1,16})"outputs": \[(?=\r?\n)')
 CELL_MAGIC = re.compile(r"\s*%%(\w*)")
 ESCAPE = re.compile(
     r"""(?P<indent>[ \t]*) (?![ \t])
@@ -35,6 +37,20 @@ class SavedCell:
     kind: str  # "code", "markdown" or "raw"
     text: str
     ids: tuple[object, ...]  # nbgrader's and Jupyter's, where they have survived
+
+
+def text_without_outputs(data: bytes) -> str:
+    """Decode a file. A large notebook loses its outputs first: parsed, they grow tenfold."""
+    kept, start = [], 0
+    if len(data) > MEGABYTE and data.startswith(b"{"):
+        # No JSON string holds a raw line break, so a list ends where its indentation returns.
+        while found := OUTPUTS.search(data, start):
+            end = data.find(found[1] + b"]", found.end())
+            if end < 0:
+                break
+            kept.append(data[start : found.end()])
+            start = end
+    return decode(b"".join([*kept, data[start:]]))
 
 
 def saved_cells(name: str, text: str) -> list[SavedCell]:

@@ -9,8 +9,13 @@ from pathlib import Path
 from hangman_kit.checking import archives
 from hangman_kit.checking.archives import display_name, refuse
 from hangman_kit.checking.errors import KitError, UnreadableSubmission
-from hangman_kit.checking.files import MEGABYTE, decode
-from hangman_kit.checking.notebook_source import code_cells, runnable, saved_cells
+from hangman_kit.checking.files import MEGABYTE
+from hangman_kit.checking.notebook_source import (
+    code_cells,
+    runnable,
+    saved_cells,
+    text_without_outputs,
+)
 from hangman_kit.checking.outline import definitions, statements
 from hangman_kit.checking.result import Notice
 from hangman_kit.checking.source import INTERFACE, Cell, Source
@@ -93,7 +98,7 @@ def read_student_copy(folder: Path) -> Source:
 
 def parse_file(name: str, data: bytes) -> Source:
     """Return the code in one file. Its content, not its name, tells a notebook from a .py."""
-    text = decode(data).rstrip("\0\x1a")
+    text = text_without_outputs(data).rstrip("\0\x1a")
     is_json = re.match(r'\s*\{\s*"', text)
     if is_json or (name.lower().endswith(".ipynb") and not _is_script(text)):
         typed = code_cells(saved_cells(name, text))

@@ -14,7 +14,7 @@ STYLE = """
 .hangman section { border-left: 4px solid #2e9e5b; margin: .8em 0; padding: .1em 1em }
 .hangman section.failed { border-color: #d9483b }
 .hangman h3 { display: flex; font-size: 1.1em; margin: .3em 0 }
-.hangman h3 span + span { margin-left: auto }
+.hangman h3 span:last-of-type { margin-left: auto }
 .hangman p, .hangman details { margin: .4em 0 }
 .hangman .mistake, .hangman .warning { border-radius: 4px; padding: .5em .8em }
 .hangman .mistake { background: #d9483b1c } .hangman .warning { background: #e0a81f2b }
