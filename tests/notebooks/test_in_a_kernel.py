@@ -1,0 +1,95 @@
+"""`check(...)` and the instructor's walk-through, in real kernels."""
+
+import shutil
+
+import jupytext
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_notebook
+
+from hangman_kit.authoring.notebooks import solved_notebook
+from hangman_kit.checking.course import load_course
+from hangman_kit.checking.locations import KIT
+from notebook_files import SOLUTION, TIE_BUG, changed
+
+nbclient = pytest.importorskip("nbclient")
+pytest.importorskip("ipykernel")
+
+
+def as_cell(code):
+    return code[: code.index("if __name__")]
+
+
+HISTORY = {
+    "import": "import hangman_kit\nfrom hangman_kit.checking.notebook import check\nhangman_kit",
+    "too early": "check('word_pattern')",
+    "tie bug": as_cell(TIE_BUG),
+    "tie": "check('choose_family')",
+    "endless": "def word_pattern(word, guessed):\n    while True: pass",
+    "hang": "check(word_pattern)",
+    "typo": as_cell(changed("return families\n", "return families(\n")),
+    "syntax": "check(3)",
+    "scratch": "1 / 0",
+    "right": "%%time\n" + as_cell(SOLUTION),
+    "all": "check()",
+    "unknown": "check('ties')",
+}
+
+
+@pytest.fixture(autouse=True)
+def private_history(tmp_path, monkeypatch):
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path / "ipython"))
+
+
+@pytest.fixture
+def my_copy(released, tmp_path):
+    return shutil.copytree(released / "student", tmp_path / "my work")
+
+
+def execute(notebook, folder, **options):
+    return nbclient.execute(notebook, timeout=300, cwd=str(folder), **options)
+
+
+def shown(cell, form):
+    return "".join(output.get("data", {}).get(form, "") for output in cell.outputs)
+
+
+def test_check_follows_a_students_session(my_copy):
+    notebook = new_notebook(cells=list(map(new_code_cell, HISTORY.values())))
+    execute(notebook, my_copy, allow_errors=True)
+    cells = dict(zip(HISTORY, notebook.cells, strict=True))
+    checks = ("too early", "tie", "hang", "syntax", "all")
+    for name in checks:  # anything on stderr would cost the points in nbgrader
+        assert [one.output_type for one in cells[name].outputs] == [
+            "display_data",
+            "execute_result",
+        ]
+    points = {name: float(cells[name].outputs[1].data["text/plain"]) for name in checks}
+
+    assert str(my_copy) in shown(cells["import"], "text/plain")
+    assert [points[name] for name in ("too early", "hang", "syntax", "all")] == [0, 0, 0, 100]
+    assert 0 < points["tie"] < 20
+    assert "tie" in shown(cells["tie"], "text/html")
+    assert "In [7]" in shown(cells["syntax"], "text/html")
+    assert "In [" not in shown(cells["all"], "text/html")
+    assert '"choose_family"' in cells["unknown"].outputs[0].evalue
+
+
+def test_the_filled_notebook_runs_from_top_to_bottom(my_copy):
+    pytest.importorskip("ipywidgets")
+    filled = nbformat.reads(solved_notebook(load_course(), SOLUTION).decode(), as_version=4)
+    cells = execute(filled, my_copy).cells
+    outputs = [output for cell in cells for output in cell.get("outputs", ())]
+    points = [one.data["text/plain"] for one in outputs if one.output_type == "execute_result"]
+    assert list(map(float, points[:8])) == [10, 10, 10, 20, 25, 15, 10, 100]
+    assert "application/vnd.jupyter.widget-view+json" in outputs[-1].data
+
+
+def test_the_instructors_walk_through_ends_with_grades(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    notebook = execute(jupytext.read(KIT.notebook.with_name("instructor.md")), tmp_path)
+    printed = "".join(one.text for cell in notebook.cells for one in cell.get("outputs", ()))
+    assert "example-01: 100 of 100, graded" in printed
+    assert "example-03: 0 of 100, graded" in printed
+    [handed_out] = tmp_path.glob("hangman-*/handout/student/evil_hangman.ipynb")
+    assert "Due 2027-03-02 23:59 EST" in handed_out.read_text(encoding="utf-8")
