@@ -60,7 +60,7 @@
   load_words: {text: "a\nno\njukebox\nquiz\nuncharacteristically\nviewfinder\nmop\ng\n"}
   expect: [a, no, jukebox, quiz, uncharacteristically, viewfinder, mop, g]
 
-- id: load-empty-file
-  title: An empty file gives no words
-  load_words: {text: ""}
+- id: load-no-words
+  title: A file with no good line gives no words
+  load_words: {text: "it's\n"}
   expect: []
