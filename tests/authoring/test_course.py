@@ -17,6 +17,10 @@ from hangman_kit.checking.locations import KIT, CourseFiles
 from hangman_kit.cli import main
 
 FEW_MISTAKES = """\
+- id: load-keeps-accents
+  part: load_words
+  message: You keep words with accented letters.
+  edits: [{"line.isascii() and line.isalpha()": "line.isalpha()"}]
 - id: tie-by-dict-order
   part: choose_family
   message: On a tie you keep the family that you saw first.
