@@ -36,6 +36,7 @@ def test_a_syntax_error_gives_its_line_and_a_complete_result(course):
     assert len(result.checks) == len(graded(SOLUTION, course).checks)
     assert result.warnings[0].location.line == line
     assert f"line {line}" in result.checks[0].message
+    assert diagnoses(result) == ["syntax-error"]
 
 
 @pytest.mark.parametrize(
@@ -95,8 +96,37 @@ def test_later_parts_are_judged_without_a_broken_helper(course, name, trouble):
     result = graded(before(name, trouble), course)
     scores = {part.id: part.score for part in result.parts}
     assert (scores[name], scores["game"], scores["play"]) == (0, 25, 15)
-    assert set(failed_parts(result)) <= {name, "speed"}
+    assert set(failed_parts(result)) <= ({name, "speed"} if "None" in trouble else {name})
     assert result.failures()[0].part == name
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "part"),
+    [
+        ("return list(dict.fromkeys(words))", "return word", "load_words"),
+        ("return min(self.candidates)", "raise NotImplementedError", "game"),
+        ('return "won"', "return won", "game"),
+    ],
+)
+def test_a_crash_is_not_charged_again_as_slowness(course, old, new, part):
+    assert failed_parts(graded(edited(old, new), course)) == [part]
+
+
+def test_trying_a_helper_at_the_top_level_does_not_spoil_its_stand_in(course):
+    code = edited("else BLANK for", "else '_' for") + "print(word_pattern('echo', {'e'}))"
+    assert failed_parts(graded(code, course)) == ["word_pattern"]
+
+
+def test_the_stand_in_class_takes_no_text_for_a_number(course):
+    code = edited('ask_number("Lives? ")', 'input("Lives? ")').replace("= 6)", "= 8)")
+    assert graded(code, course).parts[5].score == 0
+
+
+def test_exit_and_clear_output_exist(course):
+    code = edited("            return\n    # END", "            quit()\n    # END")
+    assert diagnoses(graded(code, course)) == ["console-exits"]
+    clearing = "from IPython.display import clear_output; clear_output(wait=True)"
+    assert graded(before("show_board", clearing), course).full_marks
 
 
 def test_play_is_judged_without_the_class(course):

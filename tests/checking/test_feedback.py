@@ -60,6 +60,24 @@ def test_an_exception_points_at_the_students_line(course):
     assert "hangman_kit" not in failure.message
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "advice"),
+    [
+        ("def __init__", "def _init_", "two underscores"),
+        ("def final_word(self)", "def final_word()", "must be `self`"),
+        ("open(path,", "open('words.txt',", "Use the argument"),
+        ('raise ValueError("Guess one', 'return ValueError("Guess one', "`raise`, not `return`"),
+        ("for word in words}", "for word in WORDS}", "`WORDS` comes from evil_hangman.py, line"),
+        ("    lengths = {", "    input('Name? ')\n    lengths = {", "Name? 2  <- the length"),
+        ("if __name__", "def word_pattern(a, b): return a\nif __name__", "and again in line"),
+        ("def word_pattern", "def wordpattern", "Check its spelling"),
+    ],
+)
+def test_a_beginners_slip_is_explained(course, old, new, advice):
+    result = graded(edited(old, new) + "WORDS = load_words(WORD_LIST)", course)
+    assert advice in result.failures()[0].message
+
+
 def test_an_unknown_mistake_is_described_and_not_named(course):
     result = graded(edited("len(places), places", "len(places), [p % 3 for p in places]"), course)
     assert result.diagnoses == ()

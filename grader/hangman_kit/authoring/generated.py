@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from hangman_kit.authoring.handout import filled
+from hangman_kit.authoring.notebooks import written_questions
 from hangman_kit.authoring.strip import strip_solution
 from hangman_kit.checking.files import read_text
 from hangman_kit.checking.locations import KIT, CourseFiles
@@ -15,9 +16,15 @@ def starters(files: CourseFiles) -> dict[str, str]:
     return {path.name: strip_solution(read_text(path), str(path)) for path in paths}
 
 
+def filled_handout(files: CourseFiles) -> str:
+    settings = read_settings(files.settings)
+    questions = written_questions(files.notebook, settings)
+    return filled(read_text(files.handout), settings, questions)
+
+
 def generated_files(files: CourseFiles) -> dict[Path, str]:
     """Return the handout with its rubric and, for the kit itself, `starter/`."""
-    texts = {files.handout: filled(read_text(files.handout), read_settings(files.settings))}
+    texts = {files.handout: filled_handout(files)}
     if files == KIT:
         texts |= {KIT.root / "starter" / name: text for name, text in starters(files).items()}
     return texts

@@ -26,20 +26,21 @@ th, td { border: 1px solid #8885; padding: .3em .7em; text-align: left }
 """
 
 
-def filled(text: str, settings: Settings) -> str:
-    """Write the title, the deadline and the rubric between their marks."""
+def filled(text: str, settings: Settings, questions: str) -> str:
+    """Write the title, the deadline, the written questions and the rubric between their marks."""
     heading = f"# {settings.title}"
     if due := settings.deadline:
         heading += f"\n\n**Due {due:%Y-%m-%d at %H:%M} ({due.tzinfo}).**"
-    for name, content in (("heading", heading), ("rubric", _rubric(settings))):
+    blocks = {"heading": heading, "questions": questions, "rubric": _rubric(settings)}
+    for name, content in blocks.items():
         if block := re.search(rf"<!-- {name}\b.*?-->\n(.*?)<!-- end {name} -->", text, re.S):
             text = f"{text[: block.start(1)]}{content}\n{text[block.end(1) :]}"
     return text
 
 
 def for_students(text: str, settings: Settings) -> str:
-    """Fill the handout in, mark the parts that are switched off, and drop the comments."""
-    text = re.sub(r"(?s)<!--.*?-->\n?", "", filled(text, settings))
+    """Mark the parts that are switched off, and drop the comments."""
+    text = re.sub(r"(?s)<!--.*?-->\n?", "", text)
     for number in set(range(1, len(PART_NAMES) + 1)) - {part.number for part in settings.parts}:
         note = "**This part is not graded in this course.**"
         text = re.sub(rf"(?m)^## Part {number}\b.*", rf"\g<0>\n\n{note}", text)
@@ -101,6 +102,6 @@ def _rubric(settings: Settings) -> str:
     rows = [(f"{part.number}. {part.title}", f"{part.points:g}") for part in settings.parts]
     rows.append(("**Checked automatically**", f"**{settings.max_score:g}**"))
     if settings.written_points:
-        written = "Written questions in the notebook, marked by a person"
+        written = "Written questions, marked by a person"
         rows.append((written, f"{settings.written_points:g}"))
     return "\n".join(["| Part | Points |", "|---|---|", *(f"| {a} | {b} |" for a, b in rows)])

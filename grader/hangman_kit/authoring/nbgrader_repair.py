@@ -7,9 +7,9 @@ from typing import Any
 
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from hangman_kit.authoring.notebooks import ANSWER_STUB
 from hangman_kit.checking.notebook_source import SavedCell
 
-ANSWER_STUB = "YOUR ANSWER HERE"  # nbgrader's own
 LOST_ANSWER = "*This answer's own cell was not found. If there is an answer, it is further up.*"
 
 Node = Any  # a notebook, or one of its cells

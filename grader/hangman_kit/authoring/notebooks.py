@@ -11,7 +11,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from hangman_kit.authoring.nbgrader_repair import ANSWER_STUB
 from hangman_kit.authoring.strip import strip_solution
 from hangman_kit.checking.course import Course
 from hangman_kit.checking.errors import KitError
@@ -21,6 +20,7 @@ from hangman_kit.checking.settings import PART_NAMES, Settings
 from hangman_kit.checking.source import INTERFACE
 
 SETUP, WRITTEN = "setup", "written"  # parts of the notebook alone
+ANSWER_STUB = "YOUR ANSWER HERE"  # nbgrader's own
 ROLES = ("", "solution", "check", "answer")
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
@@ -51,6 +51,12 @@ def source_notebook(course: Course) -> bytes:
     """Return the instructor's notebook: the solution with its markers, and the model answers."""
     code = split_code(read_text(course.files.solution))
     return _notebook(_text_cells(course.files.notebook, course.settings), code, course.settings)
+
+
+def written_questions(path: Path, settings: Settings) -> str:
+    """Return the notebook's questions as Markdown, for students who work in the .py file."""
+    cells = _parse(path, read_text(path), settings)
+    return "\n\n".join(cell.text for cell in cells if cell.part == WRITTEN and not cell.role)
 
 
 def split_code(code: str) -> dict[str, str]:

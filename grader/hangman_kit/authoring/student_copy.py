@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hangman_kit.authoring import handout
 from hangman_kit.authoring.ci_files import ci_files
-from hangman_kit.authoring.generated import starters
+from hangman_kit.authoring.generated import filled_handout, starters
 from hangman_kit.authoring.notebooks import student_notebook
 from hangman_kit.authoring.own_lists import course_lists
 from hangman_kit.checking.course import Course, course_wordlist
@@ -51,7 +51,7 @@ def student_files(course: Course) -> dict[str, bytes]:
         **_checker(),
         **_course_data(course),
     }
-    text = read_text(course.files.handout)
+    text = filled_handout(course.files)
     if course.files.extra_credit.exists():
         text += "\n" + read_text(course.files.extra_credit)
     text = texts["handout.md"] = handout.for_students(text, course.settings)

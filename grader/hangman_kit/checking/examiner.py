@@ -68,9 +68,11 @@ class Examiner:
             stand_ins |= {"choose_family"}
         if fresh or stand_ins != self._program.stand_ins:
             self._program.refresh(stand_ins)
-        started = self._program.seconds
+        started, questions = self._program.seconds, self._program.questions
         failure = judge(Trial(case, self._program, self._seconds_for(case), stand_ins))
         self._spent[case.part == "speed"] += self._program.seconds - started
+        if failure and self._program.questions > questions:
+            return replace(failure, stand_ins=stand_ins)
         return failure
 
     def _examine(self, case: Case, stand_ins: frozenset[str], try_own: bool) -> Failure | None:

@@ -15,6 +15,14 @@ Failures = dict[str, Failure]
 
 # What the grader sees directly, with no need of a recorded signature: (message, hint).
 EVIDENT = {
+    "syntax-error": (
+        "Python cannot read your file, so none of it runs.",
+        "Look at that line and the one before it: brackets, colons, quotes and indentation.",
+    ),
+    "too-slow": (
+        "Your code is too slow for a list of real size.",
+        "Look for `remove`, `in` or `+` on a list inside a loop over the words, in `__init__` too.",
+    ),
     "never-ends": (
         "Your code gets stuck: it loops or waits, and never gives an answer.",
         "Find the loop that the example reaches, and ask what changes to let it end.",
@@ -62,7 +70,7 @@ def find_mistakes(
     is_stuck = any(
         failure.fault and failure.fault.kind == "timeout" for failure in failures.values()
     )
-    return [evident("never-ends", part)] if is_stuck and part != "speed" else []
+    return [evident("too-slow" if part == "speed" else "never-ends", part)] if is_stuck else []
 
 
 def _slowness(cases: list[Case], failures: Failures) -> list[Diagnosis]:

@@ -1,7 +1,6 @@
 """Grading one submission. Every front calls `grade`, so no two can disagree."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from hangman_kit.checking.cases import Case
@@ -9,17 +8,13 @@ from hangman_kit.checking.course import Course
 from hangman_kit.checking.errors import UnreadableSubmission
 from hangman_kit.checking.examiner import Examiner
 from hangman_kit.checking.findings import Failures, evident, find_mistakes
-from hangman_kit.checking.judging.trial import Failure
+from hangman_kit.checking.marks import Marks
 from hangman_kit.checking.program import Program
-from hangman_kit.checking.reports.text import describe
-from hangman_kit.checking.result import Check, Diagnosis, Evidence, PartScore, Result
+from hangman_kit.checking.result import Result
 from hangman_kit.checking.settings import PART_NAMES, Part
 from hangman_kit.checking.source import Source
 from hangman_kit.checking.submission import read_submission
-from hangman_kit.checking.text import counted
-from hangman_kit.checking.workloads import WORKLOADS
 
-ATTEMPTED = 0.8  # code that fails more than this share of a part may be fast by doing nothing
 HELPERS = ("word_pattern", "word_families", "choose_family")
 BUILDS_ON = {
     "word_families": HELPERS[:1],
@@ -50,25 +45,6 @@ def grade(source: Source, course: Course, only: Collection[str] | None = None) -
     except (OSError, RuntimeError) as error:  # such as a full disk, or no room for a process
         message = f"The grader could not run the code: {error}"
         return Result(source.name, "grader_error", 0, course.settings.max_score, message)
-
-
-@dataclass
-class Marks:
-    """How one part went."""
-
-    part: Part
-    cases: list[Case]
-    failures: Failures = field(default_factory=dict)
-    stand_ins: frozenset[str] = frozenset()
-    excused: set[str] = field(default_factory=set)
-    diagnoses: list[Diagnosis] = field(default_factory=list)
-    hidden_failures: int = 0  # in public checks' worth
-
-    @property
-    def score(self) -> PartScore:
-        part, passed = self.part, len(self.cases) - len(self.failures) - self.hidden_failures
-        points = round(part.points * passed / len(self.cases), 2)
-        return PartScore(part.id, part.number, part.title, points, part.points)
 
 
 class Grading:
@@ -102,16 +78,22 @@ class Grading:
             round(sum(part.score for part in scores), 2),
             round(sum(part.max_score for part in scores), 2),
             parts=scores,
-            checks=tuple(check for mark in marks for check in self._checks(mark)),
+            checks=tuple(check for mark in marks for check in mark.checks(self._program)),
             diagnoses=tuple(d for mark in marks for d in mark.diagnoses if diagnoses[d.id] is d),
             warnings=notices,
             guards=self._program.guards,
         )
 
+    @property
+    def _has_syntax_error(self) -> bool:
+        """In a notebook one spoils only its cell, but in a .py file it spoils everything."""
+        places = [fault.location for fault in self._program.load_faults if fault.kind == "syntax"]
+        return any(place and not place.cell for place in places)
+
     def _is_faulty(self, part: str) -> bool:
         """A part that is switched off counts as faulty, since nobody has to write it."""
         marks = self._marks.get(part)
-        return marks is None or bool(marks.failures or marks.hidden_failures)
+        return marks is None or marks.is_faulty
 
     def _examine(self, part: str, cases: list[Case], stages_left: int) -> Failures:
         faulty = [name for name in BUILDS_ON.get(part, ()) if self._is_faulty(name)]
@@ -130,25 +112,16 @@ class Grading:
 
     def _check_public(self, part: Part, stages_left: int) -> None:
         cases = [case for case in self._course.cases if case.part == part.id]
-        marks = self._marks[part.id] = Marks(part, cases)
+        marks = self._marks[part.id] = Marks(
+            part, cases, any(case.part == part.id for case in self._course.hidden)
+        )
         marks.failures = self._examine(part.id, cases, stages_left)
-        for case in cases:
-            if part.id == "speed" and self._is_charged_already(case, marks.failures.get(case.id)):
-                marks.excused.add(case.id)
-                del marks.failures[case.id]
-        if marks.failures:
+        if part.id == "speed":
+            marks.charge_once(self._marks)
+        if self._has_syntax_error:
+            marks.diagnoses = [evident("syntax-error", part.id)]
+        elif marks.failures:
             marks.diagnoses = find_mistakes(part.id, cases, marks.failures, self._course.signatures)
-
-    def _is_charged_already(self, case: Case, failure: Failure | None) -> bool:
-        """Tell whether a speed check was fast enough, and wrong as its own part was wrong."""
-        home = WORKLOADS[case.workload].part if case.workload else "game"
-        if home not in self._marks:
-            return failure is not None  # that part is switched off
-        if not failure or not self._is_faulty(home):
-            return False
-        marks = self._marks[home]
-        is_attempted = len(marks.failures) <= ATTEMPTED * len(marks.cases)
-        return failure.did_the_work or (is_attempted and not failure.fault)
 
     def _look_for_chance(self) -> None:
         """Where no known mistake fits, see whether other seeds give other answers."""
@@ -184,56 +157,3 @@ class Grading:
             marks.hidden_failures = len(failed & public) or bool(failed)
         if marks.hidden_failures > len(public) / 2:
             marks.diagnoses.append(evident("fits-only-the-public-cases", part))
-
-    def _checks(self, marks: Marks) -> list[Check]:
-        def order(case: Case) -> tuple[int, int]:
-            failure = marks.failures.get(case.id)
-            if not failure:
-                return 3, 0
-            if marks.part.id == "speed":  # "what grew" says more than "did not finish"
-                return (0 if not failure.fault else 1), 0
-            return (1 if failure.is_unwritten or not failure.evidence.given else 0), case.size
-
-        checks = [self._check(case, marks) for case in sorted(marks.cases, key=order)]
-        if any(case.part == marks.part.id for case in self._course.hidden):
-            checks.append(_hidden_check(marks))
-        return checks
-
-    def _check(self, case: Case, marks: Marks) -> Check:
-        if not (failure := marks.failures.get(case.id)):
-            excuse = "Not charged here: this belongs to another part." * (case.id in marks.excused)
-            return Check(case.id, case.part, case.title, True, excuse)
-        evidence = self._explained(failure, marks.stand_ins)
-        return Check(case.id, case.part, case.title, False, describe(evidence), evidence=evidence)
-
-    def _explained(self, failure: Failure, stand_ins: frozenset[str]) -> Evidence:
-        """Point at the syntax error that hides a definition, and own up to any stand-in."""
-        evidence, fault = failure.evidence, failure.fault
-        if fault and fault.kind == "missing":
-            for cause in self._program.load_faults:
-                if cause.location and self._defines_at(cause.location.cell, fault.text, cause.kind):
-                    problem = f"`{fault.text}` could not be loaded: {cause.message}."
-                    return Evidence(problem, location=cause.location)
-        if failure.is_unwritten:
-            return Evidence(evidence.problem, location=evidence.location)
-        if stand_ins and not evidence.note:
-            names = " and ".join(sorted(stand_ins))
-            return replace(evidence, note=f"A working {names} stood in for yours in this check.")
-        return evidence
-
-    def _defines_at(self, label: str, name: str, kind: str) -> bool:
-        code = next(cell.code for cell in self._program.source.cells if cell.label == label)
-        return kind == "syntax" and (not label or f"{name}(" in code or f"class {name}" in code)
-
-
-def _hidden_check(marks: Marks) -> Check:
-    message = ""
-    if marks.hidden_failures:
-        message = (
-            "Your code fails on hidden cases that test the same rules with other words. "
-            f"That costs as much as {counted(marks.hidden_failures, 'public check')}."
-        )
-    elif marks.failures:
-        message = "These cost nothing more. They run in full once the public checks pass."
-    name = marks.part.id
-    return Check(f"hidden-{name}", name, "The hidden cases", not message, message, hidden=True)

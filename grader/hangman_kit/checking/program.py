@@ -25,6 +25,7 @@ class Program:
         self.load_faults: list[Fault] = []  # of top-level code, the first time that it ran
         self.is_fresh = True  # no call has been made since the module was loaded
         self.stand_ins: frozenset[str] = frozenset()
+        self.questions = 0  # that stand-ins have asked
         self._limits, self._seed = limits, seed
         self._worker: Worker | None = None
         self._skipped: list[list[int]] = []
@@ -86,6 +87,11 @@ class Program:
         if not (worker := self._start()):
             return Reply(fault=self._unloadable)
         self.is_fresh = False
+
+        def hear(message: Message) -> Any:
+            self.questions += 1
+            return answer(*message["question"])
+
         try:
             message = worker.request(
                 name,
@@ -93,7 +99,7 @@ class Program:
                 seconds or self._limits.check_seconds,
                 seed=seed + self._seed,
                 sleep_allowance=pauses or self._limits.check_seconds,
-                listener=lambda message: answer(*message["question"]),
+                listener=hear,
             )
             reply = Reply(message["reply"], cost=float(message["cost"]))
             if message["threads"] > MAX_THREADS:
@@ -195,7 +201,10 @@ def _warning(fault: Fault) -> str:
         return f"Syntax error: {fault.text}."
     if fault.type in ("ModuleNotFoundError", "ImportError"):
         return f"This import was left out ({fault.text}). Only the standard library is available."
-    return (
-        f"This line runs when the file is loaded, and was left out: {fault.message}. "
-        'Code that tries things out belongs under `if __name__ == "__main__":`.'
-    )
+    cause = fault.message
+    if fault.type == "FileNotFoundError":
+        cause = "it opens a file, and the checks run in an empty folder"
+    warning = f"This line was left out, as {cause}. That is harmless unless your functions need it."
+    if fault.location and fault.location.cell:
+        return warning
+    return f'{warning} Code that tries things out belongs under `if __name__ == "__main__":`.'

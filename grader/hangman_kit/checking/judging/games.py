@@ -20,8 +20,10 @@ from hangman_kit.checking.replies import Fault, Reply, read_outcome
 from hangman_kit.checking.result import Evidence
 from hangman_kit.checking.source import Source
 from hangman_kit.checking.text import counted
+from hangman_kit.checking.worker.channel import FOREIGN
 
 Observation = dict[str, Any]  # as the worker sent it
+FROM_THE_FAMILY = ("pattern", "remaining", "candidates", "lives", "shown")
 EXPRESSIONS = {
     "pattern": "game.pattern",
     "remaining": "len(game.candidates)",
@@ -52,7 +54,10 @@ def judge_games(trial: Trial, games: tuple[Game, ...]) -> Verdict:
     )
     end = Moment(games, len(games) - 1, len(games[-1].turns), trial.program.source)
     if reply.fault:
-        return Verdict(failure_by(reply.fault, "This game", end.evidence("")))
+        evidence = end.evidence("")
+        given = tuple(pair for pair in evidence.given if not pair[0].startswith("turn"))
+        what = "Starting or playing this game"  # a lost worker cannot say how far it got
+        return Verdict(failure_by(reply.fault, what, replace(evidence, given=given)))
     failure = next(_failures(end, reply.value, trial.case.unchanged), None)
     if failure and not (failure.fault and failure.fault.kind != "refused"):
         failure = replace(failure, did_the_work=_narrowed_the_words(reply.value["games"][0]))
@@ -146,6 +151,8 @@ class Moment:
         if not outcome.fault:
             evidence = self.evidence(f"{self.move} must be refused, but it was accepted.")
             evidence = replace(evidence, expected=expected, actual="no error")
+            if outcome.value in (f"{FOREIGN}<ValueError>", f"{FOREIGN}<type>"):
+                evidence = replace(evidence, note="Use `raise`, not `return`.")
             yield Failure(f"{self.index}.{self.turn} accepted", evidence)
         elif outcome.fault.kind != "refused":
             failure = self._failure_by(outcome.fault, self.move)
@@ -168,7 +175,7 @@ class Moment:
         )
         if key == "final_word":
             evidence = replace(evidence, expected="one of " + show_words(expected))
-        elif self.turn and (groups := families_at(self.game, self.turn)):
+        elif self.turn and key in FROM_THE_FAMILY and (groups := families_at(self.game, self.turn)):
             kept = self.game.states[self.turn]["pattern"]
             letter = str(self.game.turns[self.turn - 1].guess).lower()
             chosen = actual if key == "pattern" else None

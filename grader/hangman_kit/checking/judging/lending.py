@@ -47,8 +47,7 @@ class Lender:
         length, lives, *guesses = [item.lower() for item in history]
         games = [game for game in self.games if str(game.length) == length]
         if not guesses:  # perhaps only a trial, to see whether the length is allowed
-            is_allowed = games and lives.isdecimal() and int(lives)
-            return games[0].states[0] | {"lives": int(lives)} if is_allowed else None
+            return games[0].states[0] | {"lives": int(lives)} if games else None
         for game in games:
             accepted = [
                 (str(turn.guess).lower(), state)

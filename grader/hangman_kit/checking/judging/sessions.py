@@ -14,6 +14,7 @@ from hangman_kit.checking.result import Evidence
 from hangman_kit.checking.text import counted, printable, shorten
 
 PAUSES = 600  # seconds of `time.sleep` that a session may ask for
+EXCHANGES = 3  # shown from each end of a long dialogue
 BOARD = {
     "pattern": "the pattern",
     "lives": "the lives left",
@@ -80,8 +81,7 @@ class Session:
         """Describe the session up to the moment when `reads` lines had been read."""
         typed = [line if line.isalnum() else show(line) for line, _ in self.lines]
         given = [("words", show_words(self.games[0].words)), ("typed", " ".join(typed[:reads]))]
-        if 0 < reads <= len(self.lines):
-            given.append(("last line", f"{typed[reads - 1]}, {self.lines[reads - 1][1]}"))
+        given.append(("dialogue", self._dialogue(screens[:reads], typed)))
         shown = "".join(screens[reads : reads + 1]).strip()
         return Evidence(
             problem,
@@ -90,6 +90,17 @@ class Session:
             or "nothing was shown",
             snippet=f"play({self.games[0].words!r})\n# Type, one a line: {' '.join(typed)}",
         )
+
+    def _dialogue(self, screens: list[str], typed: list[str]) -> str:
+        """Set each prompt beside what its answer was meant for, which shows an extra question."""
+        prompts = [screen.ESCAPES.sub("", text).strip().rpartition("\n")[2] for text in screens]
+        rows = [
+            f"{printable(shorten(prompt, 40))} {line}  <- {purpose}".lstrip()
+            for prompt, line, (_, purpose) in zip(prompts, typed, self.lines, strict=False)
+        ]
+        if len(rows) > 2 * EXCHANGES + 1:
+            rows[EXCHANGES:-EXCHANGES] = ["..."]
+        return "\n".join(rows) if any(prompts) else ""
 
 
 def judge_session(trial: Trial) -> Verdict:

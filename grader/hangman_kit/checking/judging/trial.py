@@ -37,6 +37,7 @@ class Failure:
     symptom: str
     evidence: Evidence
     fault: Fault | None = None
+    stand_ins: frozenset[str] = frozenset()  # those in place, if one of them was called
     did_the_work: bool = False  # the answer is wrong, but the input was really processed
 
     @property

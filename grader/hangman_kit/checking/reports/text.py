@@ -53,7 +53,7 @@ def score_table(result: Result) -> str:
     for part in result.parts:
         public = [check for check in result.checks if check.part == part.id and not check.hidden]
         passed = sum(check.passed for check in public)
-        mark = "FAILED" if result.failures(part.id) else "ok"
+        mark = "FAILED" if part.score < part.max_score else "ok"
         rows.append(
             (f"{part.number}. {part.title}", part, f"{mark:6}  {passed} of {len(public)} checks")
         )
@@ -78,18 +78,19 @@ def _part(result: Result, part: PartScore, failures: list[Check], examples: bool
         is_example = first.hidden or (first.evidence and first.evidence.given)
         title = f"Failed: {first.title} ({first.id})\n" if is_example else ""
         sections.append(title + first.message)
-        titles = [
-            check.title for check in others if not check.hidden and check.message != first.message
-        ]
-        if titles and is_example:
-            more = (
-                [f"and {len(titles) - MOST_OTHERS} more"] if len(titles) > MOST_OTHERS + 1 else []
-            )
-            listed = titles[:MOST_OTHERS] + more if more else titles
-            sections.append("Also failed:\n" + "\n".join(f"  {title}" for title in listed))
+        examples_left = [check for check in others if check.evidence and check.evidence.given]
+        if examples_left:
+            sections.append(_others(examples_left))
     if sections:
         sections[0] = f"{heading}\n{'=' * len(heading)}\n{sections[0]}"
     return sections
+
+
+def _others(checks: list[Check]) -> str:
+    lines = [f"  {check.title} ({check.id})" for check in checks]
+    if len(lines) > MOST_OTHERS + 1:
+        lines[MOST_OTHERS:] = [f"  and {len(lines) - MOST_OTHERS} more"]
+    return "\n".join(["Also failed:", *lines])
 
 
 def _families(families: tuple[Family, ...]) -> str:

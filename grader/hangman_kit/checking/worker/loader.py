@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _ast
+import builtins
 import sys
 from _thread import _count as running_threads
 
@@ -125,7 +126,7 @@ class Loader:
 
 
 class Nothing(ModuleType):
-    """Takes the place of the kit, so that a notebook's `check(...)` cells do nothing here."""
+    """Takes the place of the kit and IPython, so that `check` and `clear_output` do nothing."""
 
     __path__ = ()  # type: ignore[assignment]
     __all__ = ()
@@ -140,13 +141,11 @@ class Nothing(ModuleType):
 
 
 def watch_imports(*listeners: Callable[[], None]) -> None:
-    """Make every import of the kit give a `Nothing`, and report every other."""
-    import builtins
-
+    """Make every import of the kit or IPython give a `Nothing`, and report every other."""
     real_import, nothing = builtins.__import__, Nothing("hangman_kit")
 
     def import_(name: str, *args: Any, **options: Any) -> object:
-        if name.partition(".")[0] == "hangman_kit":
+        if name.partition(".")[0] in ("hangman_kit", "IPython"):
             return nothing
         module = real_import(name, *args, **options)
         for listener in listeners:

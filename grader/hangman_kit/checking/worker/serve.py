@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import gc
 import os
 import sys
@@ -72,6 +73,8 @@ class Server:
         lock_down(plan)
         watch_imports(self._chance.notice_import, self._console.notice_import)
         sys.argv = ["evil_hangman.py"]
+        # Python starts without `site`, which would have added these two.
+        vars(builtins).update(exit=_exit, quit=_exit)
         sys.dont_write_bytecode = True
         sys.setswitchinterval(0.0002)  # a busy leftover thread must not stall every reply
 
@@ -114,10 +117,10 @@ class Server:
 
     def games(self, games: list[tuple[Any, ...]], fields: list[str], watch_words: bool) -> Outcome:
         """Play games one after another, reading `fields` after every step."""
-        lists = {text: self._split(text) for text, *_ in games}
+        lists = [self._split(text) for text, *_ in games]
         played, objects = [], []
-        for text, arguments, moves, ask_word in games:
-            steps = [self.create("EvilHangman", [lists[text], *arguments])]
+        for words, (_, arguments, moves, ask_word) in zip(lists, games, strict=True):
+            steps = [self.create("EvilHangman", [words, *arguments])]
             played.append(steps)
             game = None if "fault" in steps[0] else self._object
             objects.append(game)
@@ -133,7 +136,7 @@ class Server:
         return {
             "games": played,
             "afterwards": [game is not None and _read(game, fields) for game in objects[:-1]],
-            "words": watch_words and plain(lists[games[0][0]]),
+            "words": watch_words and plain(lists[0]),
         }
 
     def play(self, words: str, typed: bytes) -> Outcome:
@@ -160,6 +163,10 @@ class Server:
         finally:
             self._cost += clock() - start
             gc.enable()
+
+
+def _exit(code: object = None) -> None:
+    raise SystemExit(code)
 
 
 def _read(game: object, fields: list[str]) -> dict[str, Outcome]:

@@ -27,7 +27,7 @@ class StandIns:
 
     def _stencil(self, guessed: Iterable[str]) -> dict[int, str]:
         key = frozenset(guessed)
-        if key not in self._stencils:
+        if self._stencils.get(key) is None:  # a call from top-level code gets no answer
             self._stencils[key] = self._ask("stencil", sorted(map(str, key)))
         return self._stencils[key]
 
@@ -63,19 +63,22 @@ class StandIns:
             """Keeps the student's extra methods, which their `play` may call."""
 
             def __init__(self, words: Any, length: Any, lives: Any = 6) -> None:
-                self._move([str(length), str(lives)])
+                if lives < 1 or length < 1:  # text must fail here as it would in the real class
+                    raise ValueError(f"no game has length {length} and {lives} lives")
+                self._move([str(length), str(lives)], f"no word has {length} letters")
                 try:  # noqa: SIM105
                     super().__init__(words, length, lives)
                 except Exception:
                     pass  # the class has been charged for this in its own part
 
-            def _move(self, history: list[str]) -> None:
+            def _move(self, history: list[str], refusal: str) -> None:
                 if not (state := ask("state", history)):
-                    raise ValueError("That is not allowed.")
+                    raise ValueError(refusal)
                 self._recorded = state | {"guessed": set(state["guessed"]), "history": history}
 
             def guess(self, letter: Any) -> Any:
-                self._move([*self._recorded["history"], str(letter)])
+                history = [*self._recorded["history"], str(letter)]
+                self._move(history, f"the guess {letter!r} is refused")
                 return self._recorded["shown"]
 
             def status(self) -> Any:
@@ -86,6 +89,10 @@ class StandIns:
 
         for name in STATE:
             setattr(Recorded, name, _recorded_property(name))
+        Recorded.__name__ = Recorded.__qualname__ = "EvilHangman"
+        for method in (Recorded.guess, Recorded.status, Recorded.final_word):
+            method.__qualname__ = f"EvilHangman.{method.__name__}"
+        Recorded.__module__ = "evil_hangman"
         return Recorded
 
 
