@@ -17,7 +17,7 @@ from pathlib import Path
 from made_up_class import full_marks, start_grading, submissions
 
 from hangman_kit.authoring.notebooks import solved_notebook
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.files import MEGABYTE
 from hangman_kit.classroom.executors import all_cores
 

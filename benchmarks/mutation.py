@@ -19,7 +19,7 @@ from cosmic_ray import plugins
 from cosmic_ray.mutating import mutate_code
 from mutmut.mutation.file_mutation import create_mutations, deep_replace
 
-from hangman_kit.checking.course import Course, load_course
+from hangman_kit.checking.courses.loading import Course, load_course
 from hangman_kit.checking.grading import grade
 from hangman_kit.checking.locations import KIT
 from hangman_kit.checking.source import Cell, Source

@@ -11,7 +11,7 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
-from hangman_kit.checking.course import Course, load_course
+from hangman_kit.checking.courses.loading import Course, load_course
 from hangman_kit.checking.grading import grade, grade_path
 from hangman_kit.checking.locations import KIT
 from hangman_kit.checking.source import Cell, Source

@@ -6,7 +6,7 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.locations import KIT
 from hangman_kit.classroom.grading_day import Workers, grade_class
 from hangman_kit.classroom.inputs import Options

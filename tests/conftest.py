@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from hangman_kit.authoring.release import release
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.locations import KIT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -11,7 +11,7 @@ from edits import SOLUTION, TIE_BUG, graded, run_module
 from hangman_kit.authoring import proofs
 from hangman_kit.authoring.record import record
 from hangman_kit.authoring.release import release
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.locations import KIT, CourseFiles
 from hangman_kit.cli import main

@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from hangman_kit.checking.confinement import GUARDS, missing_guards
+from hangman_kit.checking.courses.settings import Limits
 from hangman_kit.checking.locations import KIT
-from hangman_kit.checking.program import Program
-from hangman_kit.checking.settings import Limits
+from hangman_kit.checking.sandbox.confinement import GUARDS, missing_guards
+from hangman_kit.checking.sandbox.program import Program
 from hangman_kit.checking.source import Cell, Source
 
 pytestmark = pytest.mark.skipif(bool(missing_guards()), reason=f"no guard for {missing_guards()}")

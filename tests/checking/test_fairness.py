@@ -70,7 +70,7 @@ def test_top_level_trouble_is_only_a_warning(course, statement):
         "os.chdir(os.sep); sys.stdout.reconfigure(encoding='ascii')",
         "word_pattern = word_pattern('echo', {'e'})",
         "total = sum(range(5_000_000))",
-        "from hangman_kit.checking.notebook import check\ncheck('game')",
+        "from hangman_kit.checking.fronts.notebook import check\ncheck('game')",
         "import threading\ndef spin():\n    while True: pass\n"
         "threading.Thread(target=spin, daemon=True).start()",
     ],
@@ -96,7 +96,7 @@ def test_later_parts_are_judged_without_a_broken_helper(course, name, trouble):
     result = graded(before(name, trouble), course)
     scores = {part.id: part.score for part in result.parts}
     assert (scores[name], scores["game"], scores["play"]) == (0, 25, 15)
-    assert set(failed_parts(result)) <= ({name, "speed"} if "None" in trouble else {name})
+    assert set(failed_parts(result)) == {name}
     assert result.failures()[0].part == name
 
 
@@ -106,6 +106,7 @@ def test_later_parts_are_judged_without_a_broken_helper(course, name, trouble):
         ("return list(dict.fromkeys(words))", "return word", "load_words"),
         ("return min(self.candidates)", "raise NotImplementedError", "game"),
         ('return "won"', "return won", "game"),
+        ("return min(self.candidates)", "return self.candidates.pop()", "game"),
     ],
 )
 def test_a_crash_is_not_charged_again_as_slowness(course, old, new, part):

@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edits import SOLUTION, STARTER, before, failed_parts, graded
-from hangman_kit.checking.confinement import guards_in_force
-from hangman_kit.checking.examiner import judge
 from hangman_kit.checking.grading import Grading
+from hangman_kit.checking.judging.examiner import judge
 from hangman_kit.checking.judging.trial import Trial
-from hangman_kit.checking.program import Program
-from hangman_kit.checking.replies import Reply
+from hangman_kit.checking.sandbox.confinement import guards_in_force
+from hangman_kit.checking.sandbox.program import Program
+from hangman_kit.checking.sandbox.replies import Reply
 from hangman_kit.checking.source import Cell, Source
 
 TROUBLES = {

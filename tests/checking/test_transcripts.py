@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from hangman_kit.checking.courses.settings import read_settings
+from hangman_kit.checking.courses.transcripts import read_transcripts
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.locations import KIT
-from hangman_kit.checking.settings import read_settings
-from hangman_kit.checking.transcripts import read_transcripts
 
 GAME = """\
 id: one

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.grading import grade_path
 from notebook_files import SOLUTION, TIE_BUG, notebook, write_files
 

@@ -7,11 +7,11 @@ import nbformat
 import pytest
 
 from hangman_kit.authoring.notebooks import solved_notebook, source_notebook, student_notebook
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.grading import grade
 from hangman_kit.checking.locations import KIT, CourseFiles
-from hangman_kit.checking.submission import parse_file
+from hangman_kit.checking.submissions.reading import parse_file
 from notebook_files import PARTIAL, SOLUTION, TIE_BUG, changed, code_cell, notebook
 
 

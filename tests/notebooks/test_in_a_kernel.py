@@ -8,7 +8,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
 from hangman_kit.authoring.notebooks import solved_notebook
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.locations import KIT
 from notebook_files import SOLUTION, TIE_BUG, changed
 
@@ -21,7 +21,8 @@ def as_cell(code):
 
 
 HISTORY = {
-    "import": "import hangman_kit\nfrom hangman_kit.checking.notebook import check\nhangman_kit",
+    "import": "import hangman_kit\n"
+    "from hangman_kit.checking.fronts.notebook import check\nhangman_kit",
     "too early": "check('word_pattern')",
     "tie bug": as_cell(TIE_BUG),
     "tie": "check('choose_family')",

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from hangman_kit.authoring.notebooks import solved_notebook, student_notebook
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.grading import grade_path
 from notebook_files import PARTIAL, SOLUTION, TIE_BUG, code_cell, write_files
 

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from hangman_kit.checking.courses.settings import Limits
 from hangman_kit.checking.locations import DATA
-from hangman_kit.checking.settings import Limits
 from hangman_kit.cli import main
 from hangman_kit.reference import load_solution
 from hangman_kit.strategy import tournament

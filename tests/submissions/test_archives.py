@@ -10,9 +10,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman_kit.checking import archives
 from hangman_kit.checking.errors import UnreadableSubmission
-from hangman_kit.checking.submission import choose_submission, read_submission
+from hangman_kit.checking.submissions import archives
+from hangman_kit.checking.submissions.reading import choose_submission, read_submission
 from notebook_files import SOLUTION, write_files, zipped
 
 

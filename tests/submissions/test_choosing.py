@@ -6,7 +6,11 @@ import sys
 import pytest
 
 from hangman_kit.checking.errors import KitError, UnreadableSubmission
-from hangman_kit.checking.submission import choose_submission, read_student_copy, read_submission
+from hangman_kit.checking.submissions.reading import (
+    choose_submission,
+    read_student_copy,
+    read_submission,
+)
 from notebook_files import PARTIAL, SOLUTION, STARTER, TIE_BUG, notebook, write_files, zipped
 
 PY, NB = "evil_hangman.py", "evil_hangman.ipynb"
@@ -131,8 +135,9 @@ def test_the_students_copy_is_not_put_off_by_other_files(tmp_path):
 def test_reading_one_file_imports_nothing_heavy():
     script = (
         "import sys, pathlib; before = set(sys.modules)\n"
-        "from hangman_kit.checking import locations, submission\n"
-        "submission.read_submission(locations.KIT.solution)\n"
+        "from hangman_kit.checking import locations\n"
+        "from hangman_kit.checking.submissions import reading\n"
+        "reading.read_submission(locations.KIT.solution)\n"
         "print({'zipfile', 'IPython', 'nbformat'} & set(sys.modules) - before)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman_kit.checking.errors import UnreadableSubmission
-from hangman_kit.checking.notebook_source import runnable, text_without_outputs
-from hangman_kit.checking.outline import definitions
 from hangman_kit.checking.source import INTERFACE, Cell
-from hangman_kit.checking.submission import parse_file
+from hangman_kit.checking.submissions.notebook_cells import runnable, text_without_outputs
+from hangman_kit.checking.submissions.outline import definitions
+from hangman_kit.checking.submissions.reading import parse_file
 from notebook_files import PARTIAL, SOLUTION, STARTER, TIE_BUG, code_cell, notebook
 
 

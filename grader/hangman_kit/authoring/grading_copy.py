@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from hangman_kit.checking.course import Course
+from hangman_kit.checking.courses.loading import Course
 from hangman_kit.checking.files import MEGABYTE, read_bytes
 
 # The files to fill in, and those that make the student's copy a repository for pytest.

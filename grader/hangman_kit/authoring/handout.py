@@ -9,10 +9,10 @@ from html import escape
 from pathlib import Path
 from types import ModuleType
 
+from hangman_kit.checking.courses.settings import PART_NAMES, Settings
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import MEGABYTE, read_bytes
 from hangman_kit.checking.locations import DATA
-from hangman_kit.checking.settings import PART_NAMES, Settings
 
 PICTURE = re.compile(r"!\[[^\]]*\]\(([^)\s:]+)\)")
 STYLE = """

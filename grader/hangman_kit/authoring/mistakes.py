@@ -4,10 +4,10 @@ import ast
 from dataclasses import dataclass
 from pathlib import Path
 
+from hangman_kit.checking.courses.settings import PART_NAMES
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import read_text
 from hangman_kit.checking.locations import KIT
-from hangman_kit.checking.settings import PART_NAMES
 from hangman_kit.checking.yamlfile import Value, read_yaml
 
 Edits = dict[str, str]  # text that stands once in the solution, and what replaces it

@@ -20,15 +20,19 @@ from traitlets import Unicode
 
 from hangman_kit.authoring.nbgrader_repair import repaired
 from hangman_kit.authoring.strip import BEGIN, strip_solution
-from hangman_kit.checking import archives
-from hangman_kit.checking.confinement import GUARDS, missing_guards
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.errors import UnreadableSubmission
+from hangman_kit.checking.fronts.notebook import feedback
 from hangman_kit.checking.grading import grade_path
-from hangman_kit.checking.notebook import feedback
-from hangman_kit.checking.notebook_source import SavedCell, saved_cells, text_without_outputs
 from hangman_kit.checking.result import Result
-from hangman_kit.checking.submission import NOTEBOOK, read_submission
+from hangman_kit.checking.sandbox.confinement import GUARDS, missing_guards
+from hangman_kit.checking.submissions import archives
+from hangman_kit.checking.submissions.notebook_cells import (
+    SavedCell,
+    saved_cells,
+    text_without_outputs,
+)
+from hangman_kit.checking.submissions.reading import NOTEBOOK, read_submission
 
 ASSIGNMENT = "evil-hangman"
 

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from hangman_kit.checking.course import Course, course_wordlist
+from hangman_kit.checking.courses.loading import Course, course_wordlist
+from hangman_kit.checking.courses.wordlists import SHIPPED, find_wordlist
 from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.wordlists import SHIPPED, find_wordlist
 
 
 def course_lists(course: Course) -> dict[str, Path]:

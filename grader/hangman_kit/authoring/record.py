@@ -12,14 +12,14 @@ from hangman_kit.authoring.hidden import hidden_cases
 from hangman_kit.authoring.mistakes import read_mistakes
 from hangman_kit.authoring.rewriting import Rewriter
 from hangman_kit.authoring.signatures import record_signatures
-from hangman_kit.checking.cases import Case
-from hangman_kit.checking.course import course_wordlist
+from hangman_kit.checking.courses.cases import Case
+from hangman_kit.checking.courses.loading import course_wordlist
+from hangman_kit.checking.courses.recording import VERSION, Recording, digest, source_stamps
+from hangman_kit.checking.courses.settings import read_settings
+from hangman_kit.checking.courses.transcripts import case_values, read_cases, transcript_files
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import read_text, write_atomic
 from hangman_kit.checking.locations import CourseFiles
-from hangman_kit.checking.recording import VERSION, Recording, digest, source_stamps
-from hangman_kit.checking.settings import read_settings
-from hangman_kit.checking.transcripts import case_values, read_cases, transcript_files
 from hangman_kit.checking.yamlfile import MAX_BYTES, parse_yaml
 from hangman_kit.reference import load_solution
 

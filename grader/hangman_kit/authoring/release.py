@@ -11,7 +11,7 @@ from hangman_kit.authoring.gradescope import gradescope_files
 from hangman_kit.authoring.nbgrader_course import nbgrader_files
 from hangman_kit.authoring.proofs import prove
 from hangman_kit.authoring.student_copy import student_files
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import read_text, write_atomic
 

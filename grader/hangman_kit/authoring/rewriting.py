@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from hangman_kit.checking.cases import Case, Game, Turn
+from hangman_kit.checking.courses.cases import Case, Game, Turn
 from hangman_kit.checking.yamlfile import Value
 
 Edit = tuple[int, int, str]  # replace the text from one offset to another

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from hangman_kit.authoring.mistakes import Mistake
-from hangman_kit.checking.cases import Case
-from hangman_kit.checking.diagnosis import Signature
-from hangman_kit.checking.examiner import NONE, Examiner
-from hangman_kit.checking.findings import symptoms_of
+from hangman_kit.checking.courses.cases import Case
+from hangman_kit.checking.courses.settings import Limits
 from hangman_kit.checking.grading import HELPERS
-from hangman_kit.checking.program import Program
+from hangman_kit.checking.judging.examiner import NONE, Examiner
 from hangman_kit.checking.result import Diagnosis
-from hangman_kit.checking.settings import Limits
+from hangman_kit.checking.sandbox.program import Program
+from hangman_kit.checking.scoring.diagnosis import Signature
+from hangman_kit.checking.scoring.findings import symptoms_of
 from hangman_kit.checking.source import Cell, Source
 
 

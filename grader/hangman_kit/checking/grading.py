@@ -3,17 +3,17 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from hangman_kit.checking.cases import Case
-from hangman_kit.checking.course import Course
+from hangman_kit.checking.courses.cases import Case
+from hangman_kit.checking.courses.loading import Course
+from hangman_kit.checking.courses.settings import PART_NAMES, Part
 from hangman_kit.checking.errors import UnreadableSubmission
-from hangman_kit.checking.examiner import Examiner
-from hangman_kit.checking.findings import Failures, evident, find_mistakes
-from hangman_kit.checking.marks import Marks
-from hangman_kit.checking.program import Program
+from hangman_kit.checking.judging.examiner import Examiner
 from hangman_kit.checking.result import Result
-from hangman_kit.checking.settings import PART_NAMES, Part
+from hangman_kit.checking.sandbox.program import Program
+from hangman_kit.checking.scoring.findings import Failures, evident, find_mistakes
+from hangman_kit.checking.scoring.marks import Marks
 from hangman_kit.checking.source import Source
-from hangman_kit.checking.submission import read_submission
+from hangman_kit.checking.submissions.reading import read_submission
 
 HELPERS = ("word_pattern", "word_families", "choose_family")
 BUILDS_ON = {

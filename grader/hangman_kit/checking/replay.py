@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from hangman_kit.checking.cases import Case
-from hangman_kit.checking.examiner import judge
+from hangman_kit.checking.courses.cases import Case
+from hangman_kit.checking.courses.settings import Limits
+from hangman_kit.checking.judging.examiner import judge
 from hangman_kit.checking.judging.trial import Trial
-from hangman_kit.checking.program import Program
 from hangman_kit.checking.reports.text import describe
 from hangman_kit.checking.result import Check
-from hangman_kit.checking.settings import Limits
+from hangman_kit.checking.sandbox.program import Program
 from hangman_kit.checking.source import Source
 
 

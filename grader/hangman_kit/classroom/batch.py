@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from hangman_kit import __version__
-from hangman_kit.checking import confinement
-from hangman_kit.checking.course import Course
+from hangman_kit.checking.courses.loading import Course
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.grading import grade
 from hangman_kit.checking.locations import PACKAGE
 from hangman_kit.checking.result import Result
+from hangman_kit.checking.sandbox import confinement
 from hangman_kit.checking.source import Source
 from hangman_kit.checking.text import printable, shorten
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hangman_kit.checking.errors import KitError, UnreadableSubmission
-from hangman_kit.checking.submission import NOTEBOOK, SCRIPT
+from hangman_kit.checking.submissions.reading import NOTEBOOK, SCRIPT
 from hangman_kit.classroom import layouts, names
 from hangman_kit.classroom.gradescope import METADATA, gradescope_export
 from hangman_kit.classroom.students import tidy

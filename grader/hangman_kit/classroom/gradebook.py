@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from hangman_kit.checking.courses.settings import Settings
 from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.settings import Settings
 from hangman_kit.classroom.downloads import Download
 from hangman_kit.classroom.marks import Mark
 from hangman_kit.classroom.matching import match
@@ -106,7 +106,7 @@ def with_worksheet_times(download: Download, gradebook: Gradebook) -> Download:
     modified, status = table.column("last modified (submission)"), table.column("status")
     if download.system != "Moodle" or modified is None:
         return download
-    rows = {}
+    rows: dict[str, list[str]] = {}
     for student, row in zip(students_in(table), table.rows, strict=True):
         rows |= {student.id: row, student.group: row} if student else {}
 

@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hangman_kit.checking.course import Course
+from hangman_kit.checking.courses.loading import Course
 from hangman_kit.checking.errors import KitError, UnreadableSubmission
 from hangman_kit.checking.grading import needs_review
 from hangman_kit.checking.reports import html

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from hangman_kit.checking.courses.settings import Settings
 from hangman_kit.checking.files import MEGABYTE, read_bytes, write_atomic
-from hangman_kit.checking.settings import Settings
 from hangman_kit.classroom.gradebook import Gradebook, parse_gradebook
 from hangman_kit.classroom.output import POLICY
 from hangman_kit.classroom.policy import TEMPLATE, Policy, read_policy

@@ -8,10 +8,10 @@ from dataclasses import replace
 from datetime import datetime, timezone
 from functools import partial
 
-from hangman_kit.checking.archives import Entry
 from hangman_kit.checking.errors import UnreadableSubmission
 from hangman_kit.checking.files import decode
-from hangman_kit.checking.submission import NOTEBOOK, SCRIPT
+from hangman_kit.checking.submissions.archives import Entry
+from hangman_kit.checking.submissions.reading import NOTEBOOK, SCRIPT
 from hangman_kit.classroom.moments import parse_moment
 from hangman_kit.classroom.names import Label, read_name
 from hangman_kit.classroom.students import Student, tidy

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from hangman_kit.checking.courses.settings import Settings
 from hangman_kit.checking.result import Diagnosis, Result
-from hangman_kit.checking.settings import Settings
 from hangman_kit.checking.text import counted
 from hangman_kit.classroom.policy import Policy
 from hangman_kit.classroom.seats import Seat

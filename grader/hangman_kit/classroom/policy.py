@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
+from hangman_kit.checking.courses.settings import Settings, read_moment
 from hangman_kit.checking.files import read_text
-from hangman_kit.checking.settings import Settings, read_moment
 from hangman_kit.checking.yamlfile import MAX_BYTES, Value, parse_yaml
 
 DAY = timedelta(days=1)

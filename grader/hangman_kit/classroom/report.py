@@ -8,8 +8,8 @@ from pathlib import Path
 
 import jinja2
 
+from hangman_kit.checking.courses.settings import Part
 from hangman_kit.checking.result import Diagnosis
-from hangman_kit.checking.settings import Part
 from hangman_kit.checking.text import counted
 from hangman_kit.classroom.marks import Mark
 from hangman_kit.classroom.summary import Summary

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
-from hangman_kit.checking import archives
-from hangman_kit.checking.archives import Entry
 from hangman_kit.checking.errors import UnreadableSubmission
-from hangman_kit.checking.outline import definitions
 from hangman_kit.checking.source import Source
-from hangman_kit.checking.submission import choose_submission
+from hangman_kit.checking.submissions import archives
+from hangman_kit.checking.submissions.archives import Entry
+from hangman_kit.checking.submissions.outline import definitions
+from hangman_kit.checking.submissions.reading import choose_submission
 from hangman_kit.checking.text import shorten
 from hangman_kit.classroom.students import Student
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hangman_kit.checking.settings import Settings
+from hangman_kit.checking.courses.settings import Settings
 from hangman_kit.checking.text import counted
 from hangman_kit.classroom.marks import Mark
 from hangman_kit.classroom.policy import Policy

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from hangman_kit.checking import archives
-from hangman_kit.checking.archives import Entry
 from hangman_kit.checking.errors import KitError
+from hangman_kit.checking.submissions import archives
+from hangman_kit.checking.submissions.archives import Entry
 from hangman_kit.classroom.store import STATE_FOLDER
 
 

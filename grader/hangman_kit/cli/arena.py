@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from hangman_kit.checking.confinement import GUARDS, missing_guards
+from hangman_kit.checking.courses.settings import read_settings
 from hangman_kit.checking.locations import find_course
-from hangman_kit.checking.settings import read_settings
+from hangman_kit.checking.sandbox.confinement import GUARDS, missing_guards
 from hangman_kit.checking.text import counted
 from hangman_kit.cli.strategy_options import (
     add_shared_arguments,

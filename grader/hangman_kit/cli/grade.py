@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import write_atomic
 from hangman_kit.checking.grading import grade_path

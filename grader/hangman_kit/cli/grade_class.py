@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from hangman_kit.checking import confinement
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
+from hangman_kit.checking.sandbox import confinement
 from hangman_kit.checking.text import counted, printable, shorten
 from hangman_kit.classroom import output
 from hangman_kit.classroom.batch import require_guards

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from hangman_kit.authoring.new_course import start_course
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.locations import KIT
 

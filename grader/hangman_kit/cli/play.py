@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from hangman_kit.checking.course import course_wordlist
+from hangman_kit.checking.courses.loading import course_wordlist
+from hangman_kit.checking.courses.settings import Limits, read_settings
+from hangman_kit.checking.courses.wordlists import find_wordlist, read_wordlist, shipped_names
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.locations import find_course
-from hangman_kit.checking.program import Program
-from hangman_kit.checking.settings import Limits, read_settings
-from hangman_kit.checking.submission import read_submission
+from hangman_kit.checking.sandbox.program import Program
+from hangman_kit.checking.submissions.reading import read_submission
 from hangman_kit.checking.text import printable
-from hangman_kit.checking.wordlists import find_wordlist, read_wordlist, shipped_names
 from hangman_kit.playing.engines import Confined, Rival
 from hangman_kit.playing.options import MODES, Options
 from hangman_kit.playing.terminal import Terminal

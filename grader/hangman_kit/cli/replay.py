@@ -4,14 +4,14 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from hangman_kit.authoring.answers import with_reference_states
-from hangman_kit.checking.course import course_wordlist
+from hangman_kit.checking.courses.loading import course_wordlist
+from hangman_kit.checking.courses.settings import read_settings
+from hangman_kit.checking.courses.transcripts import read_transcripts
 from hangman_kit.checking.locations import KIT, find_course
 from hangman_kit.checking.replay import replay
 from hangman_kit.checking.reports.text import inert
-from hangman_kit.checking.settings import read_settings
-from hangman_kit.checking.submission import read_submission
+from hangman_kit.checking.submissions.reading import read_submission
 from hangman_kit.checking.text import counted
-from hangman_kit.checking.transcripts import read_transcripts
 from hangman_kit.reference import load_solution
 
 

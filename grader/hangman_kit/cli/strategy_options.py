@@ -7,11 +7,11 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from hangman_kit.checking.courses.wordlists import find_wordlist, read_wordlist
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import write_atomic
 from hangman_kit.checking.locations import find_course
 from hangman_kit.checking.text import counted, printable
-from hangman_kit.checking.wordlists import find_wordlist, read_wordlist
 from hangman_kit.strategy.solver import MAX_LENGTH, MAX_WORDS, by_length
 
 
@@ -66,8 +66,8 @@ def read_groups(arguments: Namespace) -> dict[int, list[str]]:
 
 def _course_list(folder: Path | None) -> Path:
     # Late, as these take longer to import than a long length takes to solve.
-    from hangman_kit.checking.course import course_wordlist
-    from hangman_kit.checking.settings import read_settings
+    from hangman_kit.checking.courses.loading import course_wordlist
+    from hangman_kit.checking.courses.settings import read_settings
 
     files = find_course(folder)
     return course_wordlist(files, read_settings(files.settings))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hangman_kit.checking.cases import Game, Turn
+from hangman_kit.checking.courses.cases import Game, Turn
 from hangman_kit.checking.judging.families import Groups, describe_choice, draw, families_at
 from hangman_kit.checking.result import Family
 from hangman_kit.checking.text import counted

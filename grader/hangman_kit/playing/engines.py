@@ -11,9 +11,9 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
-from hangman_kit.checking.program import Program
-from hangman_kit.checking.replies import Fault, Reply, read_fault
 from hangman_kit.checking.result import Location
+from hangman_kit.checking.sandbox.program import Program
+from hangman_kit.checking.sandbox.replies import Fault, Reply, read_fault
 from hangman_kit.checking.source import Source
 from hangman_kit.checking.worker.channel import plain
 from hangman_kit.checking.worker.faults import Overslept, describe

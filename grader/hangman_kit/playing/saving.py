@@ -7,9 +7,9 @@ from typing import Any
 
 import yaml
 
+from hangman_kit.checking.courses.wordlists import SHIPPED
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import write_atomic
-from hangman_kit.checking.wordlists import SHIPPED
 from hangman_kit.checking.yamlfile import MAX_BYTES
 from hangman_kit.playing.session import Board, Session, Turn
 

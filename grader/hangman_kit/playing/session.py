@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from hangman_kit.checking.courses.game_transcripts import STATUSES
 from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.game_transcripts import STATUSES
 from hangman_kit.checking.judging.trial import show
-from hangman_kit.checking.replies import Reply
+from hangman_kit.checking.sandbox.replies import Reply
 from hangman_kit.checking.text import counted
 from hangman_kit.playing.engines import Rival
 from hangman_kit.playing.options import Deal, Options

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from hangman_kit.checking import archives
 from hangman_kit.checking.errors import KitError, UnreadableSubmission
 from hangman_kit.checking.files import decode
 from hangman_kit.checking.source import Source
-from hangman_kit.checking.submission import parse_file
+from hangman_kit.checking.submissions import archives
+from hangman_kit.checking.submissions.reading import parse_file
 from hangman_kit.checking.text import printable
 
 FUNCTION = "strategy"

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
-from hangman_kit.checking.program import Program
-from hangman_kit.checking.settings import Limits
+from hangman_kit.checking.courses.settings import Limits
+from hangman_kit.checking.sandbox.program import Program
 from hangman_kit.checking.text import counted, shorten
 from hangman_kit.strategy.arena import Arena
 from hangman_kit.strategy.entrants import FUNCTION, Entrant

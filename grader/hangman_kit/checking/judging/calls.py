@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from hangman_kit.checking.cases import Call
+from hangman_kit.checking.courses.cases import Call
 from hangman_kit.checking.judging.families import describe_choice, draw
 from hangman_kit.checking.judging.lending import Lender
 from hangman_kit.checking.judging.trial import (

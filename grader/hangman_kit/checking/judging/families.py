@@ -9,7 +9,7 @@ from itertools import groupby
 from operator import methodcaller
 from string import ascii_lowercase
 
-from hangman_kit.checking.cases import Game
+from hangman_kit.checking.courses.cases import Game
 from hangman_kit.checking.result import Family
 from hangman_kit.checking.text import counted
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from hangman_kit.checking.cases import LASTING_KEYS, STATE_KEYS, Game
+from hangman_kit.checking.courses.cases import LASTING_KEYS, STATE_KEYS, Game
 from hangman_kit.checking.judging.families import describe_choice, draw, families_at
 from hangman_kit.checking.judging.lending import Lender
 from hangman_kit.checking.judging.trial import (
@@ -16,8 +16,8 @@ from hangman_kit.checking.judging.trial import (
     show,
     show_words,
 )
-from hangman_kit.checking.replies import Fault, Reply, read_outcome
 from hangman_kit.checking.result import Evidence
+from hangman_kit.checking.sandbox.replies import Fault, Reply, read_outcome
 from hangman_kit.checking.source import Source
 from hangman_kit.checking.text import counted
 from hangman_kit.checking.worker.channel import FOREIGN

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from hangman_kit.checking.courses.workloads import WORKLOADS
 from hangman_kit.checking.judging.calls import judge_call
 from hangman_kit.checking.judging.games import judge_games
 from hangman_kit.checking.judging.trial import Failure, Trial, Verdict
 from hangman_kit.checking.result import Evidence
-from hangman_kit.checking.workloads import WORKLOADS
 
 SMALL, LARGE = 0, 1
 PLAINLY_FAST = 0.015  # CPU seconds on the large input, below which nothing is compared

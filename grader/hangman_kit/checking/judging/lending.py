@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from hangman_kit.checking.cases import Game, State
+from hangman_kit.checking.courses.cases import Game, State
 from hangman_kit.checking.judging.families import stencil
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from hangman_kit.checking.cases import Game
+from hangman_kit.checking.courses.cases import Game
 from hangman_kit.checking.judging import screen
 from hangman_kit.checking.judging.families import families_at, stencil
 from hangman_kit.checking.judging.lending import Lender
 from hangman_kit.checking.judging.trial import Failure, Trial, Verdict, failure_by, show, show_words
-from hangman_kit.checking.replies import Fault, read_outcome
 from hangman_kit.checking.result import Evidence
+from hangman_kit.checking.sandbox.replies import Fault, read_outcome
 from hangman_kit.checking.text import counted, printable, shorten
 
 PAUSES = 600  # seconds of `time.sleep` that a session may ask for

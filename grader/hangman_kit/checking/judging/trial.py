@@ -4,11 +4,11 @@ import zlib
 from dataclasses import dataclass, replace
 from typing import Any
 
-from hangman_kit.checking.cases import Case
-from hangman_kit.checking.diagnosis import UNWRITTEN
-from hangman_kit.checking.program import Program
-from hangman_kit.checking.replies import Fault
+from hangman_kit.checking.courses.cases import Case
 from hangman_kit.checking.result import Evidence
+from hangman_kit.checking.sandbox.program import Program
+from hangman_kit.checking.sandbox.replies import Fault
+from hangman_kit.checking.scoring.diagnosis import UNWRITTEN
 from hangman_kit.checking.text import printable, shorten
 from hangman_kit.checking.worker.channel import FOREIGN
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from hangman_kit.checking.courses.settings import PART_NAMES
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import read_text
-from hangman_kit.checking.outline import definitions
 from hangman_kit.checking.result import Check, Location, PartScore, Result
-from hangman_kit.checking.settings import PART_NAMES
+from hangman_kit.checking.submissions.outline import definitions
 from hangman_kit.checking.text import printable, shorten
 
 MAX_OF_A_LEVEL = 10  # GitHub drops the annotations past this

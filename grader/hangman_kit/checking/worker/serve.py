@@ -131,6 +131,7 @@ class Server:
                 step = self.method("time_out", []) if move is None else self.method("guess", [move])
                 steps.append(step | {"state": _read(game, fields)})
             if ask_word:
+                _read(game, ["final_word"])  # asking once must not spoil the game
                 steps[-1]["state"] = _read(game, [*fields, "final_word"])
         self._object = None
         return {

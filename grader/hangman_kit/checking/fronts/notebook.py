@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
+from hangman_kit.checking.courses.settings import PART_NAMES, Part
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.grading import grade
-from hangman_kit.checking.history import history_source
 from hangman_kit.checking.reports import html, text
 from hangman_kit.checking.result import Result
-from hangman_kit.checking.settings import PART_NAMES, Part
+from hangman_kit.checking.submissions.history import history_source
 
 
 def check(part: str | int | None = None) -> float:

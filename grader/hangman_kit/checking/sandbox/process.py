@@ -11,11 +11,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, Any, cast
 
-from hangman_kit.checking.confinement import has_fair_clock, make_plan
+from hangman_kit.checking.courses.settings import Limits
 from hangman_kit.checking.files import MEGABYTE
 from hangman_kit.checking.locations import PACKAGE
-from hangman_kit.checking.settings import Limits
-from hangman_kit.checking.watchdog import Watchdog
+from hangman_kit.checking.sandbox.confinement import has_fair_clock, make_plan
+from hangman_kit.checking.sandbox.watchdog import Watchdog
 
 MAX_REPLY = 4 * MEGABYTE
 START_SECONDS = 30

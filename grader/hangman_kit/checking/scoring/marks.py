@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from hangman_kit.checking.cases import Case
-from hangman_kit.checking.explaining import explain
-from hangman_kit.checking.findings import Failures
+from hangman_kit.checking.courses.cases import Case
+from hangman_kit.checking.courses.settings import PART_NAMES, Part
+from hangman_kit.checking.courses.workloads import WORKLOADS
 from hangman_kit.checking.judging.growth import GREW
 from hangman_kit.checking.judging.trial import Failure
-from hangman_kit.checking.program import Program
 from hangman_kit.checking.reports.text import describe
 from hangman_kit.checking.result import Check, Diagnosis, PartScore
-from hangman_kit.checking.settings import PART_NAMES, Part
+from hangman_kit.checking.sandbox.program import Program
+from hangman_kit.checking.scoring.explaining import explain
+from hangman_kit.checking.scoring.findings import Failures
 from hangman_kit.checking.text import counted
-from hangman_kit.checking.workloads import WORKLOADS
 
 ATTEMPTED = 0.8  # code that fails more than this share of a part may be fast by doing nothing
 
@@ -52,7 +52,8 @@ class Marks:
                 self.failures.pop(case.id, None)
             elif failure and home._explains(failure):
                 del self.failures[case.id]
-                if failure.fault and not failure.did_the_work:  # so its speed is unknown
+                is_unproved = failure.fault or home.part.id != "game"
+                if is_unproved and not failure.did_the_work:  # so its speed is unknown
                     self.waived[case.id] = home.part
 
     def _explains(self, failure: Failure) -> bool:
@@ -61,8 +62,7 @@ class Marks:
         if failure.lost_the_worker and not any(f.lost_the_worker for f in self.failures.values()):
             return False
         is_attempted = len(self.failures) <= ATTEMPTED * len(self.cases)
-        is_helper_that_fails = self.part.id != "game" and failure.fault is not None
-        return failure.did_the_work or is_attempted or is_helper_that_fails
+        return failure.did_the_work or is_attempted or self.part.id != "game"
 
     def checks(self, program: Program) -> list[Check]:
         """Return the checks, the most telling failure first."""

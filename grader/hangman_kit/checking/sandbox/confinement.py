@@ -8,10 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from hangman_kit.checking import seccomp
+from hangman_kit.checking.courses.settings import Limits
 from hangman_kit.checking.files import MEGABYTE
 from hangman_kit.checking.locations import DATA, PACKAGE
-from hangman_kit.checking.settings import Limits
+from hangman_kit.checking.sandbox import seccomp
 from hangman_kit.checking.worker.lockdown import CREATE_RULESET, PR_SET_SECCOMP, Kernel
 
 GUARDS = {

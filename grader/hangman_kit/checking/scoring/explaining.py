@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from hangman_kit.checking.judging.trial import Failure
-from hangman_kit.checking.outline import Definition, definitions
-from hangman_kit.checking.program import Program
-from hangman_kit.checking.replies import Fault
 from hangman_kit.checking.result import Evidence
+from hangman_kit.checking.sandbox.program import Program
+from hangman_kit.checking.sandbox.replies import Fault
 from hangman_kit.checking.source import Source
+from hangman_kit.checking.submissions.outline import Definition, definitions
 
 # Errors whose own words tell a beginner little.
 ADVICE = {

@@ -6,19 +6,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hangman_kit.checking import archives
-from hangman_kit.checking.archives import display_name, refuse
 from hangman_kit.checking.errors import KitError, UnreadableSubmission
 from hangman_kit.checking.files import MEGABYTE
-from hangman_kit.checking.notebook_source import (
+from hangman_kit.checking.result import Notice
+from hangman_kit.checking.source import INTERFACE, Cell, Source
+from hangman_kit.checking.submissions import archives
+from hangman_kit.checking.submissions.archives import display_name, refuse
+from hangman_kit.checking.submissions.notebook_cells import (
     code_cells,
     runnable,
     saved_cells,
     text_without_outputs,
 )
-from hangman_kit.checking.outline import definitions, statements
-from hangman_kit.checking.result import Notice
-from hangman_kit.checking.source import INTERFACE, Cell, Source
+from hangman_kit.checking.submissions.outline import definitions, statements
 from hangman_kit.checking.text import shorten
 
 SCRIPT, NOTEBOOK = "evil_hangman.py", "evil_hangman.ipynb"

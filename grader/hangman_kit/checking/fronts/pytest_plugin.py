@@ -60,10 +60,10 @@ def pytest_terminal_summary(terminalreporter: "TerminalReporter", config: pytest
 
 def _grade(config: pytest.Config) -> "Result":
     # Imported late, as the kit's own tests load this plugin too.
-    from hangman_kit.checking.course import load_course
+    from hangman_kit.checking.courses.loading import load_course
     from hangman_kit.checking.errors import UnreadableSubmission
     from hangman_kit.checking.grading import grade, grade_path, needs_review
-    from hangman_kit.checking.submission import read_student_copy
+    from hangman_kit.checking.submissions.reading import read_student_copy
 
     course = load_course(config.getoption("course"))
     if submission := config.getoption("submission"):

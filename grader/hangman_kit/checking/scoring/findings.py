@@ -3,13 +3,18 @@
 import zlib
 from collections.abc import Iterable
 
-from hangman_kit.checking.cases import Case
-from hangman_kit.checking.diagnosis import Signature, diagnose
-from hangman_kit.checking.examiner import LEAK
+from hangman_kit.checking.courses.cases import Case
+from hangman_kit.checking.courses.workloads import (
+    RESCANS,
+    SEARCHES_A_LIST,
+    TRIES_EVERY_PATTERN,
+    WORKLOADS,
+)
+from hangman_kit.checking.judging.examiner import LEAK
 from hangman_kit.checking.judging.growth import GREW
 from hangman_kit.checking.judging.trial import Failure
 from hangman_kit.checking.result import Diagnosis
-from hangman_kit.checking.workloads import RESCANS, SEARCHES_A_LIST, TRIES_EVERY_PATTERN, WORKLOADS
+from hangman_kit.checking.scoring.diagnosis import Signature, diagnose
 
 Failures = dict[str, Failure]
 

@@ -5,9 +5,14 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from hangman_kit.checking.cases import Call, Case, Game, Kind
-from hangman_kit.checking.game_transcripts import GAME_KEYS, GameReader, read_letters, read_words
-from hangman_kit.checking.workloads import WORKLOADS
+from hangman_kit.checking.courses.cases import Call, Case, Game, Kind
+from hangman_kit.checking.courses.game_transcripts import (
+    GAME_KEYS,
+    GameReader,
+    read_letters,
+    read_words,
+)
+from hangman_kit.checking.courses.workloads import WORKLOADS
 from hangman_kit.checking.yamlfile import Value, read_yaml
 
 ARGUMENTS = {

@@ -4,11 +4,11 @@ import json
 import sys
 from pathlib import Path
 
-from hangman_kit.checking.confinement import GUARDS, missing_guards
-from hangman_kit.checking.course import load_course
+from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.files import write_atomic
 from hangman_kit.checking.grading import grade_path
 from hangman_kit.checking.reports import gradescope
+from hangman_kit.checking.sandbox.confinement import GUARDS, missing_guards
 
 
 def run(root: Path, hidden_visibility: str) -> None:

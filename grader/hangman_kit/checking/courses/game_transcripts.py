@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from hangman_kit.checking.cases import STATE_KEYS, Game, State, Turn
+from hangman_kit.checking.courses.cases import STATE_KEYS, Game, State, Turn
+from hangman_kit.checking.courses.wordlists import find_wordlist, read_wordlist
 from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.wordlists import find_wordlist, read_wordlist
 from hangman_kit.checking.yamlfile import Value
 
 GAME_KEYS = ("words", "wordlist", "length", "lives", "refused", "start", "turns")

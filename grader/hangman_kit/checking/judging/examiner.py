@@ -3,17 +3,17 @@
 import time
 from dataclasses import replace
 
-from hangman_kit.checking.cases import Case
-from hangman_kit.checking.confinement import has_fair_clock
+from hangman_kit.checking.courses.cases import Case
+from hangman_kit.checking.courses.settings import Limits
 from hangman_kit.checking.judging.calls import judge_call
 from hangman_kit.checking.judging.games import judge_games
 from hangman_kit.checking.judging.growth import judge_growth
 from hangman_kit.checking.judging.sessions import judge_session
 from hangman_kit.checking.judging.trial import Failure, Trial, failure_by
-from hangman_kit.checking.program import Program
-from hangman_kit.checking.replies import MALFORMED, Fault
 from hangman_kit.checking.result import Evidence
-from hangman_kit.checking.settings import Limits
+from hangman_kit.checking.sandbox.confinement import has_fair_clock
+from hangman_kit.checking.sandbox.program import Program
+from hangman_kit.checking.sandbox.replies import MALFORMED, Fault
 
 NONE: frozenset[str] = frozenset()
 LEAK = "leak"

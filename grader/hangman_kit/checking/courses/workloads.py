@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice, product
 
-from hangman_kit.checking.cases import Call, Game, Turn
+from hangman_kit.checking.courses.cases import Call, Game, Turn
 from hangman_kit.checking.result import Diagnosis
 
 

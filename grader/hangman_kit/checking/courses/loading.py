@@ -4,14 +4,20 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from hangman_kit.checking.cases import Case
-from hangman_kit.checking.diagnosis import Signature
+from hangman_kit.checking.courses.cases import Case
+from hangman_kit.checking.courses.recording import (
+    attach,
+    check_hidden,
+    digest,
+    read_recording,
+    remedy,
+)
+from hangman_kit.checking.courses.settings import Settings, read_settings
+from hangman_kit.checking.courses.transcripts import read_transcripts, transcript_files
+from hangman_kit.checking.courses.wordlists import find_wordlist
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.locations import CourseFiles, find_course
-from hangman_kit.checking.recording import attach, check_hidden, digest, read_recording, remedy
-from hangman_kit.checking.settings import Settings, read_settings
-from hangman_kit.checking.transcripts import read_transcripts, transcript_files
-from hangman_kit.checking.wordlists import find_wordlist
+from hangman_kit.checking.scoring.diagnosis import Signature
 
 
 @dataclass(frozen=True)

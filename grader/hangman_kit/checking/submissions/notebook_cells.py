@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from hangman_kit.checking.archives import refuse
 from hangman_kit.checking.files import MEGABYTE, decode
-from hangman_kit.checking.outline import definitions, scan_statement
 from hangman_kit.checking.source import Cell
+from hangman_kit.checking.submissions.archives import refuse
+from hangman_kit.checking.submissions.outline import definitions, scan_statement
 
 MAX_CELLS = 5_000
 

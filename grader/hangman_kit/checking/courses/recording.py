@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from hangman_kit.checking.cases import Case, State
+from hangman_kit.checking.courses.cases import Case, State
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import read_text
 from hangman_kit.checking.locations import CourseFiles

@@ -10,9 +10,9 @@ import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from hangman_kit.checking.notebook_source import runnable
-from hangman_kit.checking.outline import definitions
 from hangman_kit.checking.source import INTERFACE, Cell, Source
+from hangman_kit.checking.submissions.notebook_cells import runnable
+from hangman_kit.checking.submissions.outline import definitions
 
 ANY_NAME = "*"  # what `from module import *` may set
 DEFINING = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)

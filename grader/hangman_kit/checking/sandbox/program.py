@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
-from hangman_kit.checking.confinement import guards_in_force
-from hangman_kit.checking.process import Message, Worker, WorkerLost
-from hangman_kit.checking.replies import MALFORMED, Fault, Reply, read_fault, read_outcome
+from hangman_kit.checking.courses.settings import Limits
 from hangman_kit.checking.result import Notice
-from hangman_kit.checking.settings import Limits
+from hangman_kit.checking.sandbox.confinement import guards_in_force
+from hangman_kit.checking.sandbox.process import Message, Worker, WorkerLost
+from hangman_kit.checking.sandbox.replies import MALFORMED, Fault, Reply, read_fault, read_outcome
 from hangman_kit.checking.source import INTERFACE, Source
 
 MAX_NOTICES = 20

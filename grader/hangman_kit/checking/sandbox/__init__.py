@@ -1,0 +1,1 @@
+"""The grader's side of a worker: its guards, its clock and its replies."""
