@@ -1025,6 +1025,16 @@
                 self.candidates.remove(word)
     - *narrow : self.candidates = [w for w in self.candidates if w in families[self.pattern]]
 
+- id: wrong-on-long-lists
+  part: speed
+  edits:
+    - list(dict.fromkeys(words)): list(dict.fromkeys(words))[:50_000]
+    - if len(word) == length]: if len(word) == length][:5000]
+    - for word in words if len: for word in words[:100_000] if len
+    - *choice : >-
+        (top := max(map(len, families.values()))) and min(
+        [p for p in families if len(families[p]) is top] or families, key=rank if top < 257 else len)
+
 - id: slow-with-many-families
   part: speed
   edits:

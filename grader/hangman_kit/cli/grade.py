@@ -9,6 +9,7 @@ from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import write_atomic
 from hangman_kit.checking.grading import grade_path
 from hangman_kit.checking.reports.text import render
+from hangman_kit.checking.sandbox.affinity import on_one_processor
 from hangman_kit.cli import GRADER_FAULT
 
 
@@ -26,7 +27,8 @@ def run(arguments: Namespace) -> int:
     target = arguments.json
     if target and target.is_file() and target.suffix.lower() in (".py", ".ipynb", ".zip", ".yaml"):
         raise KitError(f"{target}: looks like somebody's work, so it is not overwritten.")
-    result = grade_path(arguments.path, load_course(arguments.course))
+    with on_one_processor():
+        result = grade_path(arguments.path, load_course(arguments.course))
     if target:
         write_atomic(target, json.dumps(result.to_json(), indent=1) + "\n")
     print(render(result))

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from hangman_kit.checking.courses.cases import STATE_KEYS, Game, State, Turn
-from hangman_kit.checking.courses.wordlists import find_wordlist, read_wordlist
+from hangman_kit.checking.courses.wordlists import find_wordlist, read_word_text
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.yamlfile import Value
 
@@ -90,7 +90,7 @@ class GameReader:
             own = self._course_list if name.text() == "course" else None
             path = own or find_wordlist(name.text(), name.file.parent)
             if path not in self._texts:
-                self._texts[path] = " ".join(read_wordlist(path).words)
+                self._texts[path] = read_word_text(path)
         except KitError as error:
             name.fail(str(error))
         return self._texts[path]

@@ -59,6 +59,13 @@ def read_wordlist(path: Path) -> WordList:
     return WordList(path, words, len(entries) - len(words))
 
 
+def read_word_text(path: Path) -> str:
+    """Return a list's words with spaces between. A shipped list is clean, so it is not checked."""
+    if path.parent == SHIPPED:
+        return read_text(path, MAX_BYTES).strip().replace("\n", " ")
+    return " ".join(read_wordlist(path).words)
+
+
 def _is_word(entry: str) -> bool:
     return entry.isascii() and entry.isalpha()
 

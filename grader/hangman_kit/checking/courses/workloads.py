@@ -29,7 +29,7 @@ def _stems(count: int) -> list[str]:
 
 
 def _lines(count: int) -> Call:
-    words = _stems(count)
+    words = _strings("bcdfghjklmnprstv", 4, count)
     return Call("load_words", {"text": "\n".join(words)}, words)
 
 
@@ -88,7 +88,7 @@ TRIES_EVERY_PATTERN = _slow(
 
 WORDS, FAMILIES, LENGTH = "the number of words", "the number of families", "the word length"
 WORKLOADS = {
-    "load-many-words": Workload("load_words", _lines, (250, 6000), 24, WORDS, SEARCHES_A_LIST),
+    "load-many-words": Workload("load_words", _lines, (2000, 52_000), 26, WORDS, SEARCHES_A_LIST),
     "group-many-words": Workload(
         "word_families", _one_large_family_among_many, (200, 6400), 32, WORDS, SEARCHES_A_LIST
     ),

@@ -77,13 +77,13 @@ class Examiner:
 
     def _examine(self, case: Case, stand_ins: frozenset[str], try_own: bool) -> Failure | None:
         # Cases share a module for speed, and a failure counts once a new module repeats it.
-        is_alone = case.part in ("play", "speed") or self._program.is_fresh
+        is_alone = case.part == "speed" or self._program.is_fresh
         failure = self.attempt(case, stand_ins, fresh=is_alone)
         if not failure or failure.lost_the_worker:
             return failure
         if not is_alone and not failure.is_unwritten:
             shared, failure = failure, self.attempt(case, stand_ins)
-            if not failure:
+            if not failure and case.kind != "play":  # which may keep hold of its input
                 self._leaks[case.id] = _leak(shared)
         # The student's own helpers may be wrong in a way that their other code relies on.
         if failure and stand_ins and try_own and not self.attempt(case):

@@ -44,6 +44,7 @@ class Worker:
         self._stdout = cast(IO[bytes], self._process.stdout)
         pid = self._process.pid
         pipes = self._stdin.fileno(), self._stdout.fileno()
+        _widen(pipes)
         self._watchdog = Watchdog(pid, pipes, self._kill, has_fair_clock(guards))
         try:
             plan = make_plan(guards, limits, self._scratch.name, pid)
@@ -121,6 +122,16 @@ class Worker:
                 self._process.kill()
             else:
                 os.killpg(self._process.pid, signal.SIGKILL)
+
+
+def _widen(pipes: tuple[int, int]) -> None:
+    """Let a whole word list through in one go, where the system allows it."""
+    if sys.platform == "linux":
+        import fcntl
+
+        for pipe in pipes:
+            with suppress(OSError):
+                fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, 2**20)
 
 
 def _spawn(scratch: str, hash_seed: int) -> "subprocess.Popen[bytes]":

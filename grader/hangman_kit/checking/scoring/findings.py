@@ -24,6 +24,10 @@ EVIDENT = {
         "Python cannot read your file, so none of it runs.",
         "Look at that line and the one before it: brackets, colons, quotes and indentation.",
     ),
+    "wrong-on-long-lists": (
+        "Your code is right on short lists, and wrong on long ones.",
+        "Look for a limit on how much you read or keep, and for `is` between numbers.",
+    ),
     "too-slow": (
         "Your code is too slow for a list of real size.",
         "Look for `remove`, `in` or `+` on a list inside a loop over the words, in `__init__` too.",
@@ -69,6 +73,8 @@ def find_mistakes(
         return [evident("state-kept-between-calls", part)]
     if slow := _slowness(cases, failures):
         return slow
+    if part == "speed" and all(f.did_the_work and not f.fault for f in failures.values()):
+        return [evident("wrong-on-long-lists", part)]
     own = [signature for signature in signatures if signature.diagnosis.part == part]
     if found := diagnose(symptoms_of(failures), own):
         return found
