@@ -319,10 +319,12 @@
   edits:
     - "return families\n": "return {pattern: len(family) for pattern, family in families.items()}"
 
-# Part 4: choosing a family
+# Part 4: choosing a family. If you change the rule, only the messages marked `any_rule`, and those
+# that you reword, are still given.
 
 - id: tie-by-dict-order
   part: choose_family
+  any_rule: true
   message: On a tie you keep the family that you saw first.
   hint: The order of the dictionary must not matter. Go through the handout's tie rules in turn.
   edits:
@@ -330,6 +332,7 @@
 
 - id: tie-by-last-seen
   part: choose_family
+  any_rule: true
   message: On a tie you keep the family that you saw last.
   hint: The order of the dictionary must not matter. Go through the handout's tie rules in turn.
   edits:
@@ -352,6 +355,7 @@
 
 - id: tie-by-alphabetical-words
   part: choose_family
+  any_rule: true
   message: On a tie you keep the family whose words come first or last in the alphabet.
   hint: Only the patterns decide a tie, never the words.
   edits:
@@ -465,6 +469,7 @@
 
 - id: choose-smallest-family
   part: choose_family
+  any_rule: true
   message: You keep the smallest family.
   hint: The computer wants as many words left as possible. Check your `min`, `max` or sign.
   edits:
@@ -501,6 +506,7 @@
 
 - id: choose-returns-the-words
   part: choose_family
+  any_rule: true
   message: You return the family's words, and not its pattern.
   hint: Return the key of the dictionary. The caller can look up the words.
   edits:

@@ -1,6 +1,8 @@
 """Fixtures that several areas share."""
 
+import os
 import shutil
+import sysconfig
 
 import pytest
 from hypothesis import settings
@@ -11,6 +13,9 @@ from hangman_kit.checking.locations import KIT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# nbgrader starts `alembic` by name, which fails in an environment that was never activated.
+os.environ["PATH"] += os.pathsep + sysconfig.get_path("scripts")
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 

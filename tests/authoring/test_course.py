@@ -7,8 +7,10 @@ import zipfile
 
 import pytest
 
-from edits import SOLUTION, TIE_BUG, graded, run_module
+from edits import SOLUTION, TIE_BUG, diagnoses, graded, run_module
 from hangman_kit.authoring import proofs
+from hangman_kit.authoring.mistakes import read_mistakes
+from hangman_kit.authoring.own_rule import still_true
 from hangman_kit.authoring.record import record
 from hangman_kit.authoring.release import release
 from hangman_kit.checking.courses.loading import load_course
@@ -53,7 +55,7 @@ def contents(folder):
 
 
 def test_the_kits_recording_is_current(tmp_path):
-    for name in ("assignment", "solution", "grader/transcripts", "grader/recorded"):
+    for name in ("assignment", "notebooks", "solution", "grader/transcripts", "grader/recorded"):
         shutil.copytree(KIT.root / name, tmp_path / name)
     before = contents(tmp_path)
     assert record(CourseFiles(tmp_path)) == []
@@ -116,8 +118,22 @@ def test_another_rule_is_recorded_in_place(own, rank, capsys):
     assert "# Size decides first." in (own.transcripts / "4-choose-family.yaml").read_text()
     course = load_course(own.root)
     assert graded(own.solution.read_text(), course).full_marks
-    assert graded(SOLUTION, course).score < 100
+    assert diagnoses(graded(SOLUTION, course)) == ["tie-by-another-rule"]
     assert record(own) == []
+
+
+def test_a_release_with_another_rule_warns_of_the_old_prose(own, tmp_path, capsys):
+    change(own.solution, "len(places), places", "len(places), pattern")
+    record(own)
+    assert main(["release", "--course", str(own.root), "--out", str(tmp_path / "out")]) == 0
+    assert re.search(r"would read the old one at:\n.*handout.md:\d+", capsys.readouterr().out)
+    assert "})\n'-ee-'" in own.handout.read_text(encoding="utf-8").replace(', "e")', ")")
+
+
+def test_messages_about_the_kits_rule_are_dropped_with_it():
+    kept = {mistake.id for mistake in still_true(read_mistakes(KIT.mistakes))}
+    assert {"tie-by-dict-order", "hit-costs-a-life"} <= kept
+    assert not {"tie-goes-to-the-latest", "tie-first-place-only"} & kept
 
 
 def test_a_solution_that_fails_is_reported_and_nothing_is_written(own):
@@ -145,7 +161,8 @@ def test_a_solution_that_fails_is_reported_and_nothing_is_written(own):
 )
 def test_release_writes_nothing_unless_all_is_proved(own, tmp_path, name, old, new, cause):
     change(own.root / name, old, new)
-    record(own)
+    if name != "handout.md":
+        record(own)
     with pytest.raises(KitError, match=cause):
         release(own.root, tmp_path / "out")
     assert not (tmp_path / "out").exists()
@@ -194,6 +211,7 @@ def test_a_students_copy_of_an_edited_course_works_anywhere(own, tmp_path):
     assert 'WORD_LIST = "wordlists/course.txt"' in (folder / "evil_hangman.py").read_text()
 
     plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert "2027-03-02T23:59:00+01:00" in (folder / "assignment.yaml").read_text(encoding="utf-8")
     options = {"cwd": folder, "env": os.environ | plain}
     blank = run_module("pytest", **options)
     assert blank.returncode == 1

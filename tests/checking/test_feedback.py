@@ -155,6 +155,13 @@ def test_pytest_gives_the_same_score(course, tie_bug, tmp_path):
     assert [case.find("failure") is None for case in cases] == [c.passed for c in result.checks]
 
 
+def test_pytest_names_an_unusable_file(tmp_path):
+    absent = tmp_path / "absent.py"
+    run = run_module("pytest", "grader", "--submission", absent, "--tb=no", "-rN", cwd=KIT.root)
+    assert run.returncode == 2
+    assert f"{absent}: No such file" in run.stdout + run.stderr
+
+
 @pytest.mark.parametrize(
     ("options", "status", "summary"),
     [(["-k", "tie-goes-to-fewer"], 0, "1 passed"), (["-x"], 1, "1 failed")],

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from edits import SOLUTION, STARTER, before, failed_parts, graded
+from edits import SOLUTION, STARTER, TIE_BUG, before, failed_parts, graded
 from hangman_kit.checking.grading import Grading
 from hangman_kit.checking.judging.examiner import judge
 from hangman_kit.checking.judging.trial import Trial
@@ -102,6 +102,21 @@ def test_a_game_that_never_stops_asking_costs_only_the_console(course):
     assert failed_parts(graded(before("play", nagging), course)) == ["play"]
 
 
+def test_slow_top_level_code_changes_no_score(course):
+    faulty = before("word_pattern", "return None", TIE_BUG)
+    slow = "import time\nend = time.process_time() + 0.7\nwhile time.process_time() < end: pass"
+    result = graded(faulty + slow, course)
+    assert (result.status, result.parts) == ("graded", graded(faulty, course).parts)
+
+
+def test_running_out_of_time_for_the_hidden_cases_is_no_zero(course):
+    with Program(Source("work.py", (Cell(SOLUTION),)), course.settings.limits) as program:
+        grading = Grading(program, course)
+        grading._look_for_chance = lambda: setattr(program, "_past_seconds", 60)
+        result = grading.run(None)
+    assert (result.status, result.score, result.diagnoses) == ("needs_review", 100, ())
+
+
 def test_no_scratch_folder_or_descriptor_is_left(course, tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     descriptors = len(os.listdir("/dev/fd"))
@@ -123,5 +138,5 @@ replies = st.recursive(
 def test_no_forged_reply_crashes_the_grader_or_passes(course, reply):
     program = Program(Source("forged.py", (Cell(""),)), course.settings.limits)
     program.request = lambda *arguments, **options: Reply(reply)
-    for case in {(case.kind, case.part): case for case in course.cases}.values():
+    for case in {(case.kind, case.part): case for case in reversed(course.cases)}.values():
         assert judge(Trial(case, program, 1))

@@ -82,7 +82,7 @@ def test_the_score_is_the_kits(files, autograder):
 def test_a_submission_without_code_is_told_so(autograder):
     found = results(autograder, {"essay.pdf": "%PDF"})
     assert (found["score"], found["extra_data"]["status"]) == (0, "needs_review")
-    assert "no .py file" in found["output"]
+    assert "holds no code" in found["output"]
 
 
 def test_a_grader_that_cannot_start_still_leaves_results(autograder):

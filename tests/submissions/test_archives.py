@@ -46,7 +46,7 @@ def test_links_and_pipes_in_a_folder_are_never_opened(tmp_path):
     (tmp_path / "a/x.py").symlink_to(tmp_path / "other/x.py")
     (tmp_path / "b/inside").symlink_to(tmp_path / "other")
     os.mkfifo(tmp_path / "c/x.py")
-    for folder, cause in {"a": "is a link", "b": "no .py file", "c": "not a plain file"}.items():
+    for folder, cause in {"a": "is a link", "b": "holds no code", "c": "not a plain file"}.items():
         with pytest.raises(UnreadableSubmission, match=cause):
             read_submission(tmp_path / folder)
 

@@ -73,7 +73,7 @@ def test_a_folder_a_zip_and_a_mapping_give_the_same_file(case, tmp_path):
     [
         ({"a.py": SOLUTION, "b.py": TIE_BUG}, r"several different solutions \(a.py, b.py\)"),
         ({f"a/{PY}": SOLUTION, f"b/{PY}": TIE_BUG}, "several different"),
-        ({"essay.pdf": "%PDF"}, "no .py file and no notebook"),
+        ({"essay.pdf": "%PDF"}, "no code in a .py file or a notebook"),
         ({"other.py": "print(1)"}, "none of the assignment's code"),
         ({PY: STARTER, NB: notebook(SOLUTION)[:-40]}, "damaged notebook"),
         ({PY: STARTER, "mine.py": "def pattern(word):\n    return word"}, "mine.py: holds none"),

@@ -1,18 +1,15 @@
-"""The handout: filling in what `assignment.yaml` decides, running its examples, and its page."""
+"""The handout: filling in what `assignment.yaml` decides, and making its page."""
 
 import base64
-import doctest
 import mimetypes
 import re
 from collections.abc import Mapping
 from html import escape
 from pathlib import Path
-from types import ModuleType
 
 from hangman_kit.checking.courses.settings import PART_NAMES, Settings
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import MEGABYTE, read_bytes
-from hangman_kit.checking.locations import DATA
 
 PICTURE = re.compile(r"!\[[^\]]*\]\(([^)\s:]+)\)")
 STYLE = """
@@ -70,32 +67,6 @@ def as_page(text: str, title: str, images: Mapping[str, bytes]) -> str:
         '<meta name="color-scheme" content="light dark">'
         f"<title>{escape(title)}</title><style>{STYLE}</style></head>\n<body>\n{body}</body></html>\n"
     )
-
-
-def wrong_examples(text: str, path: Path, solution: ModuleType) -> list[str]:
-    """Run every `>>>` example in a handout or a source file, and describe those that are wrong."""
-    names = vars(solution) | {"load_words": lambda name: solution.load_words(str(DATA / name))}
-    examples = re.sub(r'(?m)^\s*?(```.*|""")$', lambda end: "\n" * end[0].count("\n"), text)
-    runner = _Runner(verbose=False)
-    try:
-        test = doctest.DocTestParser().get_doctest(examples, names, path.name, str(path), 0)
-    except ValueError as error:
-        raise KitError(f"{path}: has an example that cannot be read: {error}") from None
-    runner.run(test)
-    return [f"{path}:{problem}" for problem in runner.problems]
-
-
-class _Runner(doctest.DocTestRunner):
-    problems: tuple[str, ...] = ()
-
-    def report_failure(self, out: object, test: object, example: doctest.Example, got: str) -> None:
-        shown, given = " ".join(example.want.split()), " ".join(got.split())
-        self.problems += (f"{example.lineno + 1}: shows {shown}, but the solution gives {given}.",)
-
-    def report_unexpected_exception(
-        self, out: object, test: object, example: doctest.Example, exc_info: tuple[object, ...]
-    ) -> None:
-        self.report_failure(out, test, example, repr(exc_info[1]))
 
 
 def _rubric(settings: Settings) -> str:

@@ -21,6 +21,7 @@ class Mistake:
     part: str
     message: str
     hint: str
+    any_rule: bool  # the message stays true under another tie rule
     variants: tuple[Edits, ...]
     where: str
 
@@ -53,14 +54,15 @@ def read_mistakes(path: Path) -> list[Mistake]:
 
 
 def _read_mistake(value: Value) -> Mistake:
-    fields = value.fields(("id", "part", "edits"), ("message", "hint"))
+    fields = value.fields(("id", "part", "edits"), ("message", "hint", "any_rule"))
     message, hint = (fields[key].text() if key in fields else "" for key in ("message", "hint"))
     variants = tuple(
         {old: new.text() for old, new in variant.mapping().items()}
         for variant in fields["edits"].items() or fields["edits"].fail("there is no edit here.")
     )
     part = fields["part"].one_of(PART_NAMES)
-    return Mistake(fields["id"].text(), part, message, hint, variants, value.where)
+    any_rule = "any_rule" in fields and fields["any_rule"].flag()
+    return Mistake(fields["id"].text(), part, message, hint, any_rule, variants, value.where)
 
 
 def _edited(code: str, edits: Edits) -> str | None:

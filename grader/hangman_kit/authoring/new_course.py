@@ -19,7 +19,7 @@ from hangman_kit.checking.locations import CourseFiles
 def start_course(folder: Path, model: Course) -> None:
     """Write a course into `folder`, which must hold none of its files yet."""
     contents = _contents(model)
-    for name in contents:
+    for name in reversed(contents):
         if (folder / name).exists():
             raise KitError(f"{folder / name}: exists already. Start the course in a new folder.")
     for name, data in contents.items():

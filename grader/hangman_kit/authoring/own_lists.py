@@ -7,9 +7,9 @@ from hangman_kit.checking.courses.wordlists import SHIPPED, find_wordlist
 from hangman_kit.checking.errors import KitError
 
 
-def course_lists(course: Course) -> dict[str, Path]:
+def course_lists(course: Course, with_main: bool = True) -> dict[str, Path]:
     """Return the instructor's own word lists that the course names, by path from its root."""
-    paths = {course_wordlist(course.files, course.settings)}
+    paths = {course_wordlist(course.files, course.settings)} if with_main else set()
     for case in course.cases:
         folder = Path(case.where.rpartition(":")[0]).parent
         named = {game.wordlist for game in case.games} - {"", "course"}

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 from hangman_kit.authoring.answers import answered
-from hangman_kit.authoring.handout import wrong_examples
+from hangman_kit.authoring.examples import wrong_examples
 from hangman_kit.authoring.hidden import fresh_cases
 from hangman_kit.authoring.mistakes import Mistake, read_mistakes
 from hangman_kit.authoring.signatures import as_source, fails_any
@@ -67,7 +67,7 @@ def _examples_are_right(course: Course) -> str:
     if wrong := [
         line for path in paths for line in wrong_examples(read_text(path), path, solution)
     ]:
-        raise KitError("\n".join(["Correct these examples, and the rules around them:", *wrong]))
+        raise KitError("\n".join(["Run `hangman record`, or correct these examples:", *wrong]))
     return "The examples in the handout and the starter are right."
 
 
@@ -145,7 +145,8 @@ def _mistakes_are_caught(course: Course) -> str:
 
 def _is_now_the_rule(mistake: Mistake, codes: list[str], course: Course) -> bool:
     """Tell whether an edit to the solution has made one of the kit's mistakes the right answer."""
-    if mistake.variants not in [known.variants for known in read_mistakes(KIT.mistakes)]:
+    is_edited = read_text(course.files.solution) != read_text(KIT.solution)
+    if not is_edited or mistake.id not in [known.id for known in read_mistakes(KIT.mistakes)]:
         return False
     solution = load_solution(course.files.solution)
     cases = [*load_course(KIT.root).cases, *fresh_cases(Random(0), solution, rounds=50)]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from hangman_kit.authoring.answers import answered
+from hangman_kit.authoring.examples import with_right_examples
 from hangman_kit.authoring.generated import generated_files
 from hangman_kit.authoring.hidden import hidden_cases
 from hangman_kit.authoring.mistakes import read_mistakes
@@ -26,9 +27,10 @@ from hangman_kit.reference import load_solution
 
 @dataclass(frozen=True)
 class Change:
-    """A case whose answers are no longer what its transcript said."""
+    """A case or a file of examples whose answers are no longer what it said."""
 
-    case: Case
+    where: str
+    title: str
     lines: list[str]  # each starts with - or +
 
 
@@ -48,6 +50,11 @@ def record(files: CourseFiles) -> list[Change]:
     texts[files.public_recording] = _to_text(public)
     texts[files.hidden_recording] = hidden_recording(files, cases, public)
     texts |= generated_files(files)
+    for path in (files.handout, files.solution):
+        text = texts.get(path) or read_text(path)
+        texts[path] = with_right_examples(text, path, load_solution(files.solution))
+        if texts[path] != text:
+            changes.append(Change(str(path), "The examples", _differences(text, texts[path])))
     for path, text in texts.items():
         if not path.exists() or read_text(path) != text:
             write_atomic(path, text)
@@ -83,7 +90,9 @@ def _answer_transcripts(files: CourseFiles) -> tuple[dict[Path, str], list[Chang
             alone = Rewriter(texts[value.file])
             for rewriter in (alone, rewriters[value.file]):
                 rewriter.update(value, old, new)
-            changes.append(Change(old, _differences(texts[value.file], alone.result())))
+            changes.append(
+                Change(old.where, old.title, _differences(texts[value.file], alone.result()))
+            )
     texts = {path: rewriter.result() for path, rewriter in rewriters.items()}
     if changes:
         _check_rewritten(texts, cases, words)

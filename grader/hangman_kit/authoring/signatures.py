@@ -5,10 +5,13 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from hangman_kit.authoring.mistakes import Mistake
+from hangman_kit.authoring.own_rule import ANOTHER_RULE, has_own_rule, still_true
 from hangman_kit.checking.courses.cases import Case
 from hangman_kit.checking.courses.settings import Limits
+from hangman_kit.checking.files import read_text
 from hangman_kit.checking.grading import HELPERS
 from hangman_kit.checking.judging.examiner import NONE, Examiner
+from hangman_kit.checking.locations import KIT
 from hangman_kit.checking.result import Diagnosis
 from hangman_kit.checking.sandbox.program import Program
 from hangman_kit.checking.scoring.diagnosis import Signature
@@ -24,7 +27,10 @@ def record_signatures(
     mistakes: list[Mistake], solution: str, cases: Sequence[Case]
 ) -> list[Signature]:
     """Return the signatures of the mistakes that have a message."""
-    jobs = [(m, code) for m in mistakes if m.message for code in m.versions(solution)]
+    jobs = []
+    if has_own_rule(cases):
+        mistakes, jobs = still_true(mistakes), [(ANOTHER_RULE, read_text(KIT.solution))]
+    jobs += [(m, code) for m in mistakes if m.message for code in m.versions(solution)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         found = pool.map(lambda job: list(_signatures(job[0], job[1], cases)), jobs)
     distinct = {repr(signature): signature for each in found for signature in each}

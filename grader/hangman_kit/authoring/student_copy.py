@@ -76,6 +76,10 @@ def _list_name(course: Course) -> str:
     return path.stem if path.parent == SHIPPED else Path(OWN_LIST).stem
 
 
+def _with_setting(text: str, key: str, value: str) -> str:
+    return re.sub(rf"(?im)^{key}\s*:.*", f"{key}: {value}", text)
+
+
 def _checker() -> dict[str, str]:
     paths = [path for name in SHARED_PACKAGES for path in (PACKAGE / name).rglob("*.py")]
     return {
@@ -90,14 +94,15 @@ def _course_data(course: Course) -> dict[str, str]:
         SETTINGS_NAME: read_text(files.settings),
         "recorded/public.json": read_text(files.public_recording),
     }
+    if due := course.settings.deadline:  # as an offset, since Windows knows no zones by name
+        texts[SETTINGS_NAME] = _with_setting(texts[SETTINGS_NAME], "deadline", due.isoformat())
     for path in transcript_files(files.transcripts):
         texts[f"transcripts/{path.relative_to(files.transcripts).as_posix()}"] = read_text(path)
     for path in [*SHIPPED.glob("*.txt"), SHIPPED / "NOTICES.md"]:
         texts[f"wordlists/{path.name}"] = read_text(path)
-    own = course_lists(course)
+    own = course_lists(course, with_main=False)
     if (path := course_wordlist(files, course.settings)).parent != SHIPPED:
         own[OWN_LIST] = path
-        setting = re.compile(r"(?m)^wordlist\s*:.*")
-        texts[SETTINGS_NAME] = setting.sub(f"wordlist: {OWN_LIST}", texts[SETTINGS_NAME])
+        texts[SETTINGS_NAME] = _with_setting(texts[SETTINGS_NAME], "wordlist", OWN_LIST)
     # Cleaned, since a student's `load_words` need only read UTF-8.
     return texts | {name: "\n".join(read_wordlist(path).words) + "\n" for name, path in own.items()}

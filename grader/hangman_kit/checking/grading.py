@@ -15,6 +15,10 @@ from hangman_kit.checking.scoring.marks import Marks
 from hangman_kit.checking.source import Source
 from hangman_kit.checking.submissions.reading import read_submission
 
+OUT_OF_TIME = (
+    "The time ran out before every check had run, so the score is not final. "
+    "Look for slow code, above all outside the functions."
+)
 HELPERS = ("word_pattern", "word_families", "choose_family")
 BUILDS_ON = {
     "word_families": HELPERS[:1],
@@ -57,6 +61,7 @@ class Grading:
         self._program, self._course = program, course
         self._examiner = Examiner(program, course.settings.limits)
         self._marks: dict[str, Marks] = {}
+        self._is_unproved = False  # time ran out for checks that the code may well pass
 
     def run(self, only: Collection[str] | None) -> Result:
         parts = self._course.settings.parts
@@ -74,9 +79,10 @@ class Grading:
         diagnoses = {found.id: found for mark in reversed(marks) for found in mark.diagnoses}
         return Result(
             self._program.source.name,
-            "graded",
+            "needs_review" if self._is_unproved else "graded",
             round(sum(part.score for part in scores), 2),
             round(sum(part.max_score for part in scores), 2),
+            OUT_OF_TIME if self._is_unproved else "",
             parts=scores,
             checks=tuple(check for mark in marks for check in mark.checks(self._program)),
             diagnoses=tuple(d for mark in marks for d in mark.diagnoses if diagnoses[d.id] is d),
@@ -116,6 +122,8 @@ class Grading:
             part, cases, any(case.part == part.id for case in self._course.hidden)
         )
         marks.failures = self._examine(part.id, cases, stages_left)
+        if self._program.is_slow_to_load:
+            self._is_unproved |= any(failure.was_skipped for failure in marks.failures.values())
         if part.id == "speed":
             marks.charge_once(self._marks)
         if self._has_syntax_error:
@@ -153,7 +161,9 @@ class Grading:
         if not marks.failures:
             cases += [case for case in hidden if case.id not in public]
         if cases:
-            failed = self._examine(part, cases, stages_left).keys()
+            failures = self._examine(part, cases, stages_left)
+            failed = {name for name, failure in failures.items() if not failure.was_skipped}
+            self._is_unproved |= len(failed) < len(failures)
             marks.hidden_failures = len(failed & public) or bool(failed)
         if marks.hidden_failures > len(public) / 2:
             marks.diagnoses.append(evident("fits-only-the-public-cases", part))

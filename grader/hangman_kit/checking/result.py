@@ -57,6 +57,7 @@ class Check:
     message: str = ""  # the evidence as plain text
     hidden: bool = False
     evidence: Evidence | None = None
+    waived: bool = False  # neither passed nor charged, as it waits for an earlier part
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,8 @@ class Result:
 
     def failures(self, part: str | None = None) -> list[Check]:
         """Return the failed checks, of one part or of all."""
-        return [check for check in self.checks if not check.passed and part in (None, check.part)]
+        failed = [check for check in self.checks if not check.passed and not check.waived]
+        return [check for check in failed if part in (None, check.part)]
 
     def to_json(self) -> dict[str, Any]:
         """Return the result as data for `json.dumps`."""

@@ -7,7 +7,6 @@ from pathlib import Path
 from hangman_kit.authoring.new_course import start_course
 from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.locations import KIT
 
 NEXT_STEPS = """\
 Started a course in {folder}. Keep that folder private: it holds the solution and the seed.
@@ -28,9 +27,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    model = load_course(arguments.course or KIT.root)
+    model = load_course(arguments.course)
     if not model.files.solution.exists():
-        raise KitError(f"{model.files.root}: has no solution to start a course from.")
+        raise KitError(f"{model.files.root}: is a student's copy, so no course can start from it.")
     start_course(arguments.folder, model)
     print(NEXT_STEPS.format(folder=shlex.quote(str(arguments.folder))))
     return 0

@@ -27,11 +27,11 @@ def run(arguments: Namespace) -> int:
     print(f"Word list {words.path.name}: {counted(len(words.words), 'word')}, {skipped} skipped.")
     changes = record(files)
     for change in changes:
-        lines = [f"{change.case.where}: {change.case.title}", *change.lines]
+        lines = [f"{change.where}: {change.title}", *change.lines]
         print(printable("\n    ".join(lines)))
     if changes:
-        print(f"Recorded. The answers of {counted(len(changes), 'case')} changed.")
-        print("If you changed a rule, see that these titles and the handout still state it.")
+        print(f"Recorded. Answers changed in {counted(len(changes), 'place')}.")
+        print("If you changed a rule, state it in the handout, the docstring and these titles.")
     else:
         print("Recorded. No answer changed.")
     return 0

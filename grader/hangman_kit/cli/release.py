@@ -3,8 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from hangman_kit.authoring.own_rule import has_own_rule, outdated_prose
 from hangman_kit.authoring.release import release
-from hangman_kit.checking.locations import KIT, find_course
+from hangman_kit.checking.courses.loading import load_course
+from hangman_kit.checking.locations import KIT
 
 WRITTEN = """
 Wrote {out}:
@@ -20,7 +22,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     release(arguments.course, arguments.out, lambda proved: print(proved, flush=True))
     print(WRITTEN.format(out=arguments.out))
-    if find_course(arguments.course) == KIT:
+    course = load_course(arguments.course)
+    if has_own_rule(course.cases) and (places := outdated_prose(course.files)):
+        print("\nWarning: you have changed the tie rule, but students would read the old one at:")
+        print(*(f"  {place}" for place in places), sep="\n")
+        print("Correct that, and release again before you hand anything out.")
+    if course.files == KIT:
         print(
             "\nThis is the kit's own course, whose seed is public. `hangman init` makes your own."
         )

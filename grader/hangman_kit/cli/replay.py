@@ -1,6 +1,7 @@
 """`hangman replay`"""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from hangman_kit.authoring.answers import with_reference_states
@@ -9,7 +10,7 @@ from hangman_kit.checking.courses.settings import read_settings
 from hangman_kit.checking.courses.transcripts import read_transcripts
 from hangman_kit.checking.locations import KIT, find_course
 from hangman_kit.checking.replay import replay
-from hangman_kit.checking.reports.text import inert
+from hangman_kit.checking.reports.text import describe, inert
 from hangman_kit.checking.submissions.reading import read_submission
 from hangman_kit.checking.text import counted
 from hangman_kit.reference import load_solution
@@ -36,7 +37,11 @@ def run(arguments: Namespace) -> int:
     matched = 0
     for case, check in zip(cases, checks, strict=True):
         matched += check.passed
-        failure = f"FAILED  {case.id} ({case.where})\n{check.message}\n"
+        message = check.message
+        if check.evidence and not arguments.submission:  # so it is the transcript that is in doubt
+            evidence = replace(check.evidence, rule="", snippet="")
+            message = describe(evidence, ("in the transcript", "kept by the reference"))
+        failure = f"FAILED  {case.id} ({case.where})\n{message}\n"
         print(inert(f"ok      {case.id}" if check.passed else failure))
     print(f"{matched} of {counted(len(cases), 'transcript')} matched.")
     return 0 if matched == len(cases) else 1

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from hangman_kit.checking.files import read_text
 from hangman_kit.checking.locations import CourseFiles
 
 VERSION = 1
+DOCSTRING = re.compile(r'(?ms)^ *""".*?"""$')  # which changes no answer
 Recording = dict[str, Any]
 
 
@@ -22,7 +24,8 @@ def digest(*texts: str) -> str:
 def source_stamps(files: CourseFiles) -> dict[str, str]:
     """Return a stamp of each private file that a recording depends on."""
     paths = (files.solution, files.mistakes, files.seed)
-    return {path.name: digest(read_text(path).strip()) for path in paths if path.exists()}
+    texts = {path.name: DOCSTRING.sub("", read_text(path)) for path in paths if path.exists()}
+    return {name: digest(text.strip()) for name, text in texts.items()}
 
 
 def remedy(files: CourseFiles) -> str:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from hangman_kit.checking.result import Result
 
 RESULT = pytest.StashKey["Result"]()
+ERROR = pytest.StashKey[str]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -33,15 +34,24 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     """Grade once, and give `test_case` each check's message, or None."""
     if "hangman_failure" not in metafunc.fixturenames:
         return
-    from hangman_kit.checking.reports.text import inert, render
+    from hangman_kit.checking.reports.text import inert
 
     try:
         result = metafunc.config.stash[RESULT] = _grade(metafunc.config)
     except KitError as error:
-        pytest.exit(inert(str(error)), returncode=2)
+        metafunc.config.stash[ERROR] = inert(str(error))
+        metafunc.parametrize("hangman_failure", [])
+        return
     failures = {check.id: None if check.passed else check.message for check in result.checks}
-    failures = failures or {result.status: render(result)}
+    if result.status != "graded":
+        failures[result.status] = inert(result.message)
     metafunc.parametrize("hangman_failure", failures.values(), ids=list(failures))
+
+
+def pytest_collection_finish(session: pytest.Session) -> None:
+    """Stop here, as an error during collection would be shown as a traceback or not at all."""
+    if ERROR in session.config.stash:
+        pytest.exit(session.config.stash[ERROR], returncode=2)
 
 
 def pytest_terminal_summary(terminalreporter: "TerminalReporter", config: pytest.Config) -> None:

@@ -45,6 +45,10 @@ class Failure:
         return self.symptom == UNWRITTEN
 
     @property
+    def was_skipped(self) -> bool:
+        return self.fault is not None and self.fault.kind == "skipped"
+
+    @property
     def lost_the_worker(self) -> bool:
         kinds = ("timeout", "crash", "flood", "memory", "skipped")
         return self.fault is not None and self.fault.kind in kinds

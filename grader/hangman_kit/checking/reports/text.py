@@ -8,6 +8,7 @@ from hangman_kit.checking.text import counted, printable
 
 WIDTH, LABEL_WIDTH, BAR_WIDTH = 100, 10, 12
 MOST_OTHERS = 4
+FAMILY_MARKS = ("kept by the rules", "you kept")
 
 
 def inert(text: str) -> str:
@@ -15,10 +16,10 @@ def inert(text: str) -> str:
     return re.sub(r"(?m)^(\s*):(?=:)", r"\1: ", printable(text)).replace("##[", "## [")
 
 
-def describe(evidence: Evidence) -> str:
-    """Say what went wrong in one check."""
+def describe(evidence: Evidence, marks: tuple[str, str] = FAMILY_MARKS) -> str:
+    """Say what went wrong in one check. `marks` label the expected and the actual family."""
     rows = [*evidence.given, ("expected", evidence.expected), ("actual", evidence.actual)]
-    rows += [("families", _families(evidence.families)), ("rule", evidence.rule)]
+    rows += [("families", _families(evidence.families, marks)), ("rule", evidence.rule)]
     if location := evidence.location:
         rows.append(("at", f"{location}\n{location.code}"))
     lines = [evidence.problem, *(_row(label, text) for label, text in rows if text)]
@@ -34,10 +35,12 @@ def describe(evidence: Evidence) -> str:
 
 def render(result: Result, examples: bool = True) -> str:
     """Return the warnings, each failing part's mistake and smallest example, and the scores."""
+    sections = [f"Checked {result.submission}"]
     if result.status != "graded":
         status = "needs a person's review" if result.status == "needs_review" else "was not graded"
-        return inert(f"{result.submission} {status}. {result.message}")
-    sections = [f"Checked {result.submission}"]
+        sections = [f"{result.submission} {status}. {result.message}"]
+        if not result.checks:
+            return inert(sections[0])
     sections += [_wrap(f"Warning: {notice}") for notice in result.warnings]
     told: set[str] = set()
     for part in result.parts:
@@ -53,10 +56,11 @@ def score_table(result: Result) -> str:
     for part in result.parts:
         public = [check for check in result.checks if check.part == part.id and not check.hidden]
         passed = sum(check.passed for check in public)
-        mark = "FAILED" if part.score < part.max_score else "ok"
-        rows.append(
-            (f"{part.number}. {part.title}", part, f"{mark:6}  {passed} of {len(public)} checks")
-        )
+        mark = "FAILED" if result.failures(part.id) else "ok"
+        tally = f"{mark:6}  {passed} of {len(public)} checks"
+        if waived := sum(check.waived for check in public):
+            tally += f", {waived} waiting for an earlier part"
+        rows.append((f"{part.number}. {part.title}", part, tally))
     rows.append(("Score", result, ""))
     width = max(len(title) for title, _, _ in rows)
     lines = [
@@ -93,14 +97,14 @@ def _others(checks: list[Check]) -> str:
     return "\n".join(["Also failed:", *lines])
 
 
-def _families(families: tuple[Family, ...]) -> str:
+def _families(families: tuple[Family, ...], marks: tuple[str, str]) -> str:
     largest = max((family.size for family in families), default=1)
     unit = min(1, BAR_WIDTH / largest)
     lines = []
     for family in families:
         bar = "#" * max(1, round(family.size * unit))
         words = " ".join(family.words[:3]) + (" ..." if family.size > 3 else "")
-        mark = "kept by the rules" if family.kept else "you kept" if family.chosen else ""
+        mark = marks[0] if family.kept else marks[1] if family.chosen else ""
         size = counted(family.size, "word")
         lines.append(
             f"{family.pattern}  {bar:{round(largest * unit)}}  {size}: {words}"

@@ -51,6 +51,11 @@ class Program:
         faults = [fault for fault in self.load_faults if fault.kind != "unfinished"]
         return [Notice(_warning(fault), fault.location) for fault in faults[:MAX_NOTICES]]
 
+    @property
+    def is_slow_to_load(self) -> bool:
+        """Once this holds, top-level code runs again only if the worker is lost."""
+        return self._reload_seconds > self._limits.total_seconds / 10
+
     def defines(self, name: str) -> bool:
         return name in (self._defined or ())
 
@@ -111,9 +116,7 @@ class Program:
 
     def refresh(self, stand_ins: Collection[str] = ()) -> None:
         """Forget what earlier calls left in the module, and put in these stand-ins."""
-        # Slow top-level code would use up the time if it ran again and again.
-        is_too_slow = self._reload_seconds > self._limits.total_seconds / 10
-        if frozenset(stand_ins) == self.stand_ins and (self.is_fresh or is_too_slow):
+        if frozenset(stand_ins) == self.stand_ins and (self.is_fresh or self.is_slow_to_load):
             return
         self.stand_ins = frozenset(stand_ins)
         if self._worker:
@@ -180,7 +183,8 @@ class Program:
     def _reload(self) -> None:
         started = self.seconds
         limit = self._limits.total_seconds / 3
-        self.request("reload", [sorted(self.stand_ins)], limit, pauses=PAUSES_AT_LOAD)
+        arguments = [sorted(self.stand_ins), self.is_slow_to_load]
+        self.request("reload", arguments, limit, pauses=PAUSES_AT_LOAD)
         self._reload_seconds += self.seconds - started
         self.is_fresh = True
 

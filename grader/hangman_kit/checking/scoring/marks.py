@@ -80,8 +80,8 @@ class Marks:
 
     def _check(self, case: Case, program: Program) -> Check:
         if home := self.waived.get(case.id):
-            message = f"Some of these checks wait for part {home.number}, and cost nothing."
-            return Check(case.id, case.part, case.title, False, message)
+            message = f"This waits for part {home.number}, and costs nothing meanwhile."
+            return Check(case.id, case.part, case.title, False, message, waived=True)
         if not (failure := self.failures.get(case.id)):
             return Check(case.id, case.part, case.title, True)
         evidence = explain(failure, PART_NAMES[case.part], program)

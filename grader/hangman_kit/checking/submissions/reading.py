@@ -70,7 +70,7 @@ def read_submission(path: Path) -> Source:
         files = archives.read_code(archives.memory_entries({name.lstrip("."): data}))
         return _choose({inner.partition("/")[2]: code for inner, code in files.items()}, path.name)
     source = parse_file(path.name, data)
-    if path.suffix.lower() != ".py" and not _mentions_the_assignment(source):
+    if not _mentions_the_assignment(source):
         refuse(path.name, NO_WORK)
     return source
 
@@ -143,7 +143,7 @@ def _choose(files: Mapping[str, bytes], whole: str) -> Source:
     if not worked and (problems or strays):  # the work may be there, so the starter's 0 is unsafe
         raise UnreadableSubmission([*problems, *strays][0])
     if not candidates:
-        refuse(whole, "holds no .py file and no notebook with code in it")
+        refuse(whole, "holds no code in a .py file or a notebook")
     best = _winner(worked, whole) if worked else candidates[0]
     notes = [*_passed_over(best, candidates), *(f"Not checked: {text}" for text in problems)]
     return replace(best.source, notices=tuple(map(Notice, notes[:5])))

@@ -42,6 +42,7 @@ class Loader:
     def __init__(self, cells: list[str], interface: list[str], skipped: list[list[int]]) -> None:
         self.problems: list[dict[str, object]] = []
         self._interface = interface
+        self._own: dict[str, Any] = {}  # the student's definitions of those names
         self._flags = _ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
         self._statements = [
             statement
@@ -80,6 +81,7 @@ class Loader:
         module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
         module.__file__ = MODULE_NAME + ".py"
         names = vars(module)
+        self._own = {}
         defined = {name: make(None) for name, make in stand_ins.items()}
         names.update(defined)
         queue, retried = list(self._statements), []
@@ -98,6 +100,13 @@ class Loader:
             if problem and announce:
                 self.problems.append(problem | {"place": statement.place})
         return names
+
+    def swap(self, names: dict[str, Any], stand_ins: dict[str, Callable[[Any], Any]]) -> None:
+        """Change the stand-ins of a loaded module, without running any of it again."""
+        for name in self._interface:
+            names.pop(name, None)
+        names.update(self._own)
+        names.update({name: make(self._own.get(name)) for name, make in stand_ins.items()})
 
     def _run(self, statement: Statement, names: dict[str, Any]) -> dict[str, object] | None:
         threads = running_threads()
@@ -120,6 +129,7 @@ class Loader:
             value = names.get(name)
             if value is not defined.get(name):
                 if callable(value):
+                    self._own[name] = value
                     defined[name] = stand_ins[name](value) if name in stand_ins else value
                 if name in defined:
                     names[name] = defined[name]

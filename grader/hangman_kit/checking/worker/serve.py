@@ -90,10 +90,14 @@ class Server:
         defined = [str(name) for name, value in self._names.items() if callable(value)]
         return {"problems": self._loader.problems[:50], "defined": defined[:1000]}
 
-    def reload(self, stand_ins: list[str]) -> None:
-        self._console.reset()
-        makers = StandIns(self._channel.ask)
-        self._names = self._loader.load({name: getattr(makers, name) for name in stand_ins})
+    def reload(self, stand_ins: list[str], only_swap: bool) -> None:
+        lent = StandIns(self._channel.ask)
+        makers = {name: getattr(lent, name) for name in stand_ins}
+        if only_swap:
+            self._loader.swap(self._names, makers)
+        else:
+            self._console.reset()
+            self._names = self._loader.load(makers)
 
     def call(self, name: str, arguments: list[Any], sets: list[int], file: bytes | None) -> Outcome:
         """Call a function. Sets travel as sorted lists, so that their order never varies."""
