@@ -14,10 +14,11 @@ from hangman_kit.strategy import tournament
 from hangman_kit.strategy.arena import Arena
 from hangman_kit.strategy.entrants import find_entrants
 from hangman_kit.strategy.guessers import GUESSERS, View
-from hangman_kit.strategy.opponents import largest
+from hangman_kit.strategy.opponents import OPPONENTS
 from hangman_kit.strategy.standings import mean, share
 from hangman_kit.strategy.wordsets import WordIndex
 
+largest = OPPONENTS["largest"]
 WORDS = ["ally", "beta", "cool", "deal", "else", "flew", "good", "hope", "ibex"]
 HEADER = "def strategy(families, letter, lives, guessed):\n    "
 BIGGEST = HEADER + "return max(families, key=lambda key: len(families[key]))\n"

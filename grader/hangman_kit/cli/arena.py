@@ -9,18 +9,15 @@ from pathlib import Path
 
 from hangman_kit.checking.courses.settings import read_settings
 from hangman_kit.checking.locations import find_course
-from hangman_kit.checking.sandbox.confinement import GUARDS, missing_guards
 from hangman_kit.checking.text import counted
-from hangman_kit.cli.strategy_options import (
-    add_shared_arguments,
-    check_json_target,
-    read_groups,
-    whole_number,
-    write_json,
-)
+from hangman_kit.classroom.batch import require_guards
+from hangman_kit.cli.options import add_guards_argument, check_json_target, whole_number, write_json
+from hangman_kit.cli.strategy_options import add_shared_arguments, read_groups
 from hangman_kit.strategy.arena import GAMES, LENGTHS, LIVES, Arena
 from hangman_kit.strategy.entrants import find_entrants
 from hangman_kit.strategy.guessers import GUESSERS
+from hangman_kit.strategy.opponents import opponents_using
+from hangman_kit.strategy.rules import course_solution
 from hangman_kit.strategy.standings import MIN_GAMES, Record, Standing, rank
 from hangman_kit.strategy.tournament import BASELINE, play_built_ins, play_entrants
 
@@ -59,22 +56,24 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help="students' strategies to run at once (default: one for each processor)",
     )
+    add_guards_argument(parser)
 
 
 def run(arguments: Namespace) -> int:
-    check_json_target(arguments.json)
+    check_json_target(arguments.json, {"rank", "name", "built_in"})
     limits = read_settings(find_course(arguments.course).settings).limits
+    opponents = opponents_using(course_solution(arguments.course).choose_family)
     entrants = find_entrants(arguments.paths)
+    if entrants and not arguments.without_guards:
+        require_guards("This machine")
     groups = read_groups(arguments)
     if not arguments.length:
         groups = {length: groups[length] for length in LENGTHS if length in groups} or groups
     lives = sorted(set(arguments.lives or LIVES))
     arena = Arena(groups, arguments.games, arguments.seed, lives)
-    for guard in missing_guards() if entrants else ():
-        print(f"Warning: the guard `{guard}` is off here: {GUARDS[guard]}", file=sys.stderr)
 
     students = list(_announced(play_entrants(entrants, arena, limits, arguments.jobs)))
-    built_ins = {record.name: record for record in _announced(play_built_ins(arena))}
+    built_ins = {record.name: record for record in _announced(play_built_ins(arena, opponents))}
     standings = rank([*built_ins.values(), *students], built_ins[BASELINE])
     unranked = [record for record in students if record.problem]
 

@@ -1,16 +1,14 @@
 """`hangman grade`"""
 
-import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from hangman_kit.checking.courses.loading import load_course
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import write_atomic
 from hangman_kit.checking.grading import grade_path
 from hangman_kit.checking.reports.text import render
 from hangman_kit.checking.sandbox.affinity import on_one_processor
 from hangman_kit.cli import GRADER_FAULT
+from hangman_kit.cli.options import add_json_argument, check_json_target, write_json
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,17 +18,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="PATH",
         help="a .py, an .ipynb, or a folder or zip that holds one",
     )
-    parser.add_argument("--json", type=Path, metavar="FILE", help="also write the result as JSON")
+    add_json_argument(parser)
 
 
 def run(arguments: Namespace) -> int:
-    target = arguments.json
-    if target and target.is_file() and target.suffix.lower() in (".py", ".ipynb", ".zip", ".yaml"):
-        raise KitError(f"{target}: looks like somebody's work, so it is not overwritten.")
+    check_json_target(arguments.json, {"schema", "submission", "status"})
     with on_one_processor():
         result = grade_path(arguments.path, load_course(arguments.course))
-    if target:
-        write_atomic(target, json.dumps(result.to_json(), indent=1) + "\n")
+    write_json(arguments.json, result.to_json())
     print(render(result))
     if result.status == "grader_error":
         return GRADER_FAULT

@@ -9,12 +9,8 @@ from dataclasses import asdict
 
 from hangman_kit.checking.text import counted
 from hangman_kit.cli import INTERRUPTED
-from hangman_kit.cli.strategy_options import (
-    add_shared_arguments,
-    check_json_target,
-    read_groups,
-    write_json,
-)
+from hangman_kit.cli.options import check_json_target, write_json
+from hangman_kit.cli.strategy_options import add_shared_arguments, read_groups
 from hangman_kit.strategy.solver import Bounds, first_bounds, improvements
 
 USUAL_LIVES = (6, 8, 10)
@@ -39,7 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    check_json_target(arguments.json)
+    check_json_target(arguments.json, {"length", "at_least", "at_most"})
     groups = read_groups(arguments)
     table = {length: first_bounds(words) for length, words in groups.items()}
     status = 0

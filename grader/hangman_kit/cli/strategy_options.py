@@ -1,30 +1,15 @@
 """The options that `hangman solve` and `hangman arena` share."""
 
-import json
-import math
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from hangman_kit.checking.courses.wordlists import find_wordlist, read_wordlist
 from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import write_atomic
 from hangman_kit.checking.locations import find_course
 from hangman_kit.checking.text import counted, printable
+from hangman_kit.cli.options import add_json_argument, whole_number
 from hangman_kit.strategy.solver import MAX_LENGTH, MAX_WORDS, by_length
-
-
-def whole_number(least: int, most: float = math.inf) -> Callable[[str], int]:
-    """Return an argument type for the whole numbers in a range."""
-
-    def read(text: str) -> int:
-        if not (text.isdecimal() and least <= int(text) <= most):
-            span = f"from {least} to {most:,}" if most < math.inf else f"of {least} or more"
-            raise ArgumentTypeError(f"{text!r} is not a whole number {span}")
-        return int(text)
-
-    return read
 
 
 def add_shared_arguments(parser: ArgumentParser, default_lengths: str) -> None:
@@ -40,7 +25,7 @@ def add_shared_arguments(parser: ArgumentParser, default_lengths: str) -> None:
         metavar="N",
         help=f"a word length; may be repeated (default: {default_lengths})",
     )
-    parser.add_argument("--json", type=Path, metavar="FILE", help="also write the result as JSON")
+    add_json_argument(parser)
 
 
 def read_groups(arguments: Namespace) -> dict[int, list[str]]:
@@ -71,19 +56,3 @@ def _course_list(folder: Path | None) -> Path:
 
     files = find_course(folder)
     return course_wordlist(files, read_settings(files.settings))
-
-
-def check_json_target(path: Path | None) -> None:
-    """Refuse, before any long work, to replace anything but an earlier result."""
-    if path and path.is_dir():
-        raise KitError(f"{path}: is a folder. Give --json the name of a file.")
-    if path and path.is_file() and path.suffix.lower() != ".json":
-        with path.open("rb") as file:
-            if file.read(1) not in (b"", b"["):
-                raise KitError(f"{path}: is not an earlier result, so it is not overwritten.")
-
-
-def write_json(path: Path | None, rows: list[dict[str, object]]) -> None:
-    if path:
-        sys.stdout.flush()
-        write_atomic(path, json.dumps(rows, indent=1) + "\n")

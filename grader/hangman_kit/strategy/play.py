@@ -3,22 +3,20 @@
 from pathlib import Path
 from typing import Any
 
-from hangman_kit.checking.locations import KIT, find_course
 from hangman_kit.playing import widget
 from hangman_kit.playing.engines import InProcess, Rival
-from hangman_kit.reference import load_solution
-from hangman_kit.strategy.opponents import OPPONENTS
+from hangman_kit.strategy.opponents import OPPONENTS, opponents_using
+from hangman_kit.strategy.rules import course_solution
 
 DEFAULT = "largest"
 
 
 def built_in_rival(name: str = DEFAULT, course: Path | None = None) -> Rival:
     """Return the course's solution, else the kit's, with this opponent choosing the families."""
-    path = find_course(course).solution
-    solution: Any = load_solution(path if path.exists() else KIT.solution)
+    solution: Any = course_solution(course)
     if name == DEFAULT:
         return Rival(InProcess(solution.EvilHangman))
-    opponent = OPPONENTS[name]
+    opponent = opponents_using(solution.choose_family)[name]
 
     def new_game(*arguments: Any) -> Any:
         game = solution.EvilHangman(*arguments)

@@ -1,6 +1,6 @@
 """Playing everybody through the same fixtures."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
@@ -9,7 +9,6 @@ from hangman_kit.checking.sandbox.program import Program
 from hangman_kit.checking.text import counted, shorten
 from hangman_kit.strategy.arena import Arena
 from hangman_kit.strategy.entrants import FUNCTION, Entrant
-from hangman_kit.strategy.opponents import OPPONENTS
 from hangman_kit.strategy.rules import Families, Opponent
 from hangman_kit.strategy.standings import Record
 
@@ -21,8 +20,8 @@ class Foul(Exception):
     """A strategy gave no real family in time, so it is out."""
 
 
-def play_built_ins(arena: Arena) -> Iterator[Record]:
-    for name, opponent in OPPONENTS.items():
+def play_built_ins(arena: Arena, opponents: Mapping[str, Opponent]) -> Iterator[Record]:
+    for name, opponent in opponents.items():
         yield Record(name, arena.play_all(remembering(opponent)), built_in=True)
 
 
