@@ -85,6 +85,26 @@ def test_a_download_inside_a_zip(read):
     assert tags(read({"submissions.zip": inner})) == {"ann": "a", "bob": "b"}
 
 
+@pytest.mark.parametrize("copy", ["al (1).py", "al(2).py", "al copy.py", "al - Copy.py"])
+def test_what_may_be_a_second_copy_is_flagged(read, copy):
+    download = read(dict.fromkeys(["al.py", copy, "s-1.py", "s-2.py"], work()))
+    doubts = [" ".join(choose_work(each).doubts) for each in download.submissions]
+    assert ["may be one student's" in text for text in doubts] == [True, True, False, False]
+
+
+def test_in_canvas_a_later_file_with_as_much_work_counts(read):
+    files = {
+        "al_1_100_evil_hangman.py": work("old"),
+        "al_1_200_hangman_final.py": work("new"),
+        "al_1_201_test_game.py": work("tests"),
+        "bo_2_101_evil_hangman.py": work("more") + "def play(words):\n    print(words)\n",
+        "bo_2_202_scratch.py": work("less"),
+        "cy_3_102_a.zip": zipped({"evil_hangman.py": work("old")}),
+        "cy_3_203_b.zip": zipped({"evil_hangman.py": work("new")}),
+    }
+    assert tags(read(files)) == {"al": "new", "bo": "more", "cy": "new"}
+
+
 def test_canvas(read):
     download = read(
         {

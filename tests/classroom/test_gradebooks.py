@@ -65,6 +65,41 @@ def test_another_assignments_column_is_never_guessed(fill):
     assert "ang2;A;;5;" in fill(export, CANVAS_FILES, column="project 2")
 
 
+TWO_COLUMNS = "Student,ID,Section,Hangman Quiz (11),Project 2 (12)\nAl Ng,2,A,{},\n"
+
+
+@pytest.mark.parametrize(("mark", "column"), [("7", None), ("0", None), ("7", "quiz")])
+def test_a_loose_match_never_overwrites_marks(fill, mark, column):
+    with pytest.raises(KitError, match=r"Hangman Quiz \(11\) already holds marks"):
+        fill(TWO_COLUMNS.format(mark), CANVAS_FILES, column=column)
+
+
+def test_an_empty_loose_match_is_filled_in_and_named(fill, out):
+    assert "Al Ng,2,A,10,\r" in fill(TWO_COLUMNS.format(""), CANVAS_FILES)
+    assert "in the column Hangman Quiz (11)" in (out / "report.html").read_text()
+
+
+def test_a_wrong_column_is_said_to_be_wrong(fill):
+    with pytest.raises(KitError, match=r"no column called Nope.*Quiz \(11\); Project 2"):
+        fill(TWO_COLUMNS.format(""), CANVAS_FILES, column="Nope")
+
+
+@pytest.mark.parametrize(("out_of", "uploaded"), [(11, 2), (100, 18.18), (110, 20)])
+def test_written_points_are_part_of_the_whole(fill, out, out_of, uploaded):
+    export = f"Student,ID,Section,Evil Hangman (6)\nPoints Possible,,,{out_of}\nAl Ng,2,A,\n"
+    policy = "students: {ngal: {points: 10, reason: Written.}}"
+    assert f"Al Ng,2,A,{uploaded}\r" in fill(export, {"ngal_2_10_game.py": work()}, policy)
+    is_told = "from 110 (100 automatic and 10 written" in (out / "report.html").read_text()
+    assert is_told == (out_of != 110)
+
+
+def test_the_excused_and_the_test_student_are_not_missing(fill, out):
+    rows = 'Al Ng,2,A,\nJo Doe,3,A,EX\nCy Ox,4,A,\n"Student, Test",5,A,\n'
+    upload = fill("Student,ID,Section,Evil Hangman (6)\n" + rows, {"ngal_2_10_game.py": work()})
+    assert scores(out) == {"ngal": "10", "Jo Doe": "excused", "Cy Ox": "missing"}
+    assert upload.endswith('Jo Doe,3,A,EX\r\nCy Ox,4,A,\r\n"Student, Test",5,A,\r\n')
+
+
 def test_a_gradebook_without_assignments_gains_a_column(fill):
     upload = fill("Student,ID,Section\nAl Ng,2,A\n", CANVAS_FILES)
     assert upload == "Student,ID,Section,Evil Hangman\r\nAl Ng,2,A,10\r\n"

@@ -1,5 +1,7 @@
 """A class from download to outputs, and again after a change."""
 
+import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -7,9 +9,10 @@ import pytest
 from class_downloads import SOLUTION, course, grade_into, grades, scores, work, write_folder
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.grading import grade_path
-from hangman_kit.checking.locations import KIT
+from hangman_kit.checking.locations import KIT, CourseFiles
 from hangman_kit.checking.source import Cell, Source
-from hangman_kit.classroom import batch
+from hangman_kit.classroom import batch, inputs
+from hangman_kit.classroom.grading_day import Workers, grade_class
 from hangman_kit.classroom.store import open_store
 from hangman_kit.classroom.summary import Move
 from hangman_kit.cli import main
@@ -29,7 +32,9 @@ def download(tmp_path):
 
 def test_the_example_class_gets_the_scores_of_grade(out, capsys):
     assert main(["grade-class", str(EXAMPLES), "--out", str(out)]) == 0
-    assert str(out / "report.html") in capsys.readouterr().out
+    printed = capsys.readouterr().out
+    assert str(out / "report.html") in printed
+    assert "Course    the kit's own" in printed
     found = scores(out)
     assert found.pop("example-student-07") == "needs_review"
     assert found["example-student-01"] == "100"
@@ -72,6 +77,51 @@ def test_decisions_survive_and_the_raw_score_stays(out, download):
     assert grades(out)["ann"]["raw_score"] == "10"
     assert "Good answers." in (out / "feedback/ann.html").read_text()
     assert (out / "policy.yaml").read_text() == policy
+
+
+def test_feedback_gives_one_final_mark_and_a_slip_is_noticed(out, download):
+    out.mkdir()
+    (out / "policy.yaml").write_text(
+        "students: {ann: {points: 120, reason: Good.}, cy: {score: 60, reason: From the PDF.}}"
+    )
+    (warning,) = grade_into(out, download).warnings
+    assert "ann gets 130 of 110" in warning
+    ann, cy = ((out / f"feedback/{name}.html").read_text() for name in ("ann", "cy"))
+    assert "final mark is 130 of 110" in ann and "<span>Automatic points</span>" in ann
+    assert "final mark is 60 of 110" in cy and "not graded" not in cy
+
+
+def test_a_regrade_keeps_the_course_or_stops(out, download, tmp_path, monkeypatch):
+    own = CourseFiles(tmp_path / "course")
+    own.root.mkdir()
+    own.settings.touch()
+    with ThreadPoolExecutor(2) as threads:
+        grade_class(download, out, replace(course(), files=own), Workers(threads, 2))
+    monkeypatch.setattr(inputs, "load_course", lambda folder: folder)
+    assert inputs.course_for(out, None) == own.root
+    own.settings.unlink()
+    with pytest.raises(KitError, match="no longer there"):
+        inputs.course_for(out, None)
+    assert inputs.course_for(out, tmp_path) == tmp_path
+
+
+def test_a_syntax_error_is_named_to_staff(out, tmp_path):
+    (mark,) = grade_into(out, write_folder(tmp_path, {"al.py": work() + "def play(\n"})).doubtful
+    assert "syntax error" in mark.doubts[0] and "line 4" in mark.doubts[0]
+
+
+def test_written_answers_are_set_out_for_marking(out, tmp_path):
+    cells = [
+        {"cell_type": "code", "source": work()},
+        {"cell_type": "markdown", "id": "text-2", "source": "Why?"},
+        {"cell_type": "markdown", "id": "answer-1", "source": "Because."},
+    ]
+    script = work() + "# One.\nif __name__ == '__main__':\n    pass\n# Two.\n"
+    files = {"al.ipynb": json.dumps({"cells": cells}), "bo.py": script}
+    grade_into(out, write_folder(tmp_path, files))
+    assert (out / "answers/al.txt").read_text() == "[cell 3]\nBecause.\n"
+    assert (out / "answers/bo.txt").read_text() == "# One.\n\n# Two.\n"
+    assert "Because" not in (out / "code/al.py").read_text()
 
 
 def test_the_policy_chooses_among_several_files(out, tmp_path):

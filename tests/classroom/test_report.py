@@ -14,6 +14,10 @@ def test_full_marks_have_a_band_of_their_own():
     assert (counts["0"], counts["10"], counts["90"], counts["100"]) == (2, 1, 1, 2)
 
 
+def test_the_bands_are_labelled_with_whole_percentages():
+    assert spread([87.5], 87.5)[-2:] == [("90", 0), ("100", 1)]
+
+
 def test_a_rate_is_never_rounded_to_everybody_or_nobody():
     assert [percent(n, 1000) for n in (0, 1, 667, 999, 1000)] == ["0%", "1%", "67%", "99%", "100%"]
 

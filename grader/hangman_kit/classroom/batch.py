@@ -52,7 +52,7 @@ def require_guards(machine: str) -> None:
         risks = "".join(f"  {name}: {confinement.GUARDS[name]}\n" for name in missing)
         raise KitError(
             f"{machine} lacks some of the guards that confine students' code. The risks:\n{risks}"
-            "Grade on Linux 5.13 or later, or add --without-guards to accept these risks."
+            "Use Linux 5.13 or later, or add --without-guards to accept these risks."
         )
 
 

@@ -1,7 +1,7 @@
 """A Canvas gradebook or Moodle worksheet that the instructor exported, filled in for upload."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,12 +19,13 @@ from hangman_kit.classroom.roster import (
     students_in,
     system_of,
 )
-from hangman_kit.classroom.students import Student
+from hangman_kit.classroom.students import Student, tidy
 from hangman_kit.classroom.submissions import Submission
 from hangman_kit.classroom.tables import Table, figure, parse_table, render_table, title_key
 
 ASSIGNMENT_ID = re.compile(r"\(\d+\)\s*$")
 TOTAL = re.compile(r"(?i)(current|final|override) (score|grade|points|status)")
+EXCUSED = "EX"
 DECIMAL_COMMA = re.compile(r"\d+,\d\d?")
 
 
@@ -36,6 +37,10 @@ class Gradebook:
     roster: Roster
     column: int
     out_of: float | None
+
+    @property
+    def column_title(self) -> str:
+        return tidy(self.table.header[self.column])
 
 
 def parse_gradebook(data: bytes, path: Path, title: str, column: str | None) -> Gradebook:
@@ -69,30 +74,41 @@ def _canvas_column(table: Table, title: str, column: str | None) -> tuple[Table,
         return replace(table, header=[*table.header, column or title], rows=rows), len(rows[0]) - 1
     wanted = title_key(column or title)
     found = [at for at, name in names.items() if wanted in (name, title_key(table.header[at]))]
-    if not found:
-        found = [at for at, name in names.items() if (wanted if column else "hangman") in name]
-    if not found and not column and len(names) == 1:
-        rows = [row for row, one in zip(table.rows, students_in(table), strict=True) if one]
-        found = [at for at in names if not any(_number(row[at]) for row in rows)]
-    if len(found) != 1:
-        raise _unknown_column(table, [table.header[at] for at in found or names])
-    return table, found[0]
+    if len(found) == 1:
+        return table, found[0]
+    found = found or [at for at, name in names.items() if (wanted if column else "hangman") in name]
+    if column and not found:
+        raise _unknown_column(table, names, f"has no column called {column}")
+    if len(likely := found or list(names)) > 1:
+        raise _unknown_column(table, names)
+    if _holds_marks(table, likely[0]):
+        cause = f"{table.header[likely[0]]} already holds marks, which may be another assignment's"
+        raise _unknown_column(table, names, cause)
+    return table, likely[0]
+
+
+def _holds_marks(table: Table, place: int) -> bool:
+    cells = (row[place] for row, one in zip(table.rows, students_in(table), strict=True) if one)
+    return any(cell.strip().upper() not in ("", "-", "N/A", EXCUSED) for cell in cells)
 
 
 def _moodle_column(table: Table, column: str | None) -> int:
     """In any language, the grade comes just before the maximum."""
     if (place := table.column(column or "grade")) is not None:
         return place
-    if not column and (maximum := maximum_column(table)):
+    everything = range(len(table.header))
+    if column:
+        raise _unknown_column(table, everything, f"has no column called {column}")
+    if maximum := maximum_column(table):
         return maximum - 1
-    raise _unknown_column(table, table.header)
+    raise _unknown_column(table, everything)
 
 
-def _unknown_column(table: Table, choices: list[str]) -> KitError:
-    return KitError(
-        f"{table.path}: it is not clear which column takes the marks. "
-        f"Name one with --column: {'; '.join(choices[:30])}."
-    )
+def _unknown_column(
+    table: Table, places: Iterable[int], cause: str = "it is not clear which column takes the marks"
+) -> KitError:
+    choices = "; ".join([table.header[at] for at in places][:30])
+    return KitError(f"{table.path}: {cause}. Name one in full with --column: {choices}.")
 
 
 def _number(cell: str) -> float | None:
@@ -122,8 +138,21 @@ def with_worksheet_times(download: Download, gradebook: Gradebook) -> Download:
     return replace(download, submissions=tuple(map(timed, download.submissions)))
 
 
+def with_excusals(marks: Sequence[Mark], gradebook: Gradebook, system: str) -> list[Mark]:
+    """A student whom the gradebook excuses is not missing."""
+    table, roster = gradebook.table, gradebook.roster
+    rows = zip(students_in(table), table.rows, strict=True)
+    excused = {one for one, row in rows if row[gradebook.column].strip().upper() == EXCUSED}
+    missing = [mark for mark in marks if mark.status == "missing"]
+    pairs = _pair_with_rows(missing, system, roster).items()
+    labels = {missing[place].seat.label for place, at in pairs if roster.students[at] in excused}
+    return [
+        replace(mark, status="excused") if mark.seat.label in labels else mark for mark in marks
+    ]
+
+
 def fill_in(
-    gradebook: Gradebook, marks: Sequence[Mark], system: str, settings: Settings
+    gradebook: Gradebook, marks: Sequence[Mark], system: str, settings: Settings, whole: float
 ) -> tuple[str, list[str]]:
     """Return the export with the marks in it, and what the instructor should know about that.
 
@@ -132,7 +161,7 @@ def fill_in(
     table, roster = gradebook.table, gradebook.roster
     scored = [mark for mark in marks if mark.score is not None]
     pairs = _pair_with_rows(scored, system, roster)
-    scale, notes = _scale(gradebook, settings)
+    scale, notes = _scale(gradebook.out_of, settings, whole)
     scores = {
         roster.students[at]: (scored[place].score or 0) * scale for place, at in pairs.items()
     }
@@ -142,7 +171,7 @@ def fill_in(
         if student is None or student not in scores:
             continue
         old, new = row[gradebook.column].strip(), round(scores[student], 2)
-        if old.upper() == "EX":
+        if old.upper() == EXCUSED:
             notes.append(f"{student.name} is excused in the gradebook, and stays so.")
             continue
         row[gradebook.column] = figure(new).replace(".", "," if uses_comma else ".")
@@ -169,12 +198,17 @@ def _pair_with_rows(marks: Sequence[Mark], system: str, roster: Roster) -> dict[
     return match(senders, system, roster)
 
 
-def _scale(gradebook: Gradebook, settings: Settings) -> tuple[float, list[str]]:
-    """A column that is out of the automatic points, or those and the written ones, needs none."""
-    total = settings.max_score + settings.written_points
-    if not gradebook.out_of or gradebook.out_of in (settings.max_score, total):
+def _scale(out_of: float | None, settings: Settings, whole: float) -> tuple[float, list[str]]:
+    """A column that has room for the written points needs none, even before they are given."""
+    automatic, written = settings.max_score, settings.written_points
+    if not out_of or round(out_of, 2) in (round(whole, 2), round(automatic + written, 2)):
         return 1, []
-    return gradebook.out_of / settings.max_score, [
-        f"The gradebook's column is out of {figure(gradebook.out_of)}, "
-        f"so the marks in it are scaled from {figure(settings.max_score)}."
+    made_of = "the automatic points"
+    if whole != automatic:
+        made_of = f"{figure(automatic)} automatic and {figure(written)} written points"
+    elif written:
+        made_of += "; the written ones count once the policy gives anybody `points`"
+    return out_of / whole, [
+        f"The uploaded marks are scaled from {figure(whole)} ({made_of}) "
+        f"to the column's {figure(out_of)}."
     ]

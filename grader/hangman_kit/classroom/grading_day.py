@@ -13,11 +13,12 @@ from hangman_kit.checking.result import Result
 from hangman_kit.checking.source import Source
 from hangman_kit.checking.text import printable, shorten
 from hangman_kit.classroom import output, summary
+from hangman_kit.classroom.answers import written_answers
 from hangman_kit.classroom.batch import Batch, result_key
 from hangman_kit.classroom.downloads import Download, read_download
-from hangman_kit.classroom.gradebook import fill_in, with_worksheet_times
+from hangman_kit.classroom.gradebook import fill_in, with_excusals, with_worksheet_times
 from hangman_kit.classroom.inputs import Inputs, Options, read_inputs
-from hangman_kit.classroom.marks import Mark, grades_csv, mark_work
+from hangman_kit.classroom.marks import Mark, grades_csv, mark_work, whole_mark
 from hangman_kit.classroom.output import Output
 from hangman_kit.classroom.policy import Policy
 from hangman_kit.classroom.report import render_report
@@ -55,7 +56,7 @@ def grade_class(
         raise KitError(f"{folder}: holds the submissions. Give --out a folder of its own.")
     output.check_is_free(folder)
     with open_store(folder) as store:
-        inputs = read_inputs(options, folder, store, course.settings)
+        inputs = read_inputs(options, folder, store, course)
         download = read_download(path, skip=[folder, *inputs.paths.values()])
         if inputs.gradebook:
             download = with_worksheet_times(download, inputs.gradebook)
@@ -64,6 +65,7 @@ def grade_class(
         marking = Marking(course, inputs.policy, store, Output(folder, store), progress)
         marks = marking.mark_all(seats, workers)
         warnings += summary.idle_decisions(marks, inputs.policy)
+        warnings += summary.unlikely_marks(marks, marking.whole)
         return _conclude(marking, marks, download, inputs, warnings)
 
 
@@ -75,13 +77,14 @@ class Marking:
     ) -> None:
         self.course, self.store, self.out = course, store, out
         self.reused = 0
+        self.whole = course.settings.max_score
         self._policy, self._progress = policy, progress
         self._marks: dict[str, Mark] = {}
         self._fresh: set[str] = set()
         self._total = 0
 
     def mark_all(self, seats: Sequence[Seat], workers: Workers) -> list[Mark]:
-        self._total = len(seats)
+        self._total, self.whole = len(seats), whole_mark(self.course.settings, seats)
         self._progress(0, self._total)
         batch = Batch[Pending](self.course, workers.executor, workers.jobs, workers.unguarded)
         for (seat, work, key), result in batch.grade(self._ungraded(seats, workers.unguarded)):
@@ -121,11 +124,13 @@ class Marking:
         mark = self._marks[seat.label] = mark_work(seat, work, result, self._policy)
         settings = self.course.settings
         if result:
-            notes = mark.explanation(settings.max_score)
+            notes = mark.explanation(settings.max_score, self.whole)
             page = html.page(result, f"{settings.title}: {seat.title}", notes)
             self.out.write(f"{output.FEEDBACK}/{seat.stem}.html", page)
         if work:
             self.out.write(f"{output.CODE}/{seat.stem}.py", _plain_code(work.source))
+        if work and settings.written_points:
+            self.out.write(f"{output.ANSWERS}/{seat.stem}.txt", written_answers(work) + "\n")
         self._progress(len(self._marks), self._total)
 
 
@@ -143,14 +148,17 @@ def _conclude(
     notes = list(summary.lateness_notes(marks, download.system, inputs.policy))
     if download.set_aside:
         notes.append(f"Set aside as no student's work: {', '.join(download.set_aside)}.")
-    out.write(output.GRADES, grades_csv(marks, settings))
     if inputs.gradebook:
-        upload, remarks = fill_in(inputs.gradebook, marks, download.system, settings)
+        marks = with_excusals(marks, inputs.gradebook, download.system)
+        notes.append(f"The marks for upload are in the column {inputs.gradebook.column_title}.")
+        upload, remarks = fill_in(inputs.gradebook, marks, download.system, settings, marking.whole)
         out.write(output.UPLOAD, upload)
         warnings += remarks
+    out.write(output.GRADES, grades_csv(marks, settings))
     scores, earlier = summary.scores_of(marks), store.memo("scores")
     outcome = Summary(
         settings,
+        marking.whole,
         download.system,
         tuple(marks),
         () if earlier is None else tuple(summary.moves_between(earlier, scores)),

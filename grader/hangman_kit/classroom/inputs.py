@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from hangman_kit.checking.courses.settings import Settings
+from hangman_kit.checking.courses.loading import Course, load_course
+from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.files import MEGABYTE, read_bytes, write_atomic
+from hangman_kit.checking.locations import KIT, CourseFiles
 from hangman_kit.classroom.gradebook import Gradebook, parse_gradebook
 from hangman_kit.classroom.output import POLICY
 from hangman_kit.classroom.policy import TEMPLATE, Policy, read_policy
 from hangman_kit.classroom.roster import Roster, parse_roster
-from hangman_kit.classroom.store import STATE_FOLDER, Store
+from hangman_kit.classroom.store import STATE_FOLDER, Store, open_store
 
 MAX_TABLE_BYTES = 20 * MEGABYTE
 FORGET = Path("none")
@@ -35,8 +37,23 @@ class Inputs:
     paths: dict[str, Path]
 
 
-def read_inputs(options: Options, folder: Path, store: Store, settings: Settings) -> Inputs:
+def course_for(folder: Path, given: Path | None) -> Course:
+    """Load the course that is given, else the one that an output folder was graded with."""
+    if given or not (folder / STATE_FOLDER).is_dir():
+        return load_course(None if given == FORGET else given)
+    with open_store(folder) as store:
+        earlier = (store.memo("options") or {}).get("course")
+    if earlier and not CourseFiles(Path(earlier)).settings.is_file():
+        raise KitError(
+            f"{folder}: was graded with the course in {earlier}, which is no longer there. "
+            "Give its new place as --course."
+        )
+    return load_course(Path(earlier) if earlier else None)
+
+
+def read_inputs(options: Options, folder: Path, store: Store, course: Course) -> Inputs:
     """Read the files, and remember them only once all have proved usable."""
+    settings = course.settings
     earlier: dict[str, str] = store.memo("options") or {}
     given = {"roster": options.roster, "gradebook": options.gradebook, "policy": options.policy}
     paths = {kind: Path(earlier[kind]) for kind in given if kind in earlier}
@@ -45,6 +62,8 @@ def read_inputs(options: Options, folder: Path, store: Store, settings: Settings
     memo = {kind: str(path.absolute()) for kind, path in paths.items()}
     if column := options.column or (None if options.gradebook else earlier.get("column")):
         memo["column"] = column
+    if course.files != KIT:  # the kit's own moves with each installation
+        memo["course"] = str(course.files.root)
 
     # A download folder gets tidied, so a table that has gone is read from its copy.
     copies = {kind: folder / STATE_FOLDER / f"{kind}.csv" for kind in paths if kind != "policy"}

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timezone
@@ -22,6 +22,7 @@ EXTENSIONS = re.compile(
     r"(?i)(?<=.)(\.(pyw?|ipynb|zip|txt|json|pdf|docx?|rtf|odt|html?|md|png|jpe?g|rar|7z|tar|t?gz))+$"
 )
 COPY_NUMBER = re.compile(r"( ?\(\d+\)|-\d+)+(?=\.|$)")
+COPY_ENDING = re.compile(r"(?i)( ?\(\d\d?\)|( -)? copy( \d\d?)?)$")  # as browsers and desktops add
 TIMESTAMP = "timestamp.txt"
 MAX_NOTE_BYTES = 100_000  # of a receipt or a timestamp
 
@@ -40,12 +41,29 @@ def plain_folder(items: list[Item]) -> Iterator[Submission]:
         owned[tidy(item.name if item.is_folder else EXTENSIONS.sub("", item.name))].append(item)
     # Repositories from one template share the start of their names: hangman-jdoe.
     shared = _shared_start(list(owned), "-_")
+    doubts = _possible_copies(owned)
     for name, own in owned.items():
         student = Student(name, aliases=(name.removeprefix(shared),))
         files = [(Label(name, file=item.name), item) for item in own]
         is_nameless = len(owned) > 1 and own[0].name in (SCRIPT, NOTEBOOK)
         problem = "This file is not named after a student." if is_nameless else ""
-        yield Submission(student, (Attempt(partial(_entries, files)),), problem)
+        yield Submission(
+            student, (Attempt(partial(_entries, files)),), problem, doubts.get(name, ())
+        )
+
+
+def _possible_copies(names: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """`al` and `al (1)` may be one student or two, which only the instructor can tell."""
+    alike = defaultdict(list)
+    for name in names:
+        alike[COPY_ENDING.sub("", name).casefold()].append(name)
+    doubt = "{} may be one student's. If so, keep only the latest."
+    return {
+        name: (doubt.format(" and ".join(sorted(group)[:5])),)
+        for group in alike.values()
+        for name in group
+        if len(group) > 1
+    }
 
 
 def _shared_start(names: list[str], separators: str) -> str:
@@ -140,8 +158,9 @@ def _canvas_attempts(files: list[Labelled]) -> Iterator[Attempt]:
     current: dict[str, Labelled] = {}
 
     def attempt() -> Attempt:
-        own = list(current.values())
-        return Attempt(partial(_entries, own), late=any(label.late for label, _ in own))
+        own = sorted(current.values(), key=lambda file: file[0].upload)
+        late = any(label.late for label, _ in own)
+        return Attempt(partial(_entries, own), late=late, in_upload_order=True)
 
     for label, item in sorted(files, key=lambda file: file[0].upload):
         original = COPY_NUMBER.sub("", label.file).lower()

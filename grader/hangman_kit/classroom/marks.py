@@ -20,7 +20,7 @@ class Mark:
     """All that stays in memory about one student. Only a graded student has a score."""
 
     seat: Seat
-    status: str  # graded, needs_review, missing or grader_error
+    status: str  # graded, needs_review, missing, excused or grader_error
     score: float | None = None
     raw_score: float | None = None
     days_late: int = 0
@@ -33,7 +33,7 @@ class Mark:
     problem: str = ""  # why there is no score
     doubts: tuple[str, ...] = ()  # why a score is worth a second look
 
-    def explanation(self, max_score: float) -> list[str]:
+    def explanation(self, max_score: float, whole: float) -> list[str]:
         """Tell the student how the raw score became the mark."""
         decision, lines = self.seat.decision, []
         if self.score is None:
@@ -45,10 +45,15 @@ class Mark:
             lines.append(f"Your work counts as {counted(self.days_late, 'day')} late{cost}.")
         if decision.points:
             lines.append(f"Points from your instructor, {decision.points:+g}: {decision.reason}")
-        if self.score != self.raw_score:
-            out_of = "" if decision.points else f" of {figure(max_score)}"
-            lines.append(f"Your final mark is {figure(self.score)}{out_of}.")
+        if lines or whole != max_score:
+            lines.append(f"Your final mark is {figure(self.score)} of {figure(whole)}.")
         return lines
+
+
+def whole_mark(settings: Settings, seats: Sequence[Seat]) -> float:
+    """Return what the final marks are out of. Written points count once anybody has some."""
+    has_written = any(seat.decision.points > 0 for seat in seats)
+    return settings.max_score + (settings.written_points if has_written else 0)
 
 
 def mark_work(seat: Seat, work: Work | None, result: Result | None, policy: Policy) -> Mark:
@@ -76,7 +81,6 @@ def mark_work(seat: Seat, work: Work | None, result: Result | None, policy: Poli
 def _scored(mark: Mark, result: Result, policy: Policy) -> Mark:
     earned = max(0, result.score + mark.seat.decision.points)
     penalty = round(min(earned, mark.days_late * policy.penalty_per_day), 2)
-    nothing = () if result.score else ("No check passed. It may be the untouched starter.",)
     return replace(
         mark,
         score=round(earned - penalty, 2),
@@ -84,8 +88,20 @@ def _scored(mark: Mark, result: Result, policy: Policy) -> Mark:
         penalty=penalty,
         parts=tuple(part.score for part in result.parts),
         diagnoses=result.diagnoses,
-        doubts=mark.doubts + nothing,
+        doubts=(*_why_nothing(result), *mark.doubts),
     )
+
+
+def _why_nothing(result: Result) -> Iterator[str]:
+    """Give the likely cause of a score of 0."""
+    if result.score:
+        return
+    faults = [str(notice) for notice in result.warnings if notice.location]
+    if any(found.id == "syntax-error" for found in result.diagnoses):
+        yield " ".join(["A syntax error stops the whole file from running.", *faults[:1]])
+    else:
+        causes = [*faults, *(found.message for found in result.diagnoses)]
+        yield f"No check passed. {causes[0] if causes else 'It may be the untouched starter.'}"
 
 
 def grades_csv(marks: Sequence[Mark], settings: Settings) -> str:

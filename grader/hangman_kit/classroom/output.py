@@ -9,12 +9,13 @@ from hangman_kit.checking.files import write_atomic
 from hangman_kit.classroom.store import STATE_FOLDER, Store
 
 GRADES, UPLOAD, REPORT = "grades.csv", "upload.csv", "report.html"
-FEEDBACK, CODE, EDITED, POLICY = "feedback", "code", "edited", "policy.yaml"
+FEEDBACK, CODE, ANSWERS = STUDENT_FOLDERS = "feedback", "code", "answers"
+EDITED, POLICY = "edited", "policy.yaml"
 
 
 def check_is_free(folder: Path) -> None:
     """Refuse a folder in which somebody else's files have the names of ours."""
-    names = (GRADES, UPLOAD, REPORT, FEEDBACK, CODE)
+    names = (GRADES, UPLOAD, REPORT, *STUDENT_FOLDERS)
     taken = [name for name in names if (folder / name).exists()]
     if taken and not (folder / STATE_FOLDER).is_dir():
         raise KitError(
@@ -47,7 +48,7 @@ class Output:
         for name in self._earlier.keys() - self._written.keys():
             self._save_if_edited(name)
             (self.folder / name).unlink(missing_ok=True)
-        for folder in (self.folder, self.folder / FEEDBACK, self.folder / CODE):
+        for folder in (self.folder, *(self.folder / name for name in STUDENT_FOLDERS)):
             for draft in folder.glob(f".{'[0-9a-f]' * 12}.part"):
                 draft.unlink()
         self._store.settle_writes(self._written)

@@ -41,10 +41,10 @@ def percent(count: int, total: int) -> str:
     return f"{min(max(share, 1), 99) if 0 < count < total else share}%"
 
 
-def spread(scores: Sequence[float], max_score: float) -> list[tuple[str, int]]:
-    """Count the scores in each tenth of the maximum. Full marks are a band of their own."""
-    counts = Counter(min(BANDS, int(round(score * BANDS / max_score, 6))) for score in scores)
-    return [(figure(band * max_score / BANDS), counts[band]) for band in range(BANDS + 1)]
+def spread(scores: Sequence[float], whole: float) -> list[tuple[str, int]]:
+    """Count the scores in each tenth of the whole, by percentage. Full marks stand alone."""
+    counts = Counter(min(BANDS, int(round(score * BANDS / whole, 6))) for score in scores)
+    return [(figure(band * 100 / BANDS), counts[band]) for band in range(BANDS + 1)]
 
 
 def part_rates(parts: Sequence[Part], checked: Sequence[Mark]) -> list[PartRate]:
@@ -86,7 +86,7 @@ def render_report(summary: Summary) -> str:
         scores=scores,
         median=statistics.median(scores) if scores else None,
         mean=statistics.fmean(scores) if scores else None,
-        spread=spread(scores, summary.settings.max_score),
+        spread=spread(scores, summary.whole),
         checked=len(checked),
         rates=part_rates(summary.settings.parts, checked),
         misconceptions=misconceptions(checked),

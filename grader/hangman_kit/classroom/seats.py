@@ -14,6 +14,7 @@ from hangman_kit.classroom.students import Student, file_names, labels, tidy
 from hangman_kit.classroom.submissions import Submission
 
 NO_DECISION = Decision()
+TEST_STUDENT = ("Student, Test", "Test Student")  # Canvas adds one for its student view
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ def seat_class(download: Download, roster: Roster | None) -> list[Seat]:
     senders = [submission.student for submission in submissions]
     pairs = match(senders, download.system, roster) if roster else {}
     missing = [listed[at] for at in sorted(set(range(len(listed))) - set(pairs.values()))]
+    missing = [student for student in missing if student.name not in TEST_STUDENT]
     everyone = senders + missing
     work = [*submissions, *[None] * len(missing)]
     entries = [listed[pairs[at]] if at in pairs else None for at in range(len(senders))] + missing

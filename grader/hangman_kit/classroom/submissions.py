@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from hangman_kit.checking.errors import UnreadableSubmission
@@ -10,7 +10,7 @@ from hangman_kit.checking.source import Source
 from hangman_kit.checking.submissions import archives
 from hangman_kit.checking.submissions.archives import Entry
 from hangman_kit.checking.submissions.outline import definitions
-from hangman_kit.checking.submissions.reading import choose_submission
+from hangman_kit.checking.submissions.reading import NEVER_THE_WORK, choose_submission
 from hangman_kit.checking.text import shorten
 from hangman_kit.classroom.students import Student
 
@@ -22,6 +22,7 @@ class Attempt:
     entries: Callable[[], list[Entry]]
     submitted: datetime | None = None
     late: bool = False  # the download's own flag
+    in_upload_order: bool = False  # each entry arrived after those before it
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Submission:
     student: Student
     attempts: tuple[Attempt, ...] = ()  # the latest comes last
     problem: str = ""
+    doubts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Work:
 
     source: Source
     attempt: Attempt
+    data: bytes = field(repr=False)  # the whole file, for its written answers
     doubts: tuple[str, ...] = ()
 
 
@@ -49,18 +52,58 @@ def choose_work(submission: Submission, file: str = "") -> Work:
     """
     if submission.problem:
         raise UnreadableSubmission(submission.problem)
-    *earlier, latest = submission.attempts
-    code = _code(latest, file)
-    source = choose_submission(code) if code else None
-    if earlier and not (source and _has_work(source)):
+    work = _latest_work(submission.attempts, file)
+    return replace(work, doubts=submission.doubts + work.doubts)
+
+
+def _latest_work(attempts: tuple[Attempt, ...], file: str) -> Work:
+    *earlier, latest = attempts
+    work = _work_in(latest, file)
+    if earlier and not (work and _written(work.source)):
         for attempt in reversed(earlier):
             with suppress(UnreadableSubmission):
-                if _has_work(older := choose_submission(_code(attempt, file))):
+                if (older := _work_in(attempt, file)) and _written(older.source):
                     doubt = "The latest attempt has no work in it, so an earlier one was graded."
-                    return Work(older, attempt, (doubt,))
-    if source is None:
+                    return replace(older, doubts=(doubt,))
+    if work is None:
         raise UnreadableSubmission(_no_code(latest, file))
-    return Work(source, latest, tuple(notice.message for notice in source.notices))
+    return work
+
+
+def _work_in(attempt: Attempt, file: str) -> Work | None:
+    if not (code := _code(attempt, file)):
+        return None
+    replaced = _replaced_uploads(attempt, code) if attempt.in_upload_order and len(code) > 1 else []
+    code = {name: data for name, data in code.items() if _upload_of(name) not in replaced}
+    source = choose_submission(code)
+    doubts = [f"{archives.display_name(name)} gave way to a later upload." for name in replaced]
+    doubts += [notice.message for notice in source.notices]
+    data = {archives.display_name(name): data for name, data in code.items()}.get(source.name, b"")
+    return Work(source, attempt, data, tuple(doubts))
+
+
+def _upload_of(name: str) -> str:
+    """Return the file's own name, or that of the zip that it came in."""
+    return name.partition("/")[0]
+
+
+def _replaced_uploads(attempt: Attempt, code: dict[str, bytes]) -> list[str]:
+    """Name the uploads after which another came with as much work in it, whatever it is called."""
+    uploads = []
+    for entry in attempt.entries():
+        own = {name: data for name, data in code.items() if _upload_of(name) == entry.name}
+        if own and not NEVER_THE_WORK.search(entry.name):
+            with suppress(UnreadableSubmission):
+                uploads.append((entry.name, _written(choose_submission(own))))
+    return [
+        name
+        for at, (name, written) in enumerate(uploads)
+        if written and any(_covers(later, written) for _, later in uploads[at + 1 :])
+    ]
+
+
+def _covers(later: dict[str, int], earlier: dict[str, int]) -> bool:
+    return all(name in later and later[name] <= gaps for name, gaps in earlier.items())
 
 
 def _code(attempt: Attempt, file: str) -> dict[str, bytes]:
@@ -70,8 +113,10 @@ def _code(attempt: Attempt, file: str) -> dict[str, bytes]:
     return {name: data for name, data in code.items() if not file or name.endswith(f"/{file}")}
 
 
-def _has_work(source: Source) -> bool:
-    return any(not found.is_stub for cell in source.cells for found in definitions(cell.code))
+def _written(source: Source) -> dict[str, int]:
+    """Return the assignment's names that are more than a stub, with the gaps left in each."""
+    found = (each for cell in source.cells for each in definitions(cell.code))
+    return {each.name: each.gaps for each in found if not each.is_stub}
 
 
 def _no_code(attempt: Attempt, file: str) -> str:

@@ -8,7 +8,9 @@ from hangman_kit.checking.courses.settings import Settings
 from hangman_kit.checking.text import counted
 from hangman_kit.classroom.marks import Mark
 from hangman_kit.classroom.policy import Policy
+from hangman_kit.classroom.tables import figure
 
+FAR_ABOVE = 1.1  # times the whole mark: more than a bonus is likely to be
 Scores = dict[str, tuple[str, float]]  # by name and id: the student's title and score
 
 
@@ -26,6 +28,7 @@ class Summary:
     """`notes` say how the run went. `warnings` need the instructor's action."""
 
     settings: Settings
+    whole: float  # what the final marks are out of
     system: str
     marks: tuple[Mark, ...]
     moves: tuple[Move, ...]
@@ -90,6 +93,17 @@ def lateness_notes(marks: Sequence[Mark], system: str, policy: Policy) -> Iterat
     late = sum(mark.days_late > 0 for mark in marks)
     if late and not policy.penalty_per_day:
         yield f"The policy sets no penalty for late work ({counted(late, 'student')})."
+
+
+def unlikely_marks(marks: Sequence[Mark], whole: float) -> Iterator[str]:
+    """Name the entries of the policy that look like slips of the finger."""
+    for mark in marks:
+        decision = mark.seat.decision
+        if mark.score is not None and (mark.score > FAR_ABOVE * whole or decision.points > whole):
+            yield (
+                f"{decision.where}: {mark.seat.label} gets {figure(mark.score)} "
+                f"of {figure(whole)}. Check that this is meant."
+            )
 
 
 def idle_decisions(marks: Sequence[Mark], policy: Policy) -> Iterator[str]:

@@ -6,17 +6,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from hangman_kit.checking.courses.loading import load_course
+from hangman_kit.checking.locations import KIT, CourseFiles
 from hangman_kit.checking.sandbox import confinement
 from hangman_kit.checking.text import counted, printable, shorten
 from hangman_kit.classroom import output
 from hangman_kit.classroom.batch import require_guards
 from hangman_kit.classroom.executors import open_executor
 from hangman_kit.classroom.grading_day import Progress, Workers, grade_class
-from hangman_kit.classroom.inputs import Options
+from hangman_kit.classroom.inputs import Options, course_for
 from hangman_kit.classroom.summary import Summary
 from hangman_kit.classroom.tables import figure
 from hangman_kit.cli import GRADER_FAULT, INTERRUPTED
+from hangman_kit.cli.options import add_guards_argument, whole_number
 
 MAX_JOBS = 256
 MAX_LISTED = 20
@@ -32,15 +33,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="where the results go, and what a regrade reuses (default: graded)",
     )
-    add("--jobs", type=_jobs, metavar="N", help="submissions at once (default: all cores)")
-    add("--scheduler", metavar="ADDRESS", help="grade on this Dask cluster (default: here)")
     add(
-        "--without-guards",
-        action="store_true",
-        help="go on even where students' code cannot be confined",
+        "--jobs",
+        type=whole_number(1, MAX_JOBS),
+        metavar="N",
+        help="submissions at once (default: all cores)",
     )
+    add("--scheduler", metavar="ADDRESS", help="grade on this Dask cluster (default: here)")
+    add_guards_argument(parser)
     add = parser.add_argument_group(
-        "remembered options", "DIR keeps these for later runs. The value `none` forgets a file."
+        "remembered options",
+        "DIR keeps these and --course for later runs. The value `none` forgets a file.",
     ).add_argument
     add("--roster", type=Path, metavar="FILE", help="a list of the class, to see who is missing")
     add(
@@ -58,14 +61,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _jobs(text: str) -> int:
-    if not (text.isdecimal() and 1 <= int(text) <= MAX_JOBS):
-        raise argparse.ArgumentTypeError(f"must be a whole number from 1 to {MAX_JOBS}")
-    return int(text)
-
-
 def run(arguments: argparse.Namespace) -> int:
-    course = load_course(arguments.course)
+    course = course_for(arguments.out, arguments.course)
     if not (arguments.without_guards or arguments.scheduler):
         require_guards("This machine")
     # Where every guard works the option changes nothing, so earlier results stay valid.
@@ -79,7 +76,7 @@ def run(arguments: argparse.Namespace) -> int:
     except KeyboardInterrupt:
         print("\nhangman: interrupted. Run the same command to resume.", file=sys.stderr)
         return INTERRUPTED
-    print(printable("\n".join(_lines(summary, arguments.out))))
+    print(printable("\n".join(_lines(summary, arguments.out, course.files))))
     return GRADER_FAULT if summary.with_status("grader_error") else 0
 
 
@@ -97,11 +94,12 @@ def _bar() -> Iterator[Progress]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def _lines(summary: Summary, folder: Path) -> Iterator[str]:
-    graded, missing = summary.with_status("graded"), summary.with_status("missing")
+def _lines(summary: Summary, folder: Path, course: CourseFiles) -> Iterator[str]:
+    graded, missing, excused = map(summary.with_status, ("graded", "missing", "excused"))
     yield (
         f"{counted(len(summary.marks), 'student')} from {summary.system or 'a folder'}: "
         f"{len(graded):,} graded, {len(summary.to_review):,} to review"
+        + (f", {len(excused):,} excused" if excused else "")
         + (f", {len(missing):,} missing." if missing else ".")
     )
     if summary.reused:
@@ -119,7 +117,7 @@ def _lines(summary: Summary, folder: Path) -> Iterator[str]:
     yield from _list("Missing", [mark.seat.title for mark in missing])
     yield from _list("Warnings", summary.warnings, limit=None)
     yield ""
-    yield from (f"{name:<10}{place}" for name, place in _places(summary, folder))
+    yield from (f"{name:<10}{place}" for name, place in _places(summary, folder, course))
 
 
 def _list(title: str, items: Sequence[str], limit: int | None = MAX_LISTED) -> Iterator[str]:
@@ -130,8 +128,9 @@ def _list(title: str, items: Sequence[str], limit: int | None = MAX_LISTED) -> I
         yield f"  ... and {len(items) - limit:,} more, in the report."
 
 
-def _places(summary: Summary, folder: Path) -> Iterator[tuple[str, object]]:
+def _places(summary: Summary, folder: Path, course: CourseFiles) -> Iterator[tuple[str, object]]:
     paths = summary.paths
+    yield "Course", "the kit's own (give --course for yours)" if course == KIT else course.root
     if "roster" in paths:
         yield "Roster", paths["roster"]
     yield "Policy", f"{paths['policy']} (edit it for penalties, extensions and manual points)"
@@ -139,5 +138,7 @@ def _places(summary: Summary, folder: Path) -> Iterator[tuple[str, object]]:
     if "gradebook" in paths:
         yield "Upload", f"{folder / output.UPLOAD} (filled in from {paths['gradebook']})"
     yield "Feedback", folder / output.FEEDBACK
+    if summary.settings.written_points:
+        yield "Answers", folder / output.ANSWERS
     yield "Code", folder / output.CODE
     yield "Report", folder / output.REPORT

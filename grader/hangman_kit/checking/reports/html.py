@@ -34,13 +34,17 @@ STYLE = """
 
 def fragment(result: Result) -> str:
     """Return the feedback as an element with its own styles."""
+    return _feedback(result, "Score", "was not graded")
+
+
+def _feedback(result: Result, total: str, ungraded: str) -> str:
     if result.status != "graded":
-        body = _tag("p", f"{result.submission} was not graded. {result.message}", "warning")
+        body = _tag("p", f"{result.submission} {ungraded}. {result.message}", "warning")
     else:
         body = "".join(_tag("p", str(notice), "warning") for notice in result.warnings)
         body += "".join(_part(result, part) for part in result.parts)
         if len(result.parts) > 1:
-            body += _heading("Score", result)
+            body += _heading(total, result)
     return f'<div class="hangman"><style>{STYLE}</style>{body}</div>'
 
 
@@ -56,7 +60,8 @@ def page(result: Result, title: str, notes: Iterable[str] = ()) -> str:
         '<body style="font-family: system-ui, sans-serif; max-width: 46em; margin: 2em auto; '
         f'padding: 0 1em">{_tag("h1", title)}'
         + "".join(_tag("p", line) for line in lines)
-        + f"{fragment(result)}</body></html>\n"
+        + _feedback(result, "Automatic points", "could not be checked automatically")
+        + "</body></html>\n"
     )
 
 

@@ -1,0 +1,46 @@
+"""A student's written answers, which a person marks."""
+
+import re
+from contextlib import suppress
+from itertools import takewhile
+
+from hangman_kit.checking.errors import UnreadableSubmission
+from hangman_kit.checking.submissions.notebook_cells import (
+    SavedCell,
+    saved_cells,
+    text_without_outputs,
+)
+from hangman_kit.checking.text import printable
+from hangman_kit.classroom.submissions import Work
+
+RELEASED_TEXT = re.compile(r"text-\d+")  # the id of a cell of the assignment's own prose
+
+
+def written_answers(work: Work) -> str:
+    """Return the text cells that a student wrote, or the comments at the end of their .py."""
+    first = work.source.cells[0]
+    answers = "\n\n".join(_text_cells(work) if first.label else _closing_comments(first.code))
+    return printable(answers.strip() or f"No written answers were found in {work.source.name}.")
+
+
+def _text_cells(work: Work) -> list[str]:
+    with suppress(UnreadableSubmission):
+        cells = saved_cells(work.source.name, text_without_outputs(work.data).rstrip("\0\x1a"))
+        return [f"[cell {n}]\n{cell.text}" for n, cell in enumerate(cells, 1) if _is_answer(cell)]
+    return []
+
+
+def _closing_comments(code: str) -> list[str]:
+    """The end of the file may mean above its main block, or below it."""
+    halves = (half.split("\n") for half in code.rsplit("\nif __name__", 1))
+    endings = (list(takewhile(_is_comment_or_blank, reversed(lines))) for lines in halves)
+    return ["\n".join(reversed(ending)).strip() for ending in endings]
+
+
+def _is_answer(cell: SavedCell) -> bool:
+    is_released = any(isinstance(name, str) and RELEASED_TEXT.fullmatch(name) for name in cell.ids)
+    return cell.kind != "code" and not is_released
+
+
+def _is_comment_or_blank(line: str) -> bool:
+    return line.lstrip()[:1] in ("#", "")
