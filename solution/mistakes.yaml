@@ -199,15 +199,14 @@
   edits:
     - if letter in guessed else: if letter in sorted(guessed)[-1:] else
     - if letter in guessed else: if letter in sorted(guessed)[:1] else
-    - if letter in guessed else: if letter in list(guessed)[-1:] else
 
 - id: pattern-place-for-each-guess
   part: word_pattern
   message: You add a place for each guessed letter, so the pattern has the wrong length.
   hint: Each letter of the word gives exactly one place, however many letters were guessed.
   edits:
-    - *pattern : c if c == g else BLANK for c in word for g in guessed
-    - *pattern : c if c == g else BLANK for g in guessed for c in word
+    - *pattern : c if c == g else BLANK for c in word for g in sorted(guessed)
+    - *pattern : c if c == g else BLANK for g in sorted(guessed) for c in word
 
 - id: pattern-stops-after-one-place
   part: word_pattern

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.grading import grade_path
+from hangman_kit.checking.locations import KIT
 from hangman_kit.checking.reports.text import render
 from hangman_kit.checking.sandbox.affinity import on_one_processor
 from hangman_kit.cli import GRADER_FAULT
@@ -24,9 +25,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     check_json_target(arguments.json, {"schema", "submission", "status"})
     with on_one_processor():
-        result = grade_path(arguments.path, load_course(arguments.course))
+        course = load_course(arguments.course)
+        result = grade_path(arguments.path, course)
     write_json(arguments.json, result.to_json())
     print(render(result))
+    if course.files == KIT and not arguments.course:
+        print("\nThis is by the kit's own course. For yours, give --course DIR.")
     if result.status == "grader_error":
         return GRADER_FAULT
     return 0 if result.full_marks else 1

@@ -42,7 +42,7 @@ EVIDENT = {
     ),
     "depends-on-chance": (
         "Your answer changes from run to run: it depends on `random` or on the order of a set.",
-        "The rules name exactly one answer. Decide every tie by them.",
+        "The rules name exactly one answer, also on a tie. A set has no order to rely on.",
     ),
     "fits-only-the-public-cases": (
         "Your code is right for the public cases, and wrong for the same cases in other letters.",
