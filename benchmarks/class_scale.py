@@ -67,7 +67,7 @@ def measure(download: Path, out: Path, count: int) -> Run:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "counts", type=int, nargs="*", default=[300, 1000, 3000], help="(default: 300 1000 3000)"
+        "counts", type=int, nargs="*", default=[300, 3000], help="(default: 300 3000)"
     )
     print(f"On {all_cores()} cores\nstudents  seconds     each  peak MB  regrade seconds")
     runs = []
