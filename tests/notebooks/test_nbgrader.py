@@ -3,11 +3,10 @@
 import csv
 import json
 import shutil
-import subprocess
-import sys
 
 import pytest
 
+from edits import run_module
 from hangman_kit.authoring.notebooks import solved_notebook, student_notebook
 from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.grading import grade_path
@@ -61,8 +60,7 @@ def submissions(course, marker):
 
 
 def nbgrader(root, *arguments):
-    command = [sys.executable, "-m", "nbgrader", *arguments]
-    done = subprocess.run(command, cwd=root, capture_output=True, text=True)
+    done = run_module("nbgrader", *arguments, cwd=root)
     assert done.returncode == 0, done.stderr[-3000:]
 
 
@@ -79,6 +77,15 @@ def test_a_class_goes_through_nbgrader_with_the_kits_points(released, tmp_path):
     assert_a_person_is_asked_where_needed(root)
     assert_feedback_teaches_and_keeps_secrets(root, course)
     assert not (tmp_path / "escaped").exists()
+
+
+@pytest.mark.parametrize("lost", ["grading/hangman_kit/authoring/strip.py", "grading"])
+def test_nbgrader_stops_without_the_confined_checker(lost, released, tmp_path):
+    root = shutil.copytree(released / "nbgrader", tmp_path / "course")
+    (root / lost).rename(tmp_path / "elsewhere")
+    done = run_module("nbgrader", "autograde", "evil-hangman", cwd=root)
+    assert done.returncode == 1
+    assert "cannot be loaded" in done.stderr and "Traceback" not in done.stderr
 
 
 def assert_release_is_the_students_notebook(root, course):

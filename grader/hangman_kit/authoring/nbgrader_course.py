@@ -22,12 +22,17 @@ from pathlib import Path
 root = Path(__file__).resolve().parent
 sys.path.insert(0, str(root / "grading"))
 
-from hangman_kit.authoring.nbgrader_steps import configure
-
 c = get_config()
 c.CourseDirectory.course_id = "hangman"
 c.CourseDirectory.root = str(root)
-configure(c, root / "grading")
+
+try:
+    from hangman_kit.authoring.nbgrader_steps import configure
+
+    configure(c, root / "grading")
+except Exception as error:
+    # nbgrader would log the error and go on, running students' code unconfined.
+    sys.exit(f"{root / 'grading'} cannot be loaded ({error}). Copy it again from a release.")
 '''
 
 README = """\

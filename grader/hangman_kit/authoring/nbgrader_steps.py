@@ -43,6 +43,7 @@ cached_course = cache(load_course)
 
 def configure(config: Any, grading_folder: Path) -> None:
     """Put these steps in place of nbgrader's own."""
+    cached_course(grading_folder)  # a damaged folder is reported now, and not once a student
     swaps = {step.__base__: step for step in (StripSolutions, GradeConfined, SaveGrades)}
     releasing = GenerateAssignment.class_traits()["preprocessors"].default()
     grading = Autograde.class_traits()["autograde_preprocessors"].default()

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from hangman_kit.authoring.strip import strip_solution
+from hangman_kit.authoring.strip import ANSWER_STUB, strip_solution
 from hangman_kit.checking.courses.loading import Course
 from hangman_kit.checking.courses.settings import PART_NAMES, Settings
 from hangman_kit.checking.errors import KitError
@@ -20,7 +20,6 @@ from hangman_kit.checking.source import INTERFACE
 from hangman_kit.checking.submissions.outline import definitions, statements
 
 SETUP, WRITTEN = "setup", "written"  # parts of the notebook alone
-ANSWER_STUB = "YOUR ANSWER HERE"  # nbgrader's own
 ROLES = ("", "solution", "check", "answer")
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 

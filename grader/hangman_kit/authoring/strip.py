@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from hangman_kit.checking.errors import KitError
 
+ANSWER_STUB = "YOUR ANSWER HERE"  # for a written question; nbgrader's own
 BEGIN, END = "# BEGIN SOLUTION", "# END SOLUTION"
 BLOCK = re.compile(rf"^([ \t]*){BEGIN}[ \t]*\n(.*?)^[ \t]*{END}[ \t]*(?:\n|\Z)", re.M | re.S)
 
