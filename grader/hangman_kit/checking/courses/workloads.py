@@ -1,4 +1,8 @@
-"""The inputs on which the growth of a submission's cost is measured."""
+"""The inputs on which the growth of a submission's cost is measured.
+
+Words are many and short, so that even the cheapest quadratic step, copying a list, costs about
+seven times the linear work. A narrower gap lets a change in the machine's speed hide it.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,25 +24,24 @@ class Workload:
     diagnosis: Diagnosis
 
 
+CONSONANTS = "bcdfghjklmnpqrstvwxyz"
+
+
 def _strings(letters: str, length: int, count: int) -> list[str]:
     return list(map("".join, islice(product(letters, repeat=length), count)))
 
 
-def _stems(count: int) -> list[str]:
-    return _strings("bcdfghjklm", 4, count)
-
-
 def _lines(count: int) -> Call:
-    words = _strings("bcdfghjklmnprstv", 4, count)
+    words = _strings(CONSONANTS, 4, count)
     return Call("load_words", {"text": "\n".join(words)}, words)
 
 
 def _one_large_family_among_many(count: int) -> Call:
-    loners = _strings("et", 9, count // 16)
-    families = {"-" * 9: [stem + "ously" for stem in _stems(count - len(loners))]}
+    loners = _strings("aeio", 4, count // 50)
+    families = {"----": _strings(CONSONANTS, 4, count - len(loners))}
     families |= {word: [word] for word in loners}
     words = [word for family in families.values() for word in family]
-    return Call("word_families", {"words": words, "guessed": ["e", "t"]}, families)
+    return Call("word_families", {"words": words, "guessed": list("aeio")}, families)
 
 
 def _long_words(length: int) -> Call:
@@ -53,12 +56,13 @@ def _first_guess(words: list[str]) -> Game:
 
 def _large_tie(count: int) -> Game:
     """Interleave what is kept with what is dropped, so that `list.remove` has far to look."""
-    return _first_guess([stem + end for stem in _stems(count // 3) for end in ("e", "us", "o")])
+    stems = _strings(CONSONANTS, 3, count // 3)
+    return _first_guess([stem + end for stem in stems for end in ("e", "us", "o")])
 
 
 def _many_families(count: int) -> Game:
-    shapes = _strings("eo", 8, count)
-    ends = _strings("bcdfghjklmnprstv", 3, 6144 // count)
+    shapes = _strings("eo", 9, count)
+    ends = _strings(CONSONANTS, 3, 6144 // count)
     return _first_guess([shape + end for end in ends for shape in shapes])
 
 
@@ -90,12 +94,12 @@ WORDS, FAMILIES, LENGTH = "the number of words", "the number of families", "the 
 WORKLOADS = {
     "load-many-words": Workload("load_words", _lines, (2000, 52_000), 26, WORDS, SEARCHES_A_LIST),
     "group-many-words": Workload(
-        "word_families", _one_large_family_among_many, (200, 6400), 32, WORDS, SEARCHES_A_LIST
+        "word_families", _one_large_family_among_many, (400, 12_800), 32, WORDS, SEARCHES_A_LIST
     ),
     "group-long-words": Workload(
         "word_families", _long_words, (8, 24), 9, LENGTH, TRIES_EVERY_PATTERN
     ),
-    "guess-many-words": Workload("game", _large_tie, (375, 9000), 24, WORDS, SEARCHES_A_LIST),
-    "guess-many-families": Workload("game", _many_families, (2, 256), 1, FAMILIES, RESCANS),
+    "guess-many-words": Workload("game", _large_tie, (750, 27_000), 36, WORDS, SEARCHES_A_LIST),
+    "guess-many-families": Workload("game", _many_families, (2, 512), 1, FAMILIES, RESCANS),
     "guess-long-words": Workload("game", _long_game, (8, 24), 9, LENGTH, TRIES_EVERY_PATTERN),
 }

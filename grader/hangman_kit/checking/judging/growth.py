@@ -9,7 +9,7 @@ from hangman_kit.checking.judging.trial import Failure, Trial, Verdict
 from hangman_kit.checking.result import Evidence
 
 SMALL, LARGE = 0, 1
-PLAINLY_FAST = 0.015  # CPU seconds on the large input, below which nothing is compared
+PLAINLY_FAST = 0.02  # CPU seconds on the large input, below which nothing is compared
 SLACK = 3  # how many times faster than linear the cost may grow
 ATTEMPTS = 3  # noise only ever adds time, so the best attempt counts
 GRACE = 0.15  # seconds, for sending the input and the answer
