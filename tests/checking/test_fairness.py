@@ -113,6 +113,12 @@ def test_a_crash_is_not_charged_again_as_slowness(course, old, new, part):
     assert failed_parts(graded(edited(old, new), course)) == [part]
 
 
+def test_a_speed_check_says_where_its_wrong_answer_is_charged(course):
+    checks = graded(SOLUTION.replace("self.lives -= 1", "pass"), course).checks
+    [check] = [check for check in checks if check.id == "large-list-loss"]
+    assert check.passed and "charged in part 5" in check.message
+
+
 def test_trying_a_helper_at_the_top_level_does_not_spoil_its_stand_in(course):
     code = edited("else BLANK for", "else '_' for") + "print(word_pattern('echo', {'e'}))"
     assert failed_parts(graded(code, course)) == ["word_pattern"]

@@ -39,7 +39,7 @@ def plain_folder(items: list[Item]) -> Iterator[Submission]:
     owned = defaultdict(list)
     for item in items:
         owned[tidy(item.name if item.is_folder else EXTENSIONS.sub("", item.name))].append(item)
-    # Repositories from one template share the start of their names: hangman-jdoe.
+    # Repositories from one template share the start of their names: hangman-login.
     shared = _shared_start(list(owned), "-_")
     doubts = _possible_copies(owned)
     for name, own in owned.items():

@@ -45,13 +45,13 @@ def canvas(name: str) -> Label | None:
 
 
 def moodle(name: str) -> Label | None:
-    """Read `Jane Doe_5512_assignsubmission_file_`, with or without a file's name after it."""
+    """Read `First Last_5512_assignsubmission_file_`, with or without a file's name after it."""
     found = MOODLE.fullmatch(name)
     return found and Label(found["name"], found["id"] or "", found["file"] or "")
 
 
 def blackboard(name: str) -> Label | None:
-    """Read `Homework_jdoe_attempt_2027-03-02-21-05-00_hangman.py`. A receipt has no `file`.
+    """Read `Homework_login_attempt_2027-03-02-21-05-00_hangman.py`. A receipt has no `file`.
 
     Only a receipt can tell where the assignment's title ends, so the name includes it.
     """
@@ -60,13 +60,13 @@ def blackboard(name: str) -> Label | None:
 
 
 def brightspace(name: str) -> Label | None:
-    """Read `4021-77 - Jane Doe - Mar 2, 2027 905 PM`, with or without a file's name after it."""
+    """Read `4021-77 - First Last - Mar 2, 2027 905 PM`, with or without a file's name after it."""
     found = BRIGHTSPACE.fullmatch(name)
     return found and Label(found["name"], found["id"], found["file"] or "", found["time"])
 
 
 def nbgrader_exchange(name: str) -> Label | None:
-    """Read `jdoe+hangman+2027-03-02 21:05:11.123456 UTC+x7Yq`."""
+    """Read `login+hangman+2027-03-02 21:05:11.123456 UTC+x7Yq`."""
     found = NBGRADER_EXCHANGE.fullmatch(name)
     return found and Label(found["name"], time=found["time"])
 

@@ -27,6 +27,7 @@ class Marks:
     has_hidden: bool
     failures: Failures = field(default_factory=dict)
     waived: dict[str, Part] = field(default_factory=dict)  # not counted, until that part works
+    excused: dict[str, Part] = field(default_factory=dict)  # fast, but wrong through that part
     stand_ins: frozenset[str] = frozenset()
     diagnoses: list[Diagnosis] = field(default_factory=list)
     hidden_failures: int = 0  # in public checks' worth
@@ -55,6 +56,8 @@ class Marks:
                 is_unproved = failure.fault or home.part.id != "game"
                 if is_unproved and not failure.did_the_work:  # so its speed is unknown
                     self.waived[case.id] = home.part
+                else:
+                    self.excused[case.id] = home.part
 
     def _explains(self, failure: Failure) -> bool:
         if not self.is_faulty or failure.symptom == GREW:
@@ -82,6 +85,9 @@ class Marks:
         if home := self.waived.get(case.id):
             message = f"This waits for part {home.number}, and costs nothing meanwhile."
             return Check(case.id, case.part, case.title, False, message, waived=True)
+        if home := self.excused.get(case.id):
+            message = f"This is fast enough. Its wrong answer is charged in part {home.number}."
+            return Check(case.id, case.part, case.title, True, message)
         if not (failure := self.failures.get(case.id)):
             return Check(case.id, case.part, case.title, True)
         evidence = explain(failure, PART_NAMES[case.part], program)
