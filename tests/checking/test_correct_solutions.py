@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from edits import failed_parts, graded
 from hangman_kit.checking.grading import grade_path
 
 SOLUTIONS = sorted((Path(__file__).parent / "correct").glob("*.py"))
@@ -18,3 +19,9 @@ def test_a_correct_solution_gets_full_marks(path, course):
     result = grade_path(path, course)
     assert [(check.id, check.message) for check in result.checks if not check.passed] == []
     assert (result.score, list(result.diagnoses)) == (result.max_score, [])
+
+
+@pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: path.stem)
+def test_an_unwritten_tie_rule_costs_once_in_any_style(path, course):
+    stub = "\ndef choose_family(families, letter):\n    raise NotImplementedError\n"
+    assert failed_parts(graded(path.read_text("utf-8") + stub, course)) == ["choose_family"]

@@ -48,8 +48,9 @@ def parse_gradebook(data: bytes, path: Path, title: str, column: str | None) -> 
     table = parse_table(data, path, header_fit)
     if table is None or not (system := system_of(table)):
         raise KitError(
-            f"{path}: is neither a Canvas gradebook (Student, ID, Section) nor a Moodle worksheet "
-            "(Identifier, Grade). Give any other list of students as --roster."
+            f"{path}: is neither a Canvas gradebook (Student first, then ID and Section) nor a "
+            "Moodle worksheet (Identifier first, then Grade). "
+            "Give any other list of students as --roster."
         )
     if system == "Canvas":
         table, place = _canvas_column(table, title, column)

@@ -1,62 +1,95 @@
-"""A board drawn at the start and after each accepted guess; the count before the board."""
+"""Ties settled by elimination, a pattern kept as a list, and the board drawn after each guess."""
 
 import contextlib
+from collections import Counter, deque
 
 
 def load_words(path):
-    with open(path, encoding="utf-8") as file:
-        words = dict.fromkeys(line.strip().lower() for line in file)
-    return [word for word in words if word.isascii() and word.isalpha()]
+    with open(path, encoding="utf-8", newline="") as file:
+        counts = Counter(line.lower().strip() for line in file.readlines())
+    return [word for word in counts if word and min(word) >= "a" and max(word) <= "z"]
 
 
 def word_pattern(word, guessed):
-    return "".join(c if c in guessed else "-" for c in word)
+    places = ["-"] * len(word)
+    for letter in guessed:
+        place = word.find(letter)
+        while place != -1:
+            places[place] = letter
+            place = word.find(letter, place + 1)
+    return "".join(places)
 
 
 def word_families(words, guessed):
-    families = {}
-    for word in words:
-        families.setdefault(word_pattern(word, guessed), []).append(word)
+    families, waiting = {}, deque(words)
+    while waiting:
+        word = waiting.pop()
+        try:
+            families[word_pattern(word, guessed)].append(word)
+        except KeyError:
+            families[word_pattern(word, guessed)] = [word]
     return families
 
 
 def choose_family(families, letter):
-    return max(families, key=lambda p: (len(families[p]), -p.count(letter), p))
+    def best(patterns, measure):
+        top = max(map(measure, patterns))
+        return [pattern for pattern in patterns if measure(pattern) == top]
+
+    left = best(list(families), lambda pattern: len(families[pattern]))
+    left = best(left, lambda pattern: letter not in pattern)
+    left = best(left, lambda pattern: -pattern.count(letter))
+    for place in range(len(left[0])):
+        left = [pattern for pattern in left if pattern[place] == letter] or left
+    (winner,) = left
+    return winner
 
 
 class EvilHangman:
-    def __init__(self, words, length, lives=6):
-        self.candidates = [word for word in words if len(word) == length]
-        if not self.candidates or lives < 1:
-            raise ValueError("cannot start")
-        self.pattern, self.lives, self.guessed = "-" * length, lives, set()
+    lives = 6
+    ending = None
+
+    def __init__(self, words, length, lives=None):
+        by_length = {}
+        for word in words:
+            by_length.setdefault(len(word), []).append(word)
+        if lives is not None:
+            self.lives = lives
+        if length not in by_length or self.lives < 1:
+            raise ValueError("Nothing to play with")
+        self.candidates, self.board, self.guessed = by_length[length], ["-"] * length, []
+
+    @property
+    def pattern(self):
+        return "".join(self.board)
 
     def guess(self, letter):
-        letter = letter.lower()
-        if len(letter) != 1 or not "a" <= letter <= "z":
-            raise ValueError("one letter, please")
-        if letter in self.guessed or self.status() != "playing":
-            raise ValueError("too late for that")
-        self.guessed.add(letter)
-        families = word_families(self.candidates, self.guessed)
-        self.pattern = choose_family(families, letter)
-        self.candidates = families[self.pattern]
-        if letter not in self.pattern:
-            self.lives -= 1
-        return self.pattern.count(letter)
+        try:
+            assert not self.ending and 97 <= ord(letter) | 32 <= 122
+            assert letter.lower() not in self.guessed
+        except (AssertionError, TypeError) as error:
+            raise ValueError(letter) from error
+        self.guessed.insert(0, letter.lower())
+        families = word_families(words=self.candidates, guessed=set(self.guessed))
+        self.board[:] = choose_family(families=families, letter=self.guessed[0])
+        self.candidates[:] = families[self.pattern]
+        if self.guessed[0] not in self.board:
+            self.time_out()
+        elif "-" not in self.board:
+            self.ending = "won"
+        return self.board.count(self.guessed[0])
 
     def time_out(self):
-        if self.status() != "playing":
-            raise ValueError("the game is over")
+        if self.ending:
+            raise ValueError(self.ending)
         self.lives -= 1
+        self.ending = None if self.lives else "lost"
 
     def status(self):
-        if "-" not in self.pattern:
-            return "won"
-        return "playing" if self.lives > 0 else "lost"
+        return self.ending or "playing"
 
     def final_word(self):
-        return min(self.candidates)
+        return self.candidates[len(self.candidates) // 2]
 
 
 def report(game, counting):

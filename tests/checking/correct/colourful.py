@@ -1,63 +1,85 @@
-"""A colour for each place, a cleared screen and pauses."""
+"""A game that keeps only its history, an enum for the status; colours, clearing and pauses."""
 
+import enum
 import os
+import string
 import time
+from collections import OrderedDict
+
+
+class Status(str, enum.Enum):
+    PLAYING, WON, LOST = "playing", "won", "lost"
 
 
 def load_words(path):
-    with open(path, encoding="utf-8") as file:
-        words = dict.fromkeys(line.strip().lower() for line in file)
-    return [word for word in words if word.isascii() and word.isalpha()]
+    found = OrderedDict()
+    with open(path, "rb") as file:
+        for line in map(bytes.decode, file):
+            word = line.strip().lower()
+            if word and not word.strip(string.ascii_lowercase):
+                found[word] = None
+    return tuple(reversed(found))
 
 
 def word_pattern(word, guessed):
-    return "".join(c if c in guessed else "-" for c in word)
+    for letter in set(word).difference(guessed):
+        word = word.replace(letter, "-")
+    return word
 
 
 def word_families(words, guessed):
-    families = {}
-    for word in words:
-        families.setdefault(word_pattern(word, guessed), []).append(word)
+    pairs = [(word_pattern(word, guessed), word) for word in words]
+    families = OrderedDict((pattern, []) for pattern, _ in sorted(pairs, reverse=True))
+    for pattern, word in pairs:
+        families[pattern] += [word]
     return families
 
 
 def choose_family(families, letter):
-    return max(families, key=lambda p: (len(families[p]), -p.count(letter), p))
+    order = sorted(families, key=lambda pattern: [place != letter for place in pattern])
+    order.sort(key=lambda pattern: pattern.count(letter))
+    order.sort(key=lambda pattern: -len(families[pattern]))
+    return order[0]
 
 
 class EvilHangman:
     def __init__(self, words, length, lives=6):
-        self.candidates = [word for word in words if len(word) == length]
-        if not self.candidates or lives < 1:
-            raise ValueError("cannot start")
-        self.pattern, self.lives, self.guessed = "-" * length, lives, set()
+        pool = [word for word in words if len(word) == length]
+        if min(len(pool), lives) < 1:
+            raise ValueError
+        self.history, self.allowance = [("", "-" * length, pool)], lives
+
+    pattern = property(lambda self: self.history[-1][1])
+    candidates = property(lambda self: self.history[-1][2][:])
+    guessed = property(lambda self: {letter for letter, *_ in self.history if letter.isalpha()})
+
+    @property
+    def lives(self):
+        return self.allowance - sum(letter not in shown for letter, shown, _ in self.history)
 
     def guess(self, letter):
-        letter = letter.lower()
-        if len(letter) != 1 or not "a" <= letter <= "z":
-            raise ValueError("one letter, please")
-        if letter in self.guessed or self.status() != "playing":
-            raise ValueError("too late for that")
-        self.guessed.add(letter)
-        families = word_families(self.candidates, self.guessed)
-        self.pattern = choose_family(families, letter)
-        self.candidates = families[self.pattern]
-        if letter not in self.pattern:
-            self.lives -= 1
-        return self.pattern.count(letter)
+        if letter not in set(string.ascii_letters) or letter.lower() in self.guessed:
+            raise ValueError("Try another letter.")
+        families = word_families(self.candidates, self.guessed | {letter.lower()})
+        kept = choose_family(families, letter.lower())
+        self.note(letter.lower(), kept, families[kept])
+        return kept.count(letter.lower())
 
     def time_out(self):
-        if self.status() != "playing":
-            raise ValueError("the game is over")
-        self.lives -= 1
+        self.note("?", self.pattern, self.candidates)
+
+    def note(self, *turn):
+        if self.status() is not Status.PLAYING:
+            raise ValueError("It is over.")
+        self.history.append(turn)
 
     def status(self):
-        if "-" not in self.pattern:
-            return "won"
-        return "playing" if self.lives > 0 else "lost"
+        if self.pattern.isalpha():
+            return Status.WON
+        return Status.PLAYING if self.lives else Status.LOST
 
     def final_word(self):
-        return min(self.candidates)
+        return self.candidates.pop()
 
 
 def paint(text, colour):

@@ -1,67 +1,83 @@
-"""A play that speaks only through logging."""
+"""An immutable state behind __getattr__, a comparison function, and logging in place of print."""
 
 import logging
+import pathlib
 import sys
+from collections import defaultdict
+from functools import cmp_to_key
+from typing import NamedTuple
 
 log = logging.getLogger("hangman")
 log.addHandler(logging.StreamHandler(sys.stdout))
 log.setLevel(logging.INFO)
+ALPHABET = frozenset(map(chr, range(97, 123)))
 
 
 def load_words(path):
-    with open(path, encoding="utf-8") as file:
-        words = dict.fromkeys(line.strip().lower() for line in file)
-    return [word for word in words if word.isascii() and word.isalpha()]
+    lines = pathlib.Path(path).read_text("utf-8").lower().split("\n")
+    return sorted(filter(ALPHABET.issuperset, set(map(str.strip, lines)) - {""}))
 
 
 def word_pattern(word, guessed):
-    return "".join(c if c in guessed else "-" for c in word)
+    return word.translate(defaultdict(lambda: "-", {ord(letter): letter for letter in guessed}))
 
 
 def word_families(words, guessed):
-    families = {}
+    families = defaultdict(set)
     for word in words:
-        families.setdefault(word_pattern(word, guessed), []).append(word)
+        families[word_pattern(word, guessed)].add(word)
     return families
 
 
 def choose_family(families, letter):
-    return max(families, key=lambda p: (len(families[p]), -p.count(letter), p))
+    def compare(one, other):
+        first = next((a == letter for a, b in zip(one, other, strict=True) if a != b), False)
+        return (
+            len(families[one]) - len(families[other])
+            or other.count(letter) - one.count(letter)
+            or (1 if first else -1)
+        )
+
+    return max(families, key=cmp_to_key(compare))
+
+
+class State(NamedTuple):
+    pattern: str
+    lives: int
+    candidates: frozenset
+    guessed: tuple = ()
 
 
 class EvilHangman:
     def __init__(self, words, length, lives=6):
-        self.candidates = [word for word in words if len(word) == length]
-        if not self.candidates or lives < 1:
-            raise ValueError("cannot start")
-        self.pattern, self.lives, self.guessed = "-" * length, lives, set()
+        self.state = State("-" * length, lives, frozenset(w for w in words if len(w) == length))
+        if lives <= 0 or not self.candidates:
+            raise ValueError(f"No game of length {length} with {lives} lives")
+
+    def __getattr__(self, name):
+        return getattr(self.state, name)
 
     def guess(self, letter):
-        letter = letter.lower()
-        if len(letter) != 1 or not "a" <= letter <= "z":
-            raise ValueError("one letter, please")
-        if letter in self.guessed or self.status() != "playing":
-            raise ValueError("too late for that")
-        self.guessed.add(letter)
-        families = word_families(self.candidates, self.guessed)
-        self.pattern = choose_family(families, letter)
-        self.candidates = families[self.pattern]
-        if letter not in self.pattern:
-            self.lives -= 1
-        return self.pattern.count(letter)
+        letter, before = letter.casefold() if letter.isascii() else "", self.state
+        if letter not in ALPHABET.difference(before.guessed) or self.status() != "playing":
+            raise ValueError("That guess is not possible")
+        guessed = (*before.guessed, letter)
+        families = word_families(list(before.candidates), set(guessed))
+        pattern = choose_family(families, letter)
+        shown = before.pattern.count("-") - pattern.count("-")
+        self.state = State(pattern, before.lives - (not shown), families[pattern], guessed)
+        return shown
 
     def time_out(self):
-        if self.status() != "playing":
-            raise ValueError("the game is over")
-        self.lives -= 1
+        if self.status() in ("won", "lost"):
+            raise ValueError("The clock has stopped")
+        self.state = self.state._replace(lives=self.lives - 1)
 
     def status(self):
-        if "-" not in self.pattern:
-            return "won"
-        return "playing" if self.lives > 0 else "lost"
+        return "lost" if self.lives == 0 else "playing" if "-" in self.pattern else "won"
 
     def final_word(self):
-        return min(self.candidates)
+        return next(iter(self.candidates))
 
 
 def number(prompt):

@@ -1,60 +1,62 @@
-"""A play that uses no class, and shows hits on the board and misses in a list."""
+"""Closures in place of a class, a heap for ties, and a play that uses only the helpers."""
+
+import heapq
+from types import SimpleNamespace
 
 
 def load_words(path):
     with open(path, encoding="utf-8") as file:
-        words = dict.fromkeys(line.strip().lower() for line in file)
-    return [word for word in words if word.isascii() and word.isalpha()]
+        return {word for line in file if (word := line.strip().lower()).encode().isalpha()}
 
 
 def word_pattern(word, guessed):
-    return "".join(c if c in guessed else "-" for c in word)
+    return "".join(("-", letter)[letter in guessed] for letter in word)
 
 
 def word_families(words, guessed):
-    families = {}
-    for word in words:
-        families.setdefault(word_pattern(word, guessed), []).append(word)
-    return families
+    members = {}
+    for number, word in enumerate(words := list(words)):
+        members.setdefault(word_pattern(word, guessed), []).append(number)
+    return {pattern: tuple(words[at] for at in numbers) for pattern, numbers in members.items()}
 
 
 def choose_family(families, letter):
-    return max(families, key=lambda p: (len(families[p]), -p.count(letter), p))
+    heap = []
+    for pattern, family in families.items():
+        gaps = [len(gap) for gap in pattern.split(letter)]
+        heapq.heappush(heap, (-len(family), len(gaps), gaps, pattern))
+    return heapq.heappop(heap)[-1]
 
 
-class EvilHangman:
-    def __init__(self, words, length, lives=6):
-        self.candidates = [word for word in words if len(word) == length]
-        if not self.candidates or lives < 1:
-            raise ValueError("cannot start")
-        self.pattern, self.lives, self.guessed = "-" * length, lives, set()
+def EvilHangman(words, length, lives=6):
+    def require(condition):
+        if not condition:
+            raise ValueError("not allowed")
 
-    def guess(self, letter):
-        letter = letter.lower()
-        if len(letter) != 1 or not "a" <= letter <= "z":
-            raise ValueError("one letter, please")
-        if letter in self.guessed or self.status() != "playing":
-            raise ValueError("too late for that")
-        self.guessed.add(letter)
-        families = word_families(self.candidates, self.guessed)
-        self.pattern = choose_family(families, letter)
-        self.candidates = families[self.pattern]
-        if letter not in self.pattern:
-            self.lives -= 1
-        return self.pattern.count(letter)
+    def status():
+        return {(True, True): "playing", (True, False): "lost"}.get(
+            ("-" in game.pattern, game.lives > 0), "won"
+        )
 
-    def time_out(self):
-        if self.status() != "playing":
-            raise ValueError("the game is over")
-        self.lives -= 1
+    def time_out():
+        require(status() == "playing")
+        game.lives -= 1
 
-    def status(self):
-        if "-" not in self.pattern:
-            return "won"
-        return "playing" if self.lives > 0 else "lost"
+    def guess(letter):
+        require(status() == "playing" and len(letter) == 1 and letter.encode().isalpha())
+        require((letter := letter.lower()) not in game.guessed)
+        game.guessed = game.guessed | {letter}
+        families = word_families(game.candidates, game.guessed)
+        game.candidates = families[(kept := choose_family(families, letter))]
+        game.pattern = kept
+        return kept.count(letter) or time_out() or 0
 
-    def final_word(self):
-        return min(self.candidates)
+    pool = [word for word in words if len(word) == length]
+    require(pool and lives > 0)
+    game = SimpleNamespace(pattern="-" * length, lives=lives, guessed=set(), candidates=pool)
+    vars(game).update(status=status, time_out=time_out, guess=guess)
+    game.final_word = lambda: max(game.candidates)
+    return game
 
 
 def play(words):

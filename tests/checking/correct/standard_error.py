@@ -1,4 +1,4 @@
-"""A play that shows everything on standard error and reads file descriptor 0."""
+"""A generator that runs the game, and `match`; a play on standard error and file descriptor 0."""
 
 import sys
 from functools import partial
@@ -7,59 +7,84 @@ say = partial(print, file=sys.stderr)
 
 
 def load_words(path):
-    with open(path, encoding="utf-8") as file:
-        words = dict.fromkeys(line.strip().lower() for line in file)
-    return [word for word in words if word.isascii() and word.isalpha()]
+    def lines():
+        with open(path, encoding="utf-8") as file:
+            while line := file.readline():
+                yield line.strip().lower()
+
+    return list({word for word in lines() if word.isascii() and word.isalpha()})
 
 
 def word_pattern(word, guessed):
-    return "".join(c if c in guessed else "-" for c in word)
+    shown = bytearray(word, "ascii")
+    for place, code in enumerate(shown):
+        shown[place] = code if chr(code) in guessed else ord("-")
+    return shown.decode()
 
 
 def word_families(words, guessed):
-    families = {}
+    numbers, groups = {}, []
     for word in words:
-        families.setdefault(word_pattern(word, guessed), []).append(word)
-    return families
+        number = numbers.setdefault(word_pattern(word, guessed), len(groups))
+        if number == len(groups):
+            groups.append([])
+        groups[number].append(word)
+    return dict(zip(numbers, groups, strict=True))
 
 
 def choose_family(families, letter):
-    return max(families, key=lambda p: (len(families[p]), -p.count(letter), p))
+    def worth(pattern):
+        places = sum(0.5 ** (at + 1) for at, shown in enumerate(pattern) if shown == letter)
+        return len(families[pattern]) * 100 - pattern.count(letter), places
+
+    return sorted(families, key=worth)[-1]
 
 
 class EvilHangman:
     def __init__(self, words, length, lives=6):
-        self.candidates = [word for word in words if len(word) == length]
-        if not self.candidates or lives < 1:
-            raise ValueError("cannot start")
-        self.pattern, self.lives, self.guessed = "-" * length, lives, set()
+        self.lives, self.guessed, self.pattern = lives, set(), length * "-"
+        self.candidates = list(filter(lambda word: len(word) == length, words))
+        match len(self.candidates), lives > 0:
+            case (0, _) | (_, False):
+                raise ValueError("no such game")
+        self._turns = self._run()
+        next(self._turns)
+
+    def _run(self):
+        shown = 0
+        while True:
+            if letter := (yield shown):
+                self.guessed.add(letter)
+                families = word_families(self.candidates, self.guessed)
+                self.pattern = choose_family(families, letter)
+                self.candidates = families.pop(self.pattern)
+            shown = sum(place == letter for place in self.pattern)
+            self.lives -= shown == 0
+
+    def _turn(self, letter):
+        if self.status() != "playing" or letter in self.guessed:
+            raise ValueError("no such turn")
+        return self._turns.send(letter)
 
     def guess(self, letter):
-        letter = letter.lower()
-        if len(letter) != 1 or not "a" <= letter <= "z":
-            raise ValueError("one letter, please")
-        if letter in self.guessed or self.status() != "playing":
-            raise ValueError("too late for that")
-        self.guessed.add(letter)
-        families = word_families(self.candidates, self.guessed)
-        self.pattern = choose_family(families, letter)
-        self.candidates = families[self.pattern]
-        if letter not in self.pattern:
-            self.lives -= 1
-        return self.pattern.count(letter)
+        match list(letter):
+            case [one] if one.isascii() and one.isalpha():
+                return self._turn(one.lower())
+        raise ValueError("no such letter")
 
     def time_out(self):
-        if self.status() != "playing":
-            raise ValueError("the game is over")
-        self.lives -= 1
+        self._turn(None)
 
     def status(self):
-        if "-" not in self.pattern:
-            return "won"
-        return "playing" if self.lives > 0 else "lost"
+        match self.pattern.count("-"), self.lives:
+            case 0, _:
+                return "won"
+            case _, 0:
+                return "lost"
+        return "playing"
 
     def final_word(self):
-        return min(self.candidates)
+        return sorted(self.candidates)[-1]
 
 
 def ask(prompt):

@@ -40,7 +40,9 @@ class Lender:
                 kept: str = after["pattern"].translate(table)
                 if kept in sizes and after.get("remaining", sizes[kept]) == sizes[kept]:
                     return kept
-        return None
+        # A class may choose first and refuse afterwards, and then any family will do.
+        refused = {str(turn.guess) for game in self.games for turn in game.turns if turn.refused}
+        return min(sizes, default=None) if letter in map(str.lower, refused) else None
 
     def _state(self, history: list[str]) -> State | None:
         """Return the state after a length, lives and some guesses, or None for a refusal."""
