@@ -4,6 +4,25 @@
 
 # Part 1: reading the words
 
+- id: load-takes-lines-as-they-are
+  part: load_words
+  message: You return the lines much as they stand, without lower-casing or choosing among them.
+  hint: Strip and lower-case each line. Keep it only if it is all a-z, and is not a repeat.
+  edits:
+    - &lines "lines = [line.strip().lower() for line in file]": return file.readlines()
+    - *lines : return file.read().splitlines()
+    - *lines : return file.read().split("\n")
+    - *lines : return file.read().split()
+    - *lines : return [line.strip() for line in file]
+    - *lines : return [line.strip() for line in file if line.strip()]
+
+- id: load-returns-the-text
+  part: load_words
+  message: You return the file's text as one string.
+  hint: Go through the file line by line, and collect the words in a list.
+  edits:
+    - *lines : return file.read()
+
 - id: load-keeps-line-endings
   part: load_words
   message: Your words still have their line endings, so they are kept wrongly or thrown away.
@@ -162,6 +181,7 @@
   edits:
     - else BLANK for: else "_" for
     - else BLANK for: else "*" for
+    - else BLANK for: else "_ " for
 
 - id: pattern-with-spaces
   part: word_pattern
@@ -177,6 +197,14 @@
   hint: Join the characters before you return them.
   edits:
     - return "".join([: return ([
+
+- id: pattern-ignores-the-guesses
+  part: word_pattern
+  message: Your pattern is the same whichever letters have been guessed.
+  hint: For each letter of the word, ask whether it is in `guessed`. A string cannot be changed in place.
+  edits:
+    - *pattern : BLANK for letter in word
+    - *pattern : letter for letter in word
 
 - id: pattern-is-printed
   part: word_pattern
@@ -233,6 +261,14 @@
     - &group families.setdefault(word_pattern(word, guessed), []).append(word): >-
         families[word_pattern(word, guessed)] = [word]
     - *group : families.setdefault(word_pattern(word, guessed), [word])
+    - *group : families[word_pattern(word, guessed)] = word
+
+- id: families-keyed-by-word
+  part: word_families
+  message: Your dictionary leads from each word to its pattern.
+  hint: Turn it round. Each key is a pattern, and its value is the list of words with that pattern.
+  edits:
+    - *group : families[word] = word_pattern(word, guessed)
 
 - id: families-lose-the-first-word
   part: word_families
@@ -510,6 +546,17 @@
   hint: Return the key of the dictionary. The caller can look up the words.
   edits:
     - *choice : families[min(families, key=rank)]
+    - *choice : max(families.values(), key=len)
+
+- id: choose-returns-no-pattern
+  part: choose_family
+  any_rule: true
+  message: You return a size, or a pattern together with its words.
+  hint: Return the pattern alone, which is a key of the dictionary.
+  edits:
+    - *choice : max(map(len, families.values()))
+    - *choice : "max(families.items(), key=lambda item: len(item[1]))"
+    - *choice : "min(families.items(), key=lambda item: rank(item[0]))"
 
 - id: depends-on-chance
   part: choose_family

@@ -22,6 +22,11 @@ def tie_bug(tmp_path):
     return path
 
 
+@pytest.mark.parametrize("name", ["load_words", "word_families", "choose_family"])
+def test_a_missing_return_is_named(course, name):
+    assert diagnoses(graded(before(name, "return print(1)"), course)) == ["returns-nothing"]
+
+
 @pytest.mark.parametrize("code", [TIE_BUG, INLINE_TIE_BUG], ids=["helper", "class"])
 def test_a_tie_leads_with_a_small_example_that_reproduces_it(course, code, capsys):
     result = graded(code, course)

@@ -24,6 +24,10 @@ EVIDENT = {
         "Python cannot read your file, so none of it runs.",
         "Look at that line and the one before it: brackets, colons, quotes and indentation.",
     ),
+    "returns-nothing": (
+        "Your function gives back None. Perhaps it prints its answer, or has no `return`.",
+        "The caller sees only what a function returns. Methods such as `sort` return None.",
+    ),
     "wrong-on-long-lists": (
         "Your code is right on short lists, and wrong on long ones.",
         "Look for a limit on how much you read or keep, and for `is` between numbers.",
@@ -78,6 +82,8 @@ def find_mistakes(
     own = [signature for signature in signatures if signature.diagnosis.part == part]
     if found := diagnose(symptoms_of(failures), own):
         return found
+    if all(failure.symptom == "None" for failure in failures.values()):
+        return [evident("returns-nothing", part)]
     is_stuck = any(
         failure.fault and failure.fault.kind == "timeout" for failure in failures.values()
     )
