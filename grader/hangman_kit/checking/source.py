@@ -28,5 +28,5 @@ class Source:
     def locate(self, cell_index: int, line: int) -> Location:
         """Return a line of a cell, with its text."""
         cell = self.cells[cell_index]
-        code = "".join(cell.code.split("\n")[line - 1 : line]).strip()
+        code = "".join(cell.code.split("\n", line)[line - 1 : line]).strip()
         return Location(self.name, line, cell.label, printable(shorten(code, 120)))

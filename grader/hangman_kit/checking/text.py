@@ -3,6 +3,8 @@
 
 def printable(text: str) -> str:
     """Spell out control characters, so that a student's text cannot steer a terminal."""
+    if text.replace("\n", "").isprintable():
+        return text
     return "".join(
         character if character.isprintable() or character == "\n" else ascii(character)[1:-1]
         for character in text

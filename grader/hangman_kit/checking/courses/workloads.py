@@ -92,7 +92,7 @@ TRIES_EVERY_PATTERN = _slow(
 
 WORDS, FAMILIES, LENGTH = "the number of words", "the number of families", "the word length"
 WORKLOADS = {
-    "load-many-words": Workload("load_words", _lines, (2000, 52_000), 26, WORDS, SEARCHES_A_LIST),
+    "load-many-words": Workload("load_words", _lines, (260, 52_000), 200, WORDS, SEARCHES_A_LIST),
     "group-many-words": Workload(
         "word_families", _one_large_family_among_many, (400, 12_800), 32, WORDS, SEARCHES_A_LIST
     ),

@@ -16,6 +16,7 @@ from hangman_kit.checking.judging.trial import (
     show_words,
 )
 from hangman_kit.checking.result import Evidence
+from hangman_kit.checking.worker.channel import packed, unpacked
 
 WORD_FILE = "sample.txt"
 MAX_SNIPPET = 600
@@ -35,7 +36,9 @@ def judge_call(trial: Trial, call: Call) -> Verdict:
     )
     if reply.fault:
         return Verdict(failure_by(reply.fault, call.function, _evidence(call, None)), reply.cost)
-    if reply.value == call.expect or (actual := _tidy(reply.value)) == _tidy(call.expect):
+    if reply.value == packed(call.expect):
+        return Verdict(None, reply.cost)
+    if (actual := _tidy(unpacked(reply.value))) == _tidy(call.expect):
         return Verdict(None, reply.cost)
     evidence = replace(_evidence(call, actual), actual=show(actual))
     did_the_work = bool(actual) and type(actual) is type(call.expect)

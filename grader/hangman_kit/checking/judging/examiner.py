@@ -37,13 +37,15 @@ class Examiner:
     """Runs the cases of one submission.
 
     A check's time limit shrinks as the submission uses up a quarter of its time, so that a
-    hundred endless loops still leave room for every check that they do not touch.
+    hundred endless loops still leave room for every check that they do not touch. Within a
+    part it shrinks faster with each time-out, as the next is most likely the same loop.
     """
 
     def __init__(self, program: Program, limits: Limits) -> None:
         self._program, self._limits = program, limits
         self._spent = {True: 0.0, False: 0.0}  # on the speed part, and on the others
         self._leaks: dict[str, Failure] = {}
+        self._timeouts = 0  # in the part at hand
         self._started = time.thread_time()  # reading huge replies takes time too
 
     def examine_all(
@@ -51,7 +53,7 @@ class Examiner:
     ) -> dict[str, Failure]:
         """Return the failures among the cases of one part, by id."""
         deadline = self._limits.total_seconds * (1 - stages_left / 30)
-        failures, self._leaks = {}, {}
+        failures, self._leaks, self._timeouts = {}, {}, 0
         self._program.refresh(stand_ins)
         for case in cases:
             if self._program.seconds + time.thread_time() - self._started > deadline:
@@ -71,6 +73,7 @@ class Examiner:
         started, questions = self._program.seconds, self._program.questions
         failure = judge(Trial(case, self._program, self._seconds_for(case), stand_ins))
         self._spent[case.part == "speed"] += self._program.seconds - started
+        self._timeouts += bool(failure and failure.fault and failure.fault.kind == "timeout")
         if failure and self._program.questions > questions:
             return replace(failure, stand_ins=stand_ins)
         return failure
@@ -97,7 +100,7 @@ class Examiner:
         if case.part == "speed":
             return min(max((patience - self._spent[True]) / 1.5, full / 2), 2 * full)
         least = full / 20 if has_fair_clock(self._program.guards) else full / 8
-        return min(max((patience - self._spent[False]) / 3, least), full)
+        return max(min((patience - self._spent[False]) / 3, full / 4**self._timeouts), least)
 
 
 def _leak(failure: Failure) -> Failure:

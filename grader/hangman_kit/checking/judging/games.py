@@ -130,8 +130,9 @@ class Moment:
         expected = self.game.expectations[self.turn]
         for key in STATE_KEYS:
             if key in expected:
-                reply = outcome if key == "shown" else read_outcome(step["state"][key], self.source)
-                yield from self._compare(key, expected[key], reply)
+                seen = step if key == "shown" else step["state"][key]
+                if key == "final_word" or seen.get("value") != expected[key]:
+                    yield from self._compare(key, expected[key], read_outcome(seen, self.source))
 
     def check_unchanged(
         self, before: Observation, after: Observation, cause: str, name: str = "game"

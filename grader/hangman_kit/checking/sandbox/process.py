@@ -24,6 +24,12 @@ BOOTSTRAP = (
     "from hangman_kit.checking.worker.serve import main; sys.path.pop(); main()"
 )
 INHERITED = ("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT")
+# One arena keeps threads small, and reusing the memory of large lists saves page faults.
+MALLOC_SETTINGS = {
+    "MALLOC_ARENA_MAX": "1",
+    "MALLOC_MMAP_THRESHOLD_": str(4 * MEGABYTE),
+    "MALLOC_TRIM_THRESHOLD_": str(16 * MEGABYTE),
+}
 
 Message = dict[str, Any]
 
@@ -137,8 +143,8 @@ def _widen(pipes: tuple[int, int]) -> None:
 def _spawn(scratch: str, hash_seed: int) -> "subprocess.Popen[bytes]":
     environment = {name: os.environ[name] for name in INHERITED if name in os.environ}
     environment |= dict.fromkeys(("HOME", "TMPDIR", "TEMP"), scratch)
-    # Not `python -I`, which would ignore the hash seed. One arena keeps threads small.
-    environment |= {"PYTHONHASHSEED": str(hash_seed), "PYTHONUTF8": "1", "MALLOC_ARENA_MAX": "1"}
+    # Not `python -I`, which would ignore the hash seed.
+    environment |= {"PYTHONHASHSEED": str(hash_seed), "PYTHONUTF8": "1", **MALLOC_SETTINGS}
     # On Windows a virtual environment's python.exe is only a launcher.
     python = getattr(sys, "_base_executable", "") if os.name == "nt" else ""
     return subprocess.Popen(

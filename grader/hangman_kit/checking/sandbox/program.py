@@ -62,7 +62,10 @@ class Program:
     def call(
         self, name: str, *arguments: Any, seconds: float | None = None, **options: Any
     ) -> Reply:
-        """Call a top-level function. The option `file` is the content of the first argument."""
+        """Call a top-level function, whose value comes back `packed`.
+
+        The option `file` is the content of the first argument.
+        """
         sets = [index for index, value in enumerate(arguments) if isinstance(value, set)]
         values = [sorted(value) if isinstance(value, set) else value for value in arguments]
         file = options.pop("file", None)

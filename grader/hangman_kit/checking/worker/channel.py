@@ -5,7 +5,7 @@ from __future__ import annotations
 import marshal
 import os
 from _collections_abc import Collection, Mapping
-from _json import encode_basestring_ascii as quote
+from _json import encode_basestring_ascii, make_encoder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,11 @@ if TYPE_CHECKING:
 
 MAX_ITEMS = 200_000
 FOREIGN = "\0"  # starts the description of a value that is not plain data
+PACKED = FOREIGN + "words "  # starts a long list of words, written as one string
+MIN_PACKED = 1000
+
+# What `json.dumps` uses, without the slow import of `json`.
+encode = make_encoder(None, repr, encode_basestring_ascii, None, ":", ",", False, False, True)
 
 
 class Channel:
@@ -32,7 +37,8 @@ class Channel:
         return marshal.loads(self._requests.read(int.from_bytes(size, "big")))
 
     def send(self, **message: object) -> None:
-        self._replies.write(encode({"n": self.request_number, **message}).encode() + b"\n")
+        pieces = encode({"n": self.request_number, **message}, 0)
+        self._replies.write("".join(pieces).encode() + b"\n")
         self._replies.flush()
 
     def ask(self, *question: object) -> Any:
@@ -78,15 +84,23 @@ def _key(key: object) -> str:
     return str.__str__(key) if isinstance(key, str) else FOREIGN + repr(plain(key))[:60]
 
 
-def encode(value: object) -> str:
-    """Write plain data as JSON."""
-    if isinstance(value, str):
-        return quote(value)
+def packed(value: object) -> object:
+    """Join each long list of words, since one string is far cheaper to send and to compare."""
     if isinstance(value, dict):
-        return "{" + ",".join([f"{quote(key)}:{encode(value[key])}" for key in value]) + "}"
-    if isinstance(value, list | tuple):
-        try:
-            return "[" + ",".join(map(quote, value)) + "]"
-        except TypeError:
-            return "[" + ",".join(map(encode, value)) + "]"
-    return "null" if value is None else str(value).lower()
+        return {key: packed(item) for key, item in value.items()}
+    if not isinstance(value, list) or len(value) < MIN_PACKED:
+        return value
+    try:
+        text = " ".join(value)
+    except TypeError:
+        return value
+    return PACKED + text if text.count(" ") == len(value) - 1 else value
+
+
+def unpacked(value: object) -> Any:
+    """Undo `packed`."""
+    if isinstance(value, dict):
+        return {key: unpacked(item) for key, item in value.items()}
+    if isinstance(value, str) and value.startswith(PACKED):
+        return value.removeprefix(PACKED).split(" ")
+    return value

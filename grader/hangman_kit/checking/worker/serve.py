@@ -10,7 +10,7 @@ import time
 from _thread import _count as running_threads
 
 from hangman_kit.checking.worker.chance import Chance
-from hangman_kit.checking.worker.channel import Channel, plain
+from hangman_kit.checking.worker.channel import Channel, packed, plain
 from hangman_kit.checking.worker.console import Console
 from hangman_kit.checking.worker.faults import Missing, describe
 from hangman_kit.checking.worker.loader import Loader, Statement, watch_imports
@@ -105,7 +105,8 @@ class Server:
             self._console.write_file(arguments[0], file)
         for index in sets:
             arguments[index] = set(arguments[index])
-        return attempt(lambda: self._timed(self._find(name), *arguments))
+        outcome = attempt(lambda: self._timed(self._find(name), *arguments))
+        return {"value": packed(outcome["value"])} if "value" in outcome else outcome
 
     def create(self, name: str, arguments: list[Any]) -> Outcome:
         def create() -> None:
