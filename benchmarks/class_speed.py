@@ -50,6 +50,13 @@ def nbgrader(root: Path, *words: str) -> float:
     return time.perf_counter() - start
 
 
+def grade_class(root: Path, out: str) -> float:
+    """Grade into a new folder, and return the seconds that it took."""
+    start = time.perf_counter()
+    start_grading(root / "submitted", root / out).wait()
+    return time.perf_counter() - start
+
+
 def make_course(root: Path, count: int) -> None:
     course = load_course()
     folders = {f"submitted/{name}": code for name, code in submissions(course, count)}
@@ -73,10 +80,12 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
         make_course(root, count)
-        start = time.perf_counter()
-        start_grading(root / "submitted", root / "graded").wait()
-        ours, our_passes = time.perf_counter() - start, full_marks(root / "graded", count)
-        theirs, their_passes = nbgrader(root, "autograde", ASSIGNMENT), nbgrader_full_marks(root)
+        # A machine's speed drifts, so the short run is timed on both sides of the long one.
+        before = grade_class(root, "before")
+        theirs = nbgrader(root, "autograde", ASSIGNMENT)
+        ours = (before + grade_class(root, "after")) / 2
+        their_passes = nbgrader_full_marks(root)
+        our_passes = min(full_marks(root / out, count) for out in ("before", "after"))
     print(f"{count} distinct notebooks on {all_cores()} cores")
     for name, seconds, passes in (
         ("nbgrader autograde", theirs, their_passes),

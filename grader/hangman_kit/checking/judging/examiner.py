@@ -100,7 +100,7 @@ class Examiner:
         if case.part == "speed":
             return min(max((patience - self._spent[True]) / 1.5, full / 2), 2 * full)
         least = full / 20 if has_fair_clock(self._program.guards) else full / 8
-        return max(min((patience - self._spent[False]) / 3, full / 4**self._timeouts), least)
+        return max(min((patience - self._spent[False]) / 3, full * 0.25**self._timeouts), least)
 
 
 def _leak(failure: Failure) -> Failure:
