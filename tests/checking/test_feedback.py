@@ -175,3 +175,14 @@ def test_pytest_options_work(tie_bug, options, status, summary):
     run = run_module("pytest", "grader", "--submission", tie_bug, *options, cwd=KIT.root)
     assert run.returncode == status
     assert f"= {summary}" in run.stdout
+
+
+@pytest.mark.parametrize(("cause", "status"), [(KeyboardInterrupt(), 130), (None, 3)])
+def test_an_error_that_ctrl_c_sets_off_is_no_fault_of_the_kit(monkeypatch, tie_bug, cause, status):
+    def fail(*arguments):
+        error = RuntimeError("release unlocked lock")
+        error.__context__ = cause
+        raise error
+
+    monkeypatch.setattr("hangman_kit.cli.grade.grade_path", fail)
+    assert main(["grade", str(tie_bug)]) == status

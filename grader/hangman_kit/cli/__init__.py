@@ -58,16 +58,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
-    except KeyboardInterrupt:
-        print("\nhangman: interrupted.", file=sys.stderr)
-        return INTERRUPTED
     except BrokenPipeError:  # the reader has left, as `head` does
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (KitError, OSError) as error:
         print(f"hangman: {printable(str(error))}", file=sys.stderr)
         return WRONG_CALL
-    except Exception as error:
+    except (Exception, KeyboardInterrupt) as error:
+        # Inside `threading`, Ctrl-C can come out as a RuntimeError.
+        if KeyboardInterrupt in (type(error), type(error.__context__)):
+            print("\nhangman: interrupted.", file=sys.stderr)
+            return INTERRUPTED
         if os.environ.get("HANGMAN_DEBUG"):
             raise
         print(

@@ -3,11 +3,12 @@
 import getpass
 import os
 import sys
+from _thread import start_new_thread
 from queue import Empty, SimpleQueue
-from threading import Thread
 
 STDIN = 0
 CHUNK = 4096  # also the most that is kept of a line
+WAKE_SECONDS = 0.2  # an endless wait can miss a Ctrl-C that comes just as it begins
 
 
 class Keyboard:
@@ -19,7 +20,7 @@ class Keyboard:
         self._unread = b""
         self._is_reading = False
 
-    def line(self, seconds: float | None = None) -> str | None:
+    def line(self, seconds: float = WAKE_SECONDS) -> str | None:
         """Return a line, or None if none is complete in time. Raise EOFError at the end."""
         if b"\n" not in self._unread:
             if (chunk := self._chunk(seconds)) is None:
@@ -55,10 +56,11 @@ class Keyboard:
 
             termios.tcflush(STDIN, termios.TCIFLUSH)
 
-    def _chunk(self, seconds: float | None) -> bytes | None:
+    def _chunk(self, seconds: float) -> bytes | None:
         if not self._is_reading:
             self._is_reading = True
-            Thread(target=self._read, daemon=True).start()
+            # Not Thread.start, in which Ctrl-C can turn into a RuntimeError.
+            start_new_thread(self._read, ())
         try:
             chunk = self._chunks.get(timeout=seconds)
         except Empty:
