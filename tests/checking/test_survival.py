@@ -2,6 +2,7 @@
 
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -115,6 +116,32 @@ def test_running_out_of_time_for_the_hidden_cases_is_no_zero(course):
         grading._look_for_chance = lambda: setattr(program, "_past_seconds", 60)
         result = grading.run(None)
     assert (result.status, result.score, result.diagnoses) == ("needs_review", 100, ())
+
+
+def graded_with_dear_speed_checks(course, monkeypatch, seconds):
+    """Grade the solution as if each speed check took this long, and give their time limits."""
+    limits = []
+
+    def dear_judge(trial):
+        if trial.case.part == "speed":
+            limits.append(trial.seconds)
+            trial.program._past_seconds += seconds
+        return judge(trial)
+
+    monkeypatch.setattr("hangman_kit.checking.judging.examiner.judge", dear_judge)
+    return graded(SOLUTION, course), limits
+
+
+def test_a_speed_check_that_passes_leaves_the_next_its_full_time(course, monkeypatch):
+    result, limits = graded_with_dear_speed_checks(course, monkeypatch, 0.2)
+    assert (result.full_marks, set(limits)) == (True, {2})
+
+
+def test_running_out_of_time_with_nothing_failed_is_for_a_person_to_judge(course, monkeypatch):
+    # With no hidden cases, as in a student's copy, only the skipped speed checks can say so.
+    result, limits = graded_with_dear_speed_checks(replace(course, hidden=()), monkeypatch, 2.8)
+    assert (result.status, failed_parts(result)) == ("needs_review", ["speed"])
+    assert limits[-1] < 1
 
 
 def test_no_scratch_folder_or_descriptor_is_left(course, tmp_path, monkeypatch):

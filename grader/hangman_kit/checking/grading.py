@@ -96,6 +96,10 @@ class Grading:
         places = [fault.location for fault in self._program.load_faults if fault.kind == "syntax"]
         return any(place and not place.cell for place in places)
 
+    @property
+    def _has_failed_nothing(self) -> bool:
+        return all(f.was_skipped for marks in self._marks.values() for f in marks.failures.values())
+
     def _is_faulty(self, part: str) -> bool:
         """A part that is switched off counts as faulty, since nobody has to write it."""
         marks = self._marks.get(part)
@@ -122,7 +126,7 @@ class Grading:
             part, cases, any(case.part == part.id for case in self._course.hidden)
         )
         marks.failures = self._examine(part.id, cases, stages_left)
-        if self._program.is_slow_to_load:
+        if self._program.is_slow_to_load or self._has_failed_nothing:
             self._is_unproved |= any(failure.was_skipped for failure in marks.failures.values())
         if part.id == "speed":
             marks.charge_once(self._marks)

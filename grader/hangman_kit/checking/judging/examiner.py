@@ -39,6 +39,7 @@ class Examiner:
     A check's time limit shrinks as the submission uses up a quarter of its time, so that a
     hundred endless loops still leave room for every check that they do not touch. Within a
     part it shrinks faster with each time-out, as the next is most likely the same loop.
+    A speed check that passes shrinks nothing, since linear code may honestly need its time.
     """
 
     def __init__(self, program: Program, limits: Limits) -> None:
@@ -72,7 +73,8 @@ class Examiner:
             self._program.refresh(stand_ins)
         started, questions = self._program.seconds, self._program.questions
         failure = judge(Trial(case, self._program, self._seconds_for(case), stand_ins))
-        self._spent[case.part == "speed"] += self._program.seconds - started
+        if failure or case.part != "speed":
+            self._spent[case.part == "speed"] += self._program.seconds - started
         self._timeouts += bool(failure and failure.fault and failure.fault.kind == "timeout")
         if failure and self._program.questions > questions:
             return replace(failure, stand_ins=stand_ins)
@@ -98,7 +100,9 @@ class Examiner:
     def _seconds_for(self, case: Case) -> float:
         full, patience = self._limits.check_seconds, self._limits.total_seconds / 4
         if case.part == "speed":
-            return min(max((patience - self._spent[True]) / 1.5, full / 2), 2 * full)
+            # A growth check may use its limit four times over.
+            left = (self._limits.total_seconds - self._program.seconds) / 4
+            return max(min((patience - self._spent[True]) / 1.5, left, 2 * full), full / 2)
         least = full / 20 if has_fair_clock(self._program.guards) else full / 8
         return max(min((patience - self._spent[False]) / 3, full * 0.25**self._timeouts), least)
 
