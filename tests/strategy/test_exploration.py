@@ -19,3 +19,4 @@ def test_the_notebook_draws_its_four_plots(tmp_path):
     nbclient.execute(notebook, cwd=str(tmp_path), timeout=300)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     assert sum("image/png" in output.get("data", ()) for output in outputs) == 4
+    assert "Text(" not in str(outputs)  # what a cell shows if it ends by setting a title
