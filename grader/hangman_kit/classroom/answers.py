@@ -25,7 +25,7 @@ def written_answers(work: Work) -> str:
 
 def _text_cells(work: Work) -> list[str]:
     with suppress(UnreadableSubmission):
-        cells = saved_cells(work.source.name, text_without_outputs(work.data).rstrip("\0\x1a"))
+        cells = saved_cells(work.source.name, text_without_outputs(work.data))
         return [f"[cell {n}]\n{cell.text}" for n, cell in enumerate(cells, 1) if _is_answer(cell)]
     return []
 

@@ -75,7 +75,7 @@ class Examiner:
         failure = judge(Trial(case, self._program, self._seconds_for(case), stand_ins))
         if failure or case.part != "speed":
             self._spent[case.part == "speed"] += self._program.seconds - started
-        self._timeouts += bool(failure and failure.fault and failure.fault.kind == "timeout")
+        self._timeouts += bool(failure and failure.timed_out)
         if failure and self._program.questions > questions:
             return replace(failure, stand_ins=stand_ins)
         return failure

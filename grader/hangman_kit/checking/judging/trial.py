@@ -49,6 +49,10 @@ class Failure:
         return self.fault is not None and self.fault.kind == "skipped"
 
     @property
+    def timed_out(self) -> bool:
+        return self.fault is not None and self.fault.kind == "timeout"
+
+    @property
     def lost_the_worker(self) -> bool:
         kinds = ("timeout", "crash", "flood", "memory", "skipped")
         return self.fault is not None and self.fault.kind in kinds

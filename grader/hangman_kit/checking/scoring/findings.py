@@ -84,9 +84,7 @@ def find_mistakes(
         return found
     if all(failure.symptom == "None" for failure in failures.values()):
         return [evident("returns-nothing", part)]
-    is_stuck = any(
-        failure.fault and failure.fault.kind == "timeout" for failure in failures.values()
-    )
+    is_stuck = any(failure.timed_out for failure in failures.values())
     return [evident("too-slow" if part == "speed" else "never-ends", part)] if is_stuck else []
 
 

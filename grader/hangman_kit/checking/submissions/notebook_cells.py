@@ -12,6 +12,7 @@ from hangman_kit.checking.submissions.archives import refuse
 from hangman_kit.checking.submissions.outline import definitions, scan_statement
 
 MAX_CELLS = 5_000
+PADDING = "\0\x1a"  # that some programs leave at the end of a file
 
 # Cell magics whose body runs in the notebook as if they were not there.
 TRANSPARENT = {"time", "capture", "prun", "debug", "snakeviz", "ipytest"}
@@ -50,7 +51,7 @@ def text_without_outputs(data: bytes) -> str:
                 break
             kept.append(data[start : found.end()])
             start = end
-    return decode(b"".join([*kept, data[start:]]))
+    return decode(b"".join([*kept, data[start:]])).rstrip(PADDING)
 
 
 def saved_cells(name: str, text: str) -> list[SavedCell]:

@@ -98,7 +98,7 @@ def read_student_copy(folder: Path) -> Source:
 
 def parse_file(name: str, data: bytes) -> Source:
     """Return the code in one file. Its content, not its name, tells a notebook from a .py."""
-    text = text_without_outputs(data).rstrip("\0\x1a")
+    text = text_without_outputs(data)
     is_json = re.match(r'\s*\{\s*"', text)
     if is_json or (name.lower().endswith(".ipynb") and not _is_script(text)):
         typed = code_cells(saved_cells(name, text))
