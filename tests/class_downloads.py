@@ -1,17 +1,14 @@
 """Building downloads and reading a class's outputs, for the tests of `grade-class`."""
 
 import csv
-import io
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 from hangman_kit.checking.courses.loading import load_course
-from hangman_kit.checking.locations import KIT
 from hangman_kit.classroom.grading_day import Workers, grade_class
 from hangman_kit.classroom.inputs import Options
+from notebook_files import write_files, zipped
 
-SOLUTION = KIT.solution.read_text()
 STARTER = 'def word_pattern(word, guessed):\n    """Show it."""\n    raise NotImplementedError\n'
 course = cache(load_course)
 
@@ -23,26 +20,13 @@ def work(tag=""):
     )
 
 
-def zipped(files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
-
-
 def write_zip(folder, files):
     (folder / "download.zip").write_bytes(zipped(files))
     return folder / "download.zip"
 
 
 def write_folder(folder, files):
-    for name, content in files.items():
-        path = folder / "download" / name
-        (path if name.endswith("/") else path.parent).mkdir(parents=True, exist_ok=True)
-        if not name.endswith("/"):
-            path.write_bytes(content.encode() if isinstance(content, str) else content)
-    return folder / "download"
+    return write_files(folder / "download", files)
 
 
 def grade_into(out, download, **options):

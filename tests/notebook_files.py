@@ -1,22 +1,11 @@
-"""Notebooks and zips for tests, and versions of the solution to put in them."""
+"""Notebooks and zips for tests, and a half-done solution to put in them."""
 
 import io
 import json
 import zipfile
 
-from hangman_kit.authoring.strip import strip_solution
-from hangman_kit.checking.locations import KIT
+from edits import SOLUTION, STARTER
 
-SOLUTION = KIT.solution.read_text(encoding="utf-8")
-STARTER = strip_solution(SOLUTION)
-
-
-def changed(old, new, code=SOLUTION):
-    assert old in code
-    return code.replace(old, new)
-
-
-TIE_BUG = changed("min(families, key=rank)", "max(families, key=lambda p: len(families[p]))")
 PARTIAL = (
     SOLUTION[: SOLUTION.index("def choose_family")] + STARTER[STARTER.index("def choose_family") :]
 )
@@ -42,6 +31,8 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 
 def write_files(folder, files):
     for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        path = folder / name
+        (path if name.endswith("/") else path.parent).mkdir(parents=True, exist_ok=True)
+        if not name.endswith("/"):
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
     return folder

@@ -11,9 +11,10 @@ from pathlib import Path
 import pytest
 import yaml
 
+from edits import SOLUTION, TIE_BUG
 from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.grading import grade_path
-from notebook_files import SOLUTION, TIE_BUG, notebook, write_files
+from notebook_files import notebook, write_files
 
 
 def oldest_python():

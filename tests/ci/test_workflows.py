@@ -11,10 +11,11 @@ import pytest
 import yaml
 from markdown_it import MarkdownIt
 
+from edits import SOLUTION, TIE_BUG, edited
 from hangman_kit.authoring.ci_files import INSTALL, ci_files
 from hangman_kit.checking.reports import github
 from hangman_kit.checking.result import Check, Evidence, Location, Notice, PartScore, Result
-from notebook_files import SOLUTION, TIE_BUG, changed, write_files
+from notebook_files import write_files
 
 WORKFLOW = ".github/workflows/check.yml"
 HOSTILE = "x\n::set-output name=a::b\r  ::add-mask::c ##[error]d 100%0A\n```\n<img src=x> | [a](b)"
@@ -57,7 +58,7 @@ def test_the_workflow_is_green_for_correct_work(released, tmp_path):
 
 def test_the_workflow_is_red_on_the_students_lines_and_takes_no_orders(released, tmp_path):
     fault = f"print({HOSTILE!r}); raise OSError({HOSTILE!r})"
-    code = changed("return list(dict.fromkeys(words))", fault, TIE_BUG)
+    code = edited("return list(dict.fromkeys(words))", fault, TIE_BUG)
     status, orders, summary = run_workflow(released, tmp_path, code)
     lines = [code[: code.index(text)].count("\n") + 1 for text in (fault, "def choose_family")]
     assert status == 1

@@ -5,11 +5,12 @@ from datetime import datetime, timezone
 
 import pytest
 
-from class_downloads import STARTER, work, write_folder, write_zip, zipped
+from class_downloads import STARTER, work, write_folder, write_zip
 from hangman_kit.checking.errors import KitError, UnreadableSubmission
 from hangman_kit.classroom.downloads import read_download
 from hangman_kit.classroom.students import labels
 from hangman_kit.classroom.submissions import choose_work
+from notebook_files import zipped
 
 REVIEW = "review"
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from class_downloads import SOLUTION, course, grade_into, grades, scores, work, write_folder
+from class_downloads import course, grade_into, grades, scores, work, write_folder
+from edits import SOLUTION
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.grading import grade_path
 from hangman_kit.checking.locations import KIT, CourseFiles

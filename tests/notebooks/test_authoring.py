@@ -6,13 +6,14 @@ from dataclasses import replace
 import nbformat
 import pytest
 
+from edits import SOLUTION, TIE_BUG, edited
 from hangman_kit.authoring.notebooks import solved_notebook, source_notebook, student_notebook
 from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.errors import KitError
 from hangman_kit.checking.grading import grade
 from hangman_kit.checking.locations import KIT, CourseFiles
 from hangman_kit.checking.submissions.reading import parse_file
-from notebook_files import PARTIAL, SOLUTION, TIE_BUG, changed, code_cell, notebook
+from notebook_files import PARTIAL, code_cell, notebook
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +51,7 @@ def test_only_the_instructors_notebook_has_the_answers(course):
         assert secret not in student_notebook(course)
 
 
-REORDERED = changed("def load_words", "def read") + "\nload_words = read\n"
+REORDERED = edited("def load_words", "def read") + "\nload_words = read\n"
 
 
 @pytest.mark.parametrize("code", [SOLUTION, TIE_BUG, PARTIAL, REORDERED], ids=range(4))
@@ -106,6 +107,8 @@ def test_points_and_parts_follow_the_settings(course):
 def test_a_mistake_in_the_text_is_explained(old, new, cause, course, tmp_path):
     files = CourseFiles(tmp_path)
     shutil.copytree(KIT.notebook.parent, files.notebook.parent)
-    files.notebook.write_text(changed(old, new, KIT.notebook.read_text("utf-8")), "utf-8")
+    text = KIT.notebook.read_text("utf-8")
+    assert old in text
+    files.notebook.write_text(text.replace(old, new), "utf-8")
     with pytest.raises(KitError, match=cause):
         solved_notebook(replace(course, files=files), SOLUTION)

@@ -7,10 +7,10 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
+from edits import SOLUTION, TIE_BUG, edited
 from hangman_kit.authoring.notebooks import solved_notebook
 from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.locations import KIT
-from notebook_files import SOLUTION, TIE_BUG, changed
 
 nbclient = pytest.importorskip("nbclient")
 pytest.importorskip("ipykernel")
@@ -28,7 +28,7 @@ HISTORY = {
     "tie": "check('choose_family')",
     "endless": "def word_pattern(word, guessed):\n    while True: pass",
     "hang": "check(word_pattern)",
-    "typo": as_cell(changed("return families\n", "return families(\n")),
+    "typo": as_cell(edited("return families\n", "return families(\n")),
     "syntax": "check(3)",
     "scratch": "1 / 0",
     "right": "%%time\n" + as_cell(SOLUTION),

@@ -2,9 +2,9 @@
 
 import shutil
 
+from edits import SOLUTION
 from hangman_kit.authoring.notebooks import split_code
 from lab_server import jupyterlab, open_notebook, run_command
-from notebook_files import SOLUTION
 
 NO_TIE_RULE = """\
 def choose_family(families, letter):

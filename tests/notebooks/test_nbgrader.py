@@ -6,11 +6,11 @@ import shutil
 
 import pytest
 
-from edits import run_module
+from edits import SOLUTION, TIE_BUG, run_module
 from hangman_kit.authoring.notebooks import solved_notebook, student_notebook
 from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.checking.grading import grade_path
-from notebook_files import PARTIAL, SOLUTION, TIE_BUG, code_cell, write_files
+from notebook_files import PARTIAL, code_cell, write_files
 
 api = pytest.importorskip("nbgrader.api")
 

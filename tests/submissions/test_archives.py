@@ -10,10 +10,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from edits import SOLUTION
 from hangman_kit.checking.errors import UnreadableSubmission
 from hangman_kit.checking.submissions import archives
 from hangman_kit.checking.submissions.reading import choose_submission, read_submission
-from notebook_files import SOLUTION, write_files, zipped
+from notebook_files import write_files, zipped
 
 
 def read(data):

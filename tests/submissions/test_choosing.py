@@ -5,13 +5,14 @@ import sys
 
 import pytest
 
+from edits import SOLUTION, STARTER, TIE_BUG
 from hangman_kit.checking.errors import KitError, UnreadableSubmission
 from hangman_kit.checking.submissions.reading import (
     choose_submission,
     read_student_copy,
     read_submission,
 )
-from notebook_files import PARTIAL, SOLUTION, STARTER, TIE_BUG, notebook, write_files, zipped
+from notebook_files import PARTIAL, notebook, write_files, zipped
 
 PY, NB = "evil_hangman.py", "evil_hangman.ipynb"
 KIT_FILES = {

@@ -9,12 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from edits import SOLUTION, STARTER, TIE_BUG
 from hangman_kit.checking.errors import UnreadableSubmission
 from hangman_kit.checking.source import INTERFACE, Cell
 from hangman_kit.checking.submissions.notebook_cells import runnable, text_without_outputs
 from hangman_kit.checking.submissions.outline import definitions
 from hangman_kit.checking.submissions.reading import parse_file
-from notebook_files import PARTIAL, SOLUTION, STARTER, TIE_BUG, code_cell, notebook
+from notebook_files import PARTIAL, code_cell, notebook
 
 
 def python(*cells):
@@ -101,6 +102,10 @@ def test_large_outputs_are_dropped_before_they_are_parsed(indent):
     data = json.dumps({"cells": [loud, code_cell("y = 1"), loud]}, indent=indent).encode()
     quiet = loud | {"outputs": []}
     assert json.loads(text_without_outputs(data))["cells"] == [quiet, code_cell("y = 1"), quiet]
+
+
+def test_padding_at_the_end_of_a_file_is_dropped():
+    assert text_without_outputs(b"{}\x1a\0\0") == "{}"
 
 
 def test_a_notebook_of_format_3_is_read():
