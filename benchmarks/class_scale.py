@@ -17,9 +17,9 @@ from pathlib import Path
 from made_up_class import full_marks, start_grading, submissions
 
 from hangman_kit.authoring.notebooks import solved_notebook
-from hangman_kit.checking.courses.loading import load_course
-from hangman_kit.checking.files import MEGABYTE
+from hangman_kit.base.files import MEGABYTE
 from hangman_kit.classroom.executors import all_cores
+from hangman_kit.course.loading import load_course
 
 MAX_MEGABYTES = 500
 MAX_SLOWDOWN = 1.25  # of the time for each submission, from the smallest class to the largest

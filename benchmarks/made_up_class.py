@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hangman_kit.authoring.mistakes import read_mistakes
-from hangman_kit.checking.courses.loading import Course
+from hangman_kit.course.loading import Course
 
 
 def submissions(course: Course, count: int) -> Iterator[tuple[str, str]]:

@@ -19,10 +19,10 @@ from cosmic_ray import plugins
 from cosmic_ray.mutating import mutate_code
 from mutmut.mutation.file_mutation import create_mutations, deep_replace
 
-from hangman_kit.checking.courses.loading import Course, load_course
-from hangman_kit.checking.grading import grade
-from hangman_kit.checking.locations import KIT
-from hangman_kit.checking.source import Cell, Source
+from hangman_kit.base.locations import KIT
+from hangman_kit.course.loading import Course, load_course
+from hangman_kit.grading.grader import grade
+from hangman_kit.spec.source import Cell, Source
 
 EQUIVALENT = Path(__file__).with_name("equivalent_mutants.yaml")
 LAUNCHER = 'if __name__ == "__main__":'  # no rule covers it, and the grader does not run it

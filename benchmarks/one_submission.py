@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from hangman_kit.checking.locations import KIT
+from hangman_kit.base.locations import KIT
 
 ROUNDS = 21
 # A process's peak memory, with that of its largest child, which is the worker.

@@ -10,7 +10,7 @@ import time
 from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
 
-from hangman_kit.checking.courses.wordlists import find_wordlist, read_wordlist
+from hangman_kit.base.wordlists import find_wordlist, read_wordlist
 from hangman_kit.reference import load_solution
 from hangman_kit.strategy.arena import LENGTHS, Arena, Outcome
 from hangman_kit.strategy.opponents import OPPONENTS

@@ -11,10 +11,10 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
-from hangman_kit.checking.courses.loading import Course, load_course
-from hangman_kit.checking.grading import grade, grade_path
-from hangman_kit.checking.locations import KIT
-from hangman_kit.checking.source import Cell, Source
+from hangman_kit.base.locations import KIT
+from hangman_kit.course.loading import Course, load_course
+from hangman_kit.grading.grader import grade, grade_path
+from hangman_kit.spec.source import Cell, Source
 
 CORRECT = Path(__file__).parents[1] / "tests" / "checking" / "correct"
 TROUBLES = {

@@ -4,4 +4,4 @@ import pytest
 
 
 def pytest_addoption(pluginmanager: pytest.PytestPluginManager) -> None:
-    pluginmanager.import_plugin("hangman_kit.checking.fronts.pytest_plugin")
+    pluginmanager.import_plugin("hangman_kit.fronts.pytest_plugin")

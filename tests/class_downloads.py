@@ -4,9 +4,9 @@ import csv
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
-from hangman_kit.checking.courses.loading import load_course
 from hangman_kit.classroom.grading_day import Workers, grade_class
 from hangman_kit.classroom.inputs import Options
+from hangman_kit.course.loading import load_course
 from notebook_files import write_files, zipped
 
 STARTER = 'def word_pattern(word, guessed):\n    """Show it."""\n    raise NotImplementedError\n'

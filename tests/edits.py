@@ -3,9 +3,9 @@
 import subprocess
 import sys
 
-from hangman_kit.checking.grading import grade
-from hangman_kit.checking.locations import KIT
-from hangman_kit.checking.source import Cell, Source
+from hangman_kit.base.locations import KIT
+from hangman_kit.grading.grader import grade
+from hangman_kit.spec.source import Cell, Source
 
 SOLUTION = KIT.solution.read_text(encoding="utf-8")
 STARTER = (KIT.root / "starter" / "evil_hangman.py").read_text(encoding="utf-8")

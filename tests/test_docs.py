@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from edits import SOLUTION, run_module
-from hangman_kit.checking.locations import KIT
+from hangman_kit.base.locations import KIT
 from hangman_kit.cli import build_parser, main
 
 PAGES = [KIT.root / "README.md", *sorted((KIT.root / "docs").glob("*.md"))]

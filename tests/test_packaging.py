@@ -4,7 +4,7 @@ import os
 import zipfile
 
 from edits import SOLUTION, run_module
-from hangman_kit.checking.locations import KIT
+from hangman_kit.base.locations import KIT
 
 
 def test_a_wheel_grades_and_starts_a_course(tmp_path):

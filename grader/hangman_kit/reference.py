@@ -4,10 +4,10 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import read_text
-from hangman_kit.checking.locations import KIT
-from hangman_kit.checking.source import INTERFACE
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import read_text
+from hangman_kit.base.locations import KIT
+from hangman_kit.spec.source import INTERFACE
 
 
 def load_solution(path: Path = KIT.solution) -> ModuleType:

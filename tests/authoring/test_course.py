@@ -13,10 +13,10 @@ from hangman_kit.authoring.mistakes import read_mistakes
 from hangman_kit.authoring.own_rule import still_true
 from hangman_kit.authoring.record import record
 from hangman_kit.authoring.release import release
-from hangman_kit.checking.courses.loading import load_course
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.locations import KIT, CourseFiles
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.cli import main
+from hangman_kit.course.loading import load_course
 
 FEW_MISTAKES = """\
 - id: load-keeps-accents

@@ -4,8 +4,8 @@ import pytest
 
 from edits import SOLUTION, diagnoses, failed_parts, graded
 from hangman_kit.authoring.mistakes import read_mistakes
-from hangman_kit.checking.courses.settings import PART_NAMES
-from hangman_kit.checking.locations import KIT
+from hangman_kit.base.locations import KIT
+from hangman_kit.spec.settings import PART_NAMES
 
 MISTAKES = read_mistakes(KIT.mistakes)
 # Wrong, and quadratic too.

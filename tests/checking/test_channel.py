@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman_kit.checking.worker.channel import MIN_PACKED, packed, unpacked
+from hangman_kit.run.worker.channel import MIN_PACKED, packed, unpacked
 
 MANY = ["word"] * (MIN_PACKED + 1)
 

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from hangman_kit.checking.courses.settings import Limits
-from hangman_kit.checking.locations import KIT
-from hangman_kit.checking.sandbox.confinement import GUARDS, missing_guards
-from hangman_kit.checking.sandbox.program import Program
-from hangman_kit.checking.source import Cell, Source
+from hangman_kit.base.locations import KIT
+from hangman_kit.run.confinement import GUARDS, missing_guards
+from hangman_kit.run.program import Program
+from hangman_kit.spec.settings import Limits
+from hangman_kit.spec.source import Cell, Source
 
 pytestmark = pytest.mark.skipif(bool(missing_guards()), reason=f"no guard for {missing_guards()}")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from edits import failed_parts, graded
-from hangman_kit.checking.grading import grade_path
+from hangman_kit.grading.grader import grade_path
 
 SOLUTIONS = sorted((Path(__file__).parent / "correct").glob("*.py"))
 

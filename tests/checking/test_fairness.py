@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from edits import SOLUTION, STARTER, TIE_BUG, before, diagnoses, edited, failed_parts, graded
-from hangman_kit.checking.grading import grade, grade_path
-from hangman_kit.checking.result import Result
-from hangman_kit.checking.source import Cell, Source
+from hangman_kit.grading.grader import grade, grade_path
+from hangman_kit.spec.result import Result
+from hangman_kit.spec.source import Cell, Source
 
 
 def test_the_reference_scores_100_and_the_starter_0(course):
@@ -70,7 +70,7 @@ def test_top_level_trouble_is_only_a_warning(course, statement):
         "os.chdir(os.sep); sys.stdout.reconfigure(encoding='ascii')",
         "word_pattern = word_pattern('echo', {'e'})",
         "total = sum(range(5_000_000))",
-        "from hangman_kit.checking.fronts.notebook import check\ncheck('game')",
+        "from hangman_kit.fronts.notebook import check\ncheck('game')",
         "import threading\ndef spin():\n    while True: pass\n"
         "threading.Thread(target=spin, daemon=True).start()",
     ],

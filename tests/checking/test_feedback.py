@@ -6,9 +6,9 @@ import xml.etree.ElementTree as ElementTree
 import pytest
 
 from edits import SOLUTION, TIE_BUG, before, diagnoses, edited, graded, run_module
-from hangman_kit.checking.locations import KIT
-from hangman_kit.checking.reports import html, text
+from hangman_kit.base.locations import KIT
 from hangman_kit.cli import main
+from hangman_kit.report import html, text
 
 INLINE_TIE_BUG = edited(
     "choose_family(families, letter)\n", "max(families, key=lambda p: len(families[p]))\n"

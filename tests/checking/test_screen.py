@@ -3,7 +3,7 @@
 import pytest
 
 from edits import diagnoses, edited, graded
-from hangman_kit.checking.judging import screen
+from hangman_kit.grading.judging import screen
 
 GUESSED = (["o", "q", "z"], ["q", "z"])
 

@@ -10,13 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edits import SOLUTION, STARTER, TIE_BUG, before, failed_parts, graded
-from hangman_kit.checking.grading import Grading
-from hangman_kit.checking.judging.examiner import judge
-from hangman_kit.checking.judging.trial import Trial
-from hangman_kit.checking.sandbox.confinement import guards_in_force
-from hangman_kit.checking.sandbox.program import Program
-from hangman_kit.checking.sandbox.replies import Reply
-from hangman_kit.checking.source import Cell, Source
+from hangman_kit.grading.grader import Grading
+from hangman_kit.grading.judging.examiner import judge
+from hangman_kit.grading.judging.trial import Trial
+from hangman_kit.run.confinement import guards_in_force
+from hangman_kit.run.program import Program
+from hangman_kit.run.replies import Reply
+from hangman_kit.spec.source import Cell, Source
 
 TROUBLES = {
     "endless": "while True: pass",
@@ -128,7 +128,7 @@ def graded_with_dear_speed_checks(course, monkeypatch, seconds):
             trial.program._past_seconds += seconds
         return judge(trial)
 
-    monkeypatch.setattr("hangman_kit.checking.judging.examiner.judge", dear_judge)
+    monkeypatch.setattr("hangman_kit.grading.judging.examiner.judge", dear_judge)
     return graded(SOLUTION, course), limits
 
 

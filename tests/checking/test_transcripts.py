@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from hangman_kit.checking.courses.settings import read_settings
-from hangman_kit.checking.courses.transcripts import read_transcripts
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.locations import KIT
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import KIT
+from hangman_kit.course.settings_file import read_settings
+from hangman_kit.course.transcripts import read_transcripts
 
 GAME = """\
 id: one

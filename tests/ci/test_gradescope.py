@@ -12,8 +12,8 @@ import pytest
 import yaml
 
 from edits import SOLUTION, TIE_BUG
-from hangman_kit.checking.courses.loading import load_course
-from hangman_kit.checking.grading import grade_path
+from hangman_kit.course.loading import load_course
+from hangman_kit.grading.grader import grade_path
 from notebook_files import notebook, write_files
 
 

@@ -13,8 +13,8 @@ from markdown_it import MarkdownIt
 
 from edits import SOLUTION, TIE_BUG, edited
 from hangman_kit.authoring.ci_files import INSTALL, ci_files
-from hangman_kit.checking.reports import github
-from hangman_kit.checking.result import Check, Evidence, Location, Notice, PartScore, Result
+from hangman_kit.report import github
+from hangman_kit.spec.result import Check, Evidence, Location, Notice, PartScore, Result
 from notebook_files import write_files
 
 WORKFLOW = ".github/workflows/check.yml"

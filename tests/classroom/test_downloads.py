@@ -6,7 +6,7 @@ from datetime import datetime, timezone
 import pytest
 
 from class_downloads import STARTER, work, write_folder, write_zip
-from hangman_kit.checking.errors import KitError, UnreadableSubmission
+from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.classroom.downloads import read_download
 from hangman_kit.classroom.students import labels
 from hangman_kit.classroom.submissions import choose_work

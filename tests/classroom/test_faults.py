@@ -11,12 +11,12 @@ from contextlib import contextmanager
 import pytest
 
 from class_downloads import course, grade_into, scores, work, write_folder
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.source import Cell, Source
+from hangman_kit.base.errors import KitError
 from hangman_kit.classroom.batch import Batch
 from hangman_kit.classroom.executors import open_executor
 from hangman_kit.classroom.grading_day import Workers, grade_class
 from hangman_kit.classroom.pool import LocalPool
+from hangman_kit.spec.source import Cell, Source
 
 SIZE = 10
 ALL_TENS = {f"s{n}": "10" for n in range(SIZE)}

@@ -8,15 +8,15 @@ import pytest
 
 from class_downloads import course, grade_into, grades, scores, work, write_folder
 from edits import SOLUTION
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.grading import grade_path
-from hangman_kit.checking.locations import KIT, CourseFiles
-from hangman_kit.checking.source import Cell, Source
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.classroom import batch, inputs
 from hangman_kit.classroom.grading_day import Workers, grade_class
 from hangman_kit.classroom.store import open_store
 from hangman_kit.classroom.summary import Move
 from hangman_kit.cli import main
+from hangman_kit.grading.grader import grade_path
+from hangman_kit.spec.source import Cell, Source
 
 EXAMPLES = KIT.root / "examples" / "class"
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from class_downloads import course
-from hangman_kit.checking.errors import KitError
+from hangman_kit.base.errors import KitError
 from hangman_kit.classroom.policy import TEMPLATE, Decision, Policy, read_policy
 
 # New York's clocks go forward on the night after this.

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from class_downloads import grade_into, work, write_zip
-from hangman_kit.checking.result import Diagnosis
 from hangman_kit.classroom.report import percent, render_report, spread
+from hangman_kit.spec.result import Diagnosis
 
 HOSTILE = "<img src=x onerror=alert(1)>#?"
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from hangman_kit.checking.errors import KitError
+from hangman_kit.base.errors import KitError
 from hangman_kit.classroom.matching import match
 from hangman_kit.classroom.roster import Roster, parse_roster
 from hangman_kit.classroom.students import Student

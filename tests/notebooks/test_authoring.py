@@ -8,11 +8,11 @@ import pytest
 
 from edits import SOLUTION, TIE_BUG, edited
 from hangman_kit.authoring.notebooks import solved_notebook, source_notebook, student_notebook
-from hangman_kit.checking.courses.loading import load_course
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.grading import grade
-from hangman_kit.checking.locations import KIT, CourseFiles
-from hangman_kit.checking.submissions.reading import parse_file
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import KIT, CourseFiles
+from hangman_kit.course.loading import load_course
+from hangman_kit.grading.grader import grade
+from hangman_kit.submission.reading import parse_file
 from notebook_files import PARTIAL, code_cell, notebook
 
 

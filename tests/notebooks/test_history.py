@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman_kit.checking.submissions.history import history_source
+from hangman_kit.submission.history import history_source
 
 PART = "def word_pattern(word, guessed):\n    return helper(word)"
 

@@ -9,8 +9,8 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from edits import SOLUTION, TIE_BUG, edited
 from hangman_kit.authoring.notebooks import solved_notebook
-from hangman_kit.checking.courses.loading import load_course
-from hangman_kit.checking.locations import KIT
+from hangman_kit.base.locations import KIT
+from hangman_kit.course.loading import load_course
 
 nbclient = pytest.importorskip("nbclient")
 pytest.importorskip("ipykernel")
@@ -21,8 +21,7 @@ def as_cell(code):
 
 
 HISTORY = {
-    "import": "import hangman_kit\n"
-    "from hangman_kit.checking.fronts.notebook import check\nhangman_kit",
+    "import": "import hangman_kit\nfrom hangman_kit.fronts.notebook import check\nhangman_kit",
     "too early": "check('word_pattern')",
     "tie bug": as_cell(TIE_BUG),
     "tie": "check('choose_family')",

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from hangman_kit.checking.locations import KIT
+from hangman_kit.base.locations import KIT
 from hangman_kit.cli import main
 from hangman_kit.strategy.opponents import OPPONENTS
 

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from hangman_kit.checking.courses.wordlists import WordList
-from hangman_kit.checking.errors import KitError
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.wordlists import WordList
 from hangman_kit.playing import figure
 from hangman_kit.playing.curtain import peek
 from hangman_kit.playing.engines import InProcess, Rival

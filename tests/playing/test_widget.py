@@ -6,7 +6,7 @@ import sys
 import nbformat
 import pytest
 
-from hangman_kit.checking.locations import KIT
+from hangman_kit.base.locations import KIT
 from hangman_kit.cli import main
 from hangman_kit.playing.widget import play_widget
 from hangman_kit.reference import load_solution

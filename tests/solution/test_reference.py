@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from edits import SOLUTION, STARTER, run_module
 from hangman_kit.authoring.examples import wrong_examples
 from hangman_kit.authoring.generated import generated_files
-from hangman_kit.checking.locations import KIT
+from hangman_kit.base.locations import KIT
 from hangman_kit.reference import load_solution
 
 solution = load_solution()

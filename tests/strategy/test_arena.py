@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from hangman_kit.checking.courses.settings import Limits
-from hangman_kit.checking.locations import DATA
+from hangman_kit.base.locations import DATA
 from hangman_kit.cli import main
 from hangman_kit.reference import load_solution
+from hangman_kit.spec.settings import Limits
 from hangman_kit.strategy import tournament
 from hangman_kit.strategy.arena import Arena
 from hangman_kit.strategy.entrants import find_entrants

@@ -5,7 +5,7 @@ import re
 import jupytext
 import pytest
 
-from hangman_kit.checking.locations import DATA
+from hangman_kit.base.locations import DATA
 
 
 def test_the_notebook_draws_its_four_plots(tmp_path):

@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman_kit.checking.courses.wordlists import find_wordlist, read_wordlist
-from hangman_kit.checking.locations import DATA
+from hangman_kit.base.locations import DATA
+from hangman_kit.base.wordlists import find_wordlist, read_wordlist
 from hangman_kit.strategy import lookahead
 from hangman_kit.strategy.arena import Arena
 from hangman_kit.strategy.opponents import OPPONENTS

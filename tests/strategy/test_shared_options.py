@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.locations import KIT, CourseFiles
-from hangman_kit.checking.sandbox import confinement
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.cli import arena, main, options
+from hangman_kit.run import confinement
 from hangman_kit.strategy import play
 
 TIE = {"a-": ["ax"], "--": ["ox"]}

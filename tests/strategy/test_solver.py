@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hangman_kit.checking.courses.wordlists import find_wordlist, read_wordlist
+from hangman_kit.base.wordlists import find_wordlist, read_wordlist
 from hangman_kit.cli import main
 from hangman_kit.strategy import solver
 from hangman_kit.strategy.search import Budget, OutOfTime, Search

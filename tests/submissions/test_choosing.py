@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from edits import SOLUTION, STARTER, TIE_BUG
-from hangman_kit.checking.errors import KitError, UnreadableSubmission
-from hangman_kit.checking.submissions.reading import (
+from hangman_kit.base.errors import KitError, UnreadableSubmission
+from hangman_kit.submission.reading import (
     choose_submission,
     read_student_copy,
     read_submission,
@@ -137,7 +137,7 @@ def test_reading_one_file_imports_nothing_heavy():
     script = (
         "import sys, pathlib; before = set(sys.modules)\n"
         "from hangman_kit.checking import locations\n"
-        "from hangman_kit.checking.submissions import reading\n"
+        "from hangman_kit.submission import reading\n"
         "reading.read_submission(locations.KIT.solution)\n"
         "print({'zipfile', 'IPython', 'nbformat'} & set(sys.modules) - before)"
     )

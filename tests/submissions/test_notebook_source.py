@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edits import SOLUTION, STARTER, TIE_BUG
-from hangman_kit.checking.errors import UnreadableSubmission
-from hangman_kit.checking.source import INTERFACE, Cell
-from hangman_kit.checking.submissions.notebook_cells import runnable, text_without_outputs
-from hangman_kit.checking.submissions.outline import definitions
-from hangman_kit.checking.submissions.reading import parse_file
+from hangman_kit.base.errors import UnreadableSubmission
+from hangman_kit.spec.source import INTERFACE, Cell
+from hangman_kit.submission.notebook_cells import runnable, text_without_outputs
+from hangman_kit.submission.outline import definitions
+from hangman_kit.submission.reading import parse_file
 from notebook_files import PARTIAL, code_cell, notebook
 
 

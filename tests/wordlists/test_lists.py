@@ -6,7 +6,7 @@ import runpy
 
 import pytest
 
-from hangman_kit.checking.courses.wordlists import SHIPPED, read_wordlist, shipped_names
+from hangman_kit.base.wordlists import SHIPPED, read_wordlist, shipped_names
 
 BUILD = runpy.run_path(str(SHIPPED / "build.py"))
 CATEGORIES = sorted(set(shipped_names()) - {"example", "general", "large"})

@@ -2,8 +2,8 @@
 
 import pytest
 
-from hangman_kit.checking.courses.wordlists import MAX_BYTES, SHIPPED, find_wordlist, read_wordlist
-from hangman_kit.checking.errors import KitError
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.wordlists import MAX_BYTES, SHIPPED, find_wordlist, read_wordlist
 
 
 def read(tmp_path, content, name="pets.txt"):

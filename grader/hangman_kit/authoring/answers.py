@@ -10,10 +10,10 @@ from traceback import extract_tb
 from types import ModuleType
 from typing import Any
 
-from hangman_kit.checking.courses.cases import STATE_KEYS, Call, Case, Game, State, Turn
-from hangman_kit.checking.courses.game_transcripts import ends_the_game, has_length
-from hangman_kit.checking.courses.recording import with_recorded
-from hangman_kit.checking.errors import KitError
+from hangman_kit.base.errors import KitError
+from hangman_kit.course.game_transcripts import ends_the_game, has_length
+from hangman_kit.course.recording import with_recorded
+from hangman_kit.spec.cases import STATE_KEYS, Call, Case, Game, State, Turn
 
 CHOICE_KEYS = ("pattern", "remaining")  # enough for the stand-ins and for drawing families
 

@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 from types import ModuleType
 
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.locations import DATA
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import DATA
 
 Mismatch = tuple[doctest.Example, str]  # and what the solution gives
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from hangman_kit.authoring.handout import filled
 from hangman_kit.authoring.notebooks import written_questions
 from hangman_kit.authoring.strip import strip_solution
-from hangman_kit.checking.courses.settings import read_settings
-from hangman_kit.checking.files import read_text
-from hangman_kit.checking.locations import KIT, CourseFiles
+from hangman_kit.base.files import read_text
+from hangman_kit.base.locations import KIT, CourseFiles
+from hangman_kit.course.settings_file import read_settings
 
 
 def starters(files: CourseFiles) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from hangman_kit.authoring.grading_copy import grading_files
-from hangman_kit.checking.courses.loading import Course
+from hangman_kit.course.loading import Course
 
 SETUP = """\
 #!/usr/bin/env bash
@@ -35,7 +35,7 @@ cat > "$root/results/results.json" <<'END'
 END
 
 cd "$root/source"
-python3 -m hangman_kit.checking.fronts.gradescope_run "$root" "$visibility"
+python3 -m hangman_kit.fronts.gradescope_run "$root" "$visibility"
 """
 
 

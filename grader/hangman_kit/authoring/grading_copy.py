@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from hangman_kit.checking.courses.loading import Course
-from hangman_kit.checking.files import MEGABYTE, read_bytes
+from hangman_kit.base.files import MEGABYTE, read_bytes
+from hangman_kit.course.loading import Course
 
 # The files to fill in, and those that make the student's copy a repository for pytest.
 WORKSPACE = re.compile(r"\..*|tests/.*|README\.md|[^/]*\.(py|ipynb|ini|toml)")

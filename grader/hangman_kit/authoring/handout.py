@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 
-from hangman_kit.checking.courses.settings import PART_NAMES, Settings
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import MEGABYTE, read_bytes
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import MEGABYTE, read_bytes
+from hangman_kit.spec.settings import PART_NAMES, Settings
 
 PICTURE = re.compile(r"!\[[^\]]*\]\(([^)\s:]+)\)")
 STYLE = """

@@ -11,7 +11,7 @@ from string import ascii_lowercase
 from types import ModuleType
 from typing import Any
 
-from hangman_kit.checking.courses.cases import Call, Case, Game, Turn
+from hangman_kit.spec.cases import Call, Case, Game, Turn
 
 FRESH_ROUNDS = 8
 

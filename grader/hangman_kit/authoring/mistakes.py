@@ -4,11 +4,11 @@ import ast
 from dataclasses import dataclass
 from pathlib import Path
 
-from hangman_kit.checking.courses.settings import PART_NAMES
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import read_text
-from hangman_kit.checking.locations import KIT
-from hangman_kit.checking.yamlfile import Value, read_yaml
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import read_text
+from hangman_kit.base.locations import KIT
+from hangman_kit.base.yamlfile import Value, read_yaml
+from hangman_kit.spec.settings import PART_NAMES
 
 Edits = dict[str, str]  # text that stands once in the solution, and what replaces it
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from hangman_kit.authoring.grading_copy import checker_files, grading_files
 from hangman_kit.authoring.notebooks import source_notebook
 from hangman_kit.authoring.student_copy import with_course_list
-from hangman_kit.checking.courses.loading import Course
-from hangman_kit.checking.submissions.reading import NOTEBOOK
+from hangman_kit.course.loading import Course
+from hangman_kit.submission.reading import NOTEBOOK
 
 SOURCE = "source/evil-hangman"
 # They travel with the course, so that it grades the same whichever kit is installed, or none.

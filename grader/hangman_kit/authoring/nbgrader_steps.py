@@ -20,19 +20,19 @@ from traitlets import Unicode
 
 from hangman_kit.authoring.nbgrader_repair import repaired
 from hangman_kit.authoring.strip import BEGIN, strip_solution
-from hangman_kit.checking.courses.loading import load_course
-from hangman_kit.checking.errors import UnreadableSubmission
-from hangman_kit.checking.fronts.notebook import feedback
-from hangman_kit.checking.grading import grade_path
-from hangman_kit.checking.result import Result
-from hangman_kit.checking.sandbox.confinement import GUARDS, missing_guards
-from hangman_kit.checking.submissions import archives
-from hangman_kit.checking.submissions.notebook_cells import (
+from hangman_kit.base.errors import UnreadableSubmission
+from hangman_kit.course.loading import load_course
+from hangman_kit.fronts.notebook import feedback
+from hangman_kit.grading.grader import grade_path
+from hangman_kit.run.confinement import GUARDS, missing_guards
+from hangman_kit.spec.result import Result
+from hangman_kit.submission import archives
+from hangman_kit.submission.notebook_cells import (
     SavedCell,
     saved_cells,
     text_without_outputs,
 )
-from hangman_kit.checking.submissions.reading import NOTEBOOK, read_submission
+from hangman_kit.submission.reading import NOTEBOOK, read_submission
 
 ASSIGNMENT = "evil-hangman"
 

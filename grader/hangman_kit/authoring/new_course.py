@@ -5,15 +5,15 @@ import secrets
 import tempfile
 from pathlib import Path
 
+from hangman_kit.authoring.compiling import hidden_recording
 from hangman_kit.authoring.handout import pictures
 from hangman_kit.authoring.own_lists import course_lists
-from hangman_kit.authoring.record import hidden_recording
-from hangman_kit.checking.courses.loading import Course
-from hangman_kit.checking.courses.recording import read_recording
-from hangman_kit.checking.courses.transcripts import transcript_files
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import read_text, write_atomic
-from hangman_kit.checking.locations import CourseFiles
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import read_text, write_atomic
+from hangman_kit.base.locations import CourseFiles
+from hangman_kit.course.loading import Course
+from hangman_kit.course.recording import read_recording
+from hangman_kit.course.transcripts import transcript_files
 
 
 def start_course(folder: Path, model: Course) -> None:

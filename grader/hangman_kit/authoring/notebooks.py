@@ -12,12 +12,12 @@ from pathlib import Path
 from typing import Any
 
 from hangman_kit.authoring.strip import ANSWER_STUB, strip_solution
-from hangman_kit.checking.courses.loading import Course
-from hangman_kit.checking.courses.settings import PART_NAMES, Settings
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import read_text
-from hangman_kit.checking.source import INTERFACE
-from hangman_kit.checking.submissions.outline import definitions, statements
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import read_text
+from hangman_kit.course.loading import Course
+from hangman_kit.spec.settings import PART_NAMES, Settings
+from hangman_kit.spec.source import INTERFACE
+from hangman_kit.submission.outline import definitions, statements
 
 SETUP, WRITTEN = "setup", "written"  # parts of the notebook alone
 ROLES = ("", "solution", "check", "answer")

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from hangman_kit.checking.courses.loading import Course, course_wordlist
-from hangman_kit.checking.courses.wordlists import SHIPPED, find_wordlist
-from hangman_kit.checking.errors import KitError
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.wordlists import SHIPPED, find_wordlist
+from hangman_kit.course.loading import Course, course_wordlist
 
 
 def course_lists(course: Course, with_main: bool = True) -> dict[str, Path]:

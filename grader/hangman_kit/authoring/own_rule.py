@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from copy import deepcopy
 
 from hangman_kit.authoring.mistakes import Mistake, read_mistakes
-from hangman_kit.checking.courses.cases import Case
-from hangman_kit.checking.files import read_text
-from hangman_kit.checking.locations import KIT, CourseFiles
+from hangman_kit.base.files import read_text
+from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.reference import load_solution
+from hangman_kit.spec.cases import Case
 
 ANOTHER_RULE = Mistake(
     "tie-by-another-rule",

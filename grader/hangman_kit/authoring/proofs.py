@@ -14,16 +14,16 @@ from hangman_kit.authoring.hidden import fresh_cases
 from hangman_kit.authoring.mistakes import Mistake, read_mistakes
 from hangman_kit.authoring.signatures import as_source, fails_any
 from hangman_kit.authoring.strip import answer_blocks
-from hangman_kit.checking.courses.cases import Case
-from hangman_kit.checking.courses.loading import Course, load_course
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import read_text
-from hangman_kit.checking.grading import grade
-from hangman_kit.checking.locations import KIT
-from hangman_kit.checking.reports.text import render
-from hangman_kit.checking.submissions.reading import NOTEBOOK, parse_file
-from hangman_kit.checking.text import counted
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import read_text
+from hangman_kit.base.locations import KIT
+from hangman_kit.base.text import counted
+from hangman_kit.course.loading import Course, load_course
+from hangman_kit.grading.grader import grade
 from hangman_kit.reference import load_solution
+from hangman_kit.report.text import render
+from hangman_kit.spec.cases import Case
+from hangman_kit.submission.reading import NOTEBOOK, parse_file
 
 TELLING_LINE = 24  # letters and digits; a shorter line could be anybody's
 TELLING_WORD = 8  # letters; a shorter random word could be a real one

@@ -11,9 +11,9 @@ from hangman_kit.authoring.gradescope import gradescope_files
 from hangman_kit.authoring.nbgrader_course import nbgrader_files
 from hangman_kit.authoring.proofs import prove
 from hangman_kit.authoring.student_copy import student_files
-from hangman_kit.checking.courses.loading import load_course
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import read_text, write_atomic
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import read_text, write_atomic
+from hangman_kit.course.loading import load_course
 
 MANIFEST = ".released.json"  # what was written last, to tell it from a person's work
 

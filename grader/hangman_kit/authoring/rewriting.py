@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
-from hangman_kit.checking.courses.cases import Case, Game, Turn
-from hangman_kit.checking.yamlfile import Value
+from hangman_kit.base.yamlfile import Value
+from hangman_kit.spec.cases import Case, Game, Turn
 
 Edit = tuple[int, int, str]  # replace the text from one offset to another
 

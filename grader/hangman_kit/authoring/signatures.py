@@ -6,17 +6,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 from hangman_kit.authoring.mistakes import Mistake
 from hangman_kit.authoring.own_rule import ANOTHER_RULE, has_own_rule, still_true
-from hangman_kit.checking.courses.cases import Case
-from hangman_kit.checking.courses.settings import Limits
-from hangman_kit.checking.files import read_text
-from hangman_kit.checking.grading import HELPERS
-from hangman_kit.checking.judging.examiner import NONE, Examiner
-from hangman_kit.checking.locations import KIT
-from hangman_kit.checking.result import Diagnosis
-from hangman_kit.checking.sandbox.program import Program
-from hangman_kit.checking.scoring.diagnosis import Signature
-from hangman_kit.checking.scoring.findings import symptoms_of
-from hangman_kit.checking.source import Cell, Source
+from hangman_kit.base.files import read_text
+from hangman_kit.base.locations import KIT
+from hangman_kit.grading.grader import HELPERS
+from hangman_kit.grading.judging.examiner import NONE, Examiner
+from hangman_kit.grading.scoring.diagnosis import Signature
+from hangman_kit.grading.scoring.findings import symptoms_of
+from hangman_kit.run.program import Program
+from hangman_kit.spec.cases import Case
+from hangman_kit.spec.result import Diagnosis
+from hangman_kit.spec.settings import Limits
+from hangman_kit.spec.source import Cell, Source
 
 
 def as_source(code: str) -> Source:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from hangman_kit.checking.errors import KitError
+from hangman_kit.base.errors import KitError
 
 ANSWER_STUB = "YOUR ANSWER HERE"  # for a written question; nbgrader's own
 BEGIN, END = "# BEGIN SOLUTION", "# END SOLUTION"

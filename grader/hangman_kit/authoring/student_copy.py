@@ -8,14 +8,24 @@ from hangman_kit.authoring.ci_files import ci_files
 from hangman_kit.authoring.generated import filled_handout, starters
 from hangman_kit.authoring.notebooks import student_notebook
 from hangman_kit.authoring.own_lists import course_lists
-from hangman_kit.checking.courses.loading import Course, course_wordlist
-from hangman_kit.checking.courses.transcripts import transcript_files
-from hangman_kit.checking.courses.wordlists import SHIPPED, read_wordlist
-from hangman_kit.checking.files import read_text
-from hangman_kit.checking.locations import PACKAGE, SETTINGS_NAME
-from hangman_kit.checking.submissions.reading import NOTEBOOK
+from hangman_kit.base.files import read_text
+from hangman_kit.base.locations import PACKAGE, SETTINGS_NAME
+from hangman_kit.base.wordlists import SHIPPED, read_wordlist
+from hangman_kit.course.loading import Course, course_wordlist
+from hangman_kit.course.transcripts import transcript_files
+from hangman_kit.submission.reading import NOTEBOOK
 
-SHARED_PACKAGES = ("checking", "playing")
+SHARED_PACKAGES = (
+    "base",
+    "spec",
+    "submission",
+    "run",
+    "grading",
+    "report",
+    "fronts",
+    "course",
+    "playing",
+)
 OWN_LIST = "wordlists/course.txt"
 
 PYTEST_FILES = {
@@ -24,8 +34,8 @@ PYTEST_FILES = {
 testpaths = test_submission.py
 addopts = -q -rN --tb=no -p no:cacheprovider
 """,
-    "conftest.py": 'pytest_plugins = ["hangman_kit.checking.fronts.pytest_plugin"]\n',
-    "test_submission.py": "from hangman_kit.checking.fronts.pytest_plugin import test_case\n",
+    "conftest.py": 'pytest_plugins = ["hangman_kit.fronts.pytest_plugin"]\n',
+    "test_submission.py": "from hangman_kit.fronts.pytest_plugin import test_case\n",
     ".gitattributes": "* text=auto eol=lf\n",
 }
 README = """\

@@ -1,1 +1,1 @@
-"""The check core. Students receive it, so it imports nothing else of the kit."""
+"""Import paths of the first release. Each module only imports; use `hangman_kit` itself."""

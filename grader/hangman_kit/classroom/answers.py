@@ -4,14 +4,14 @@ import re
 from contextlib import suppress
 from itertools import takewhile
 
-from hangman_kit.checking.errors import UnreadableSubmission
-from hangman_kit.checking.submissions.notebook_cells import (
+from hangman_kit.base.errors import UnreadableSubmission
+from hangman_kit.base.text import printable
+from hangman_kit.classroom.submissions import Work
+from hangman_kit.submission.notebook_cells import (
     SavedCell,
     saved_cells,
     text_without_outputs,
 )
-from hangman_kit.checking.text import printable
-from hangman_kit.classroom.submissions import Work
 
 RELEASED_TEXT = re.compile(r"text-\d+")  # the id of a cell of the assignment's own prose
 

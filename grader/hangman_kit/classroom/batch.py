@@ -11,17 +11,17 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from hangman_kit import __version__
-from hangman_kit.checking.courses.loading import Course
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.grading import grade
-from hangman_kit.checking.locations import PACKAGE
-from hangman_kit.checking.result import Result
-from hangman_kit.checking.sandbox import confinement
-from hangman_kit.checking.source import Source
-from hangman_kit.checking.text import printable, shorten
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import PACKAGE
+from hangman_kit.base.text import printable, shorten
+from hangman_kit.course.loading import Course
+from hangman_kit.grading.grader import grade
+from hangman_kit.run import confinement
+from hangman_kit.spec.result import Result
+from hangman_kit.spec.source import Source
 
 Tag = TypeVar("Tag")
-CHECKER = PACKAGE / "checking"
+CHECKER = PACKAGE
 QUEUED_PER_JOB = 3  # enough to keep each worker busy, and few enough to keep memory flat
 
 _courses: dict[str, Course] = {}  # in a worker: the courses that it has been sent

@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from hangman_kit.checking.errors import KitError, UnreadableSubmission
-from hangman_kit.checking.submissions.reading import NOTEBOOK, SCRIPT
+from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.classroom import layouts, names
 from hangman_kit.classroom.gradescope import METADATA, gradescope_export
 from hangman_kit.classroom.students import tidy
 from hangman_kit.classroom.submissions import Submission
 from hangman_kit.classroom.tree import Item, open_download
+from hangman_kit.submission.reading import NOTEBOOK, SCRIPT
 
 MAX_STUDENTS = 20_000
 MAX_WRAPPERS = 4

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
-from hangman_kit.checking.errors import KitError
+from hangman_kit.base.errors import KitError
 from hangman_kit.classroom.pool import LocalPool
 
 ADDRESS = re.compile(r"((tcp|tls|wss?|ucx)://)?[^/\s]+:\d{1,5}/?")

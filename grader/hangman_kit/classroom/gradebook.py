@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hangman_kit.checking.courses.settings import Settings
-from hangman_kit.checking.errors import KitError
+from hangman_kit.base.errors import KitError
 from hangman_kit.classroom.downloads import Download
 from hangman_kit.classroom.marks import Mark
 from hangman_kit.classroom.matching import match
@@ -22,6 +21,7 @@ from hangman_kit.classroom.roster import (
 from hangman_kit.classroom.students import Student, tidy
 from hangman_kit.classroom.submissions import Submission
 from hangman_kit.classroom.tables import Table, figure, parse_table, render_table, title_key
+from hangman_kit.spec.settings import Settings
 
 ASSIGNMENT_ID = re.compile(r"\(\d+\)\s*$")
 TOTAL = re.compile(r"(?i)(current|final|override) (score|grade|points|status)")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from hangman_kit.checking.files import decode
-from hangman_kit.checking.yamlfile import Value, parse_yaml
+from hangman_kit.base.files import decode
+from hangman_kit.base.yamlfile import Value, parse_yaml
 from hangman_kit.classroom.layouts import in_order, stray
 from hangman_kit.classroom.moments import parse_moment
 from hangman_kit.classroom.students import Student, tidy

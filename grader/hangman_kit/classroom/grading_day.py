@@ -5,13 +5,8 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hangman_kit.checking.courses.loading import Course
-from hangman_kit.checking.errors import KitError, UnreadableSubmission
-from hangman_kit.checking.grading import needs_review
-from hangman_kit.checking.reports import html
-from hangman_kit.checking.result import Result
-from hangman_kit.checking.source import Source
-from hangman_kit.checking.text import printable, shorten
+from hangman_kit.base.errors import KitError, UnreadableSubmission
+from hangman_kit.base.text import printable, shorten
 from hangman_kit.classroom import output, summary
 from hangman_kit.classroom.answers import written_answers
 from hangman_kit.classroom.batch import Batch, result_key
@@ -26,6 +21,11 @@ from hangman_kit.classroom.seats import Seat, assign_decisions, seat_class
 from hangman_kit.classroom.store import Store, open_store
 from hangman_kit.classroom.submissions import Work, choose_work
 from hangman_kit.classroom.summary import Summary
+from hangman_kit.course.loading import Course
+from hangman_kit.grading.grader import needs_review
+from hangman_kit.report import html
+from hangman_kit.spec.result import Result
+from hangman_kit.spec.source import Source
 
 Progress = Callable[[int, int], None]  # students done, students in all
 Pending = tuple[Seat, Work, str]  # with the key of the result to come

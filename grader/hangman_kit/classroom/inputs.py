@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from hangman_kit.checking.courses.loading import Course, load_course
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import MEGABYTE, read_bytes, write_atomic
-from hangman_kit.checking.locations import KIT, CourseFiles
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import MEGABYTE, read_bytes, write_atomic
+from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.classroom.gradebook import Gradebook, parse_gradebook
 from hangman_kit.classroom.output import POLICY
 from hangman_kit.classroom.policy import TEMPLATE, Policy, read_policy
 from hangman_kit.classroom.roster import Roster, parse_roster
 from hangman_kit.classroom.store import STATE_FOLDER, Store, open_store
+from hangman_kit.course.loading import Course, load_course
 
 MAX_TABLE_BYTES = 20 * MEGABYTE
 FORGET = Path("none")

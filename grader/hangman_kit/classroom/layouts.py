@@ -8,15 +8,15 @@ from dataclasses import replace
 from datetime import datetime, timezone
 from functools import partial
 
-from hangman_kit.checking.errors import UnreadableSubmission
-from hangman_kit.checking.files import decode
-from hangman_kit.checking.submissions.archives import Entry
-from hangman_kit.checking.submissions.reading import NOTEBOOK, SCRIPT
+from hangman_kit.base.errors import UnreadableSubmission
+from hangman_kit.base.files import decode
 from hangman_kit.classroom.moments import parse_moment
 from hangman_kit.classroom.names import Label, read_name
 from hangman_kit.classroom.students import Student, tidy
 from hangman_kit.classroom.submissions import Attempt, Submission
 from hangman_kit.classroom.tree import Item
+from hangman_kit.submission.archives import Entry
+from hangman_kit.submission.reading import NOTEBOOK, SCRIPT
 
 EXTENSIONS = re.compile(
     r"(?i)(?<=.)(\.(pyw?|ipynb|zip|txt|json|pdf|docx?|rtf|odt|html?|md|png|jpe?g|rar|7z|tar|t?gz))+$"

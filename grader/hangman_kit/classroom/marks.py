@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from hangman_kit.checking.courses.settings import Settings
-from hangman_kit.checking.result import Diagnosis, Result
-from hangman_kit.checking.text import counted
+from hangman_kit.base.text import counted
 from hangman_kit.classroom.policy import Policy
 from hangman_kit.classroom.seats import Seat
 from hangman_kit.classroom.submissions import Work
 from hangman_kit.classroom.tables import figure, render_table
+from hangman_kit.spec.result import Diagnosis, Result
+from hangman_kit.spec.settings import Settings
 
 STRANGER = "No single student of the roster fits this name. Correct the name or the roster."
 

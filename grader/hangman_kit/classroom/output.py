@@ -4,8 +4,8 @@ import hashlib
 from itertools import count
 from pathlib import Path
 
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import write_atomic
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import write_atomic
 from hangman_kit.classroom.store import STATE_FOLDER, Store
 
 GRADES, UPLOAD, REPORT = "grades.csv", "upload.csv", "report.html"

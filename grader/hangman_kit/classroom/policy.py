@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
-from hangman_kit.checking.courses.settings import Settings, read_moment
-from hangman_kit.checking.files import read_text
-from hangman_kit.checking.yamlfile import MAX_BYTES, Value, parse_yaml
+from hangman_kit.base.files import read_text
+from hangman_kit.base.yamlfile import MAX_BYTES, Value, parse_yaml
+from hangman_kit.course.settings_file import read_moment
+from hangman_kit.spec.settings import Settings
 
 DAY = timedelta(days=1)
 UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86_400}

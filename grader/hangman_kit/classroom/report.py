@@ -8,12 +8,12 @@ from pathlib import Path
 
 import jinja2
 
-from hangman_kit.checking.courses.settings import Part
-from hangman_kit.checking.result import Diagnosis
-from hangman_kit.checking.text import counted
+from hangman_kit.base.text import counted
 from hangman_kit.classroom.marks import Mark
 from hangman_kit.classroom.summary import Summary
 from hangman_kit.classroom.tables import figure
+from hangman_kit.spec.result import Diagnosis
+from hangman_kit.spec.settings import Part
 
 BANDS = 10
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import decode
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import decode
 from hangman_kit.classroom.students import Student, tidy
 from hangman_kit.classroom.tables import Row, Table, parse_table, title_key
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
-from hangman_kit.checking.errors import KitError
+from hangman_kit.base.errors import KitError
 from hangman_kit.classroom.downloads import Download
 from hangman_kit.classroom.matching import match
 from hangman_kit.classroom.policy import Decision

@@ -11,8 +11,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.result import Result
+from hangman_kit.base.errors import KitError
+from hangman_kit.spec.result import Result
 
 STATE_FOLDER = ".hangman-class"
 FORMAT = 1

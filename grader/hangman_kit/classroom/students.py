@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hangman_kit.checking.text import printable
+from hangman_kit.base.text import printable
 
 MAX_FILE_NAME = 60  # characters, of up to four bytes each
 UNACCENTED = str.maketrans(

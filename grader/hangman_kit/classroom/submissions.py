@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from hangman_kit.checking.errors import UnreadableSubmission
-from hangman_kit.checking.source import Source
-from hangman_kit.checking.submissions import archives
-from hangman_kit.checking.submissions.archives import Entry
-from hangman_kit.checking.submissions.outline import definitions
-from hangman_kit.checking.submissions.reading import NEVER_THE_WORK, choose_submission
-from hangman_kit.checking.text import shorten
+from hangman_kit.base.errors import UnreadableSubmission
+from hangman_kit.base.text import shorten
 from hangman_kit.classroom.students import Student
+from hangman_kit.spec.source import Source
+from hangman_kit.submission import archives
+from hangman_kit.submission.archives import Entry
+from hangman_kit.submission.outline import definitions
+from hangman_kit.submission.reading import NEVER_THE_WORK, choose_submission
 
 
 @dataclass(frozen=True)

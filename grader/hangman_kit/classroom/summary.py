@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hangman_kit.checking.courses.settings import Settings
-from hangman_kit.checking.text import counted
+from hangman_kit.base.text import counted
 from hangman_kit.classroom.marks import Mark
 from hangman_kit.classroom.policy import Policy
 from hangman_kit.classroom.tables import figure
+from hangman_kit.spec.settings import Settings
 
 FAR_ABOVE = 1.1  # times the whole mark: more than a bonus is likely to be
 Scores = dict[str, tuple[str, float]]  # by name and id: the student's title and score

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import decode, encoding_of
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import decode, encoding_of
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 20  # rows from the top

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.submissions import archives
-from hangman_kit.checking.submissions.archives import Entry
+from hangman_kit.base.errors import KitError
 from hangman_kit.classroom.store import STATE_FOLDER
+from hangman_kit.submission import archives
+from hangman_kit.submission.archives import Entry
 
 
 @dataclass(frozen=True)

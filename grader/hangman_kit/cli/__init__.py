@@ -9,8 +9,8 @@ from importlib import import_module
 from pathlib import Path
 
 from hangman_kit import __version__
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.text import printable
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.text import printable
 
 COMMANDS = {
     "init": "Start a course of your own.",

@@ -3,13 +3,13 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from hangman_kit.checking.courses.loading import load_course
-from hangman_kit.checking.grading import grade_path
-from hangman_kit.checking.locations import KIT
-from hangman_kit.checking.reports.text import render
-from hangman_kit.checking.sandbox.affinity import on_one_processor
+from hangman_kit.base.locations import KIT
 from hangman_kit.cli import GRADER_FAULT
 from hangman_kit.cli.options import add_json_argument, check_json_target, write_json
+from hangman_kit.course.loading import load_course
+from hangman_kit.grading.grader import grade_path
+from hangman_kit.report.text import render
+from hangman_kit.run.affinity import on_one_processor
 
 
 def add_arguments(parser: ArgumentParser) -> None:

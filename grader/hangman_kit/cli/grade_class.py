@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from hangman_kit.checking.locations import KIT, CourseFiles
-from hangman_kit.checking.sandbox import confinement
-from hangman_kit.checking.text import counted, printable, shorten
+from hangman_kit.base.locations import KIT, CourseFiles
+from hangman_kit.base.text import counted, printable, shorten
 from hangman_kit.classroom import output
 from hangman_kit.classroom.batch import require_guards
 from hangman_kit.classroom.executors import open_executor
@@ -18,6 +17,7 @@ from hangman_kit.classroom.summary import Summary
 from hangman_kit.classroom.tables import figure
 from hangman_kit.cli import GRADER_FAULT, INTERRUPTED
 from hangman_kit.cli.options import add_guards_argument, whole_number
+from hangman_kit.run import confinement
 
 MAX_JOBS = 256
 MAX_LISTED = 20

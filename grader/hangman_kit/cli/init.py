@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from hangman_kit.authoring.new_course import start_course
-from hangman_kit.checking.courses.loading import load_course
-from hangman_kit.checking.errors import KitError
+from hangman_kit.base.errors import KitError
+from hangman_kit.course.loading import load_course
 
 NEXT_STEPS = """\
 Started a course in {folder}. Keep that folder private: it holds the solution and the seed.

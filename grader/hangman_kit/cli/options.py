@@ -8,8 +8,8 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
 
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import read_text, write_atomic
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import read_text, write_atomic
 
 
 def whole_number(least: int, most: float = math.inf) -> Callable[[str], int]:

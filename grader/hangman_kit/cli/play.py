@@ -6,19 +6,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from hangman_kit.checking.courses.loading import course_wordlist
-from hangman_kit.checking.courses.settings import Limits, read_settings
-from hangman_kit.checking.courses.wordlists import find_wordlist, read_wordlist, shipped_names
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.locations import find_course
-from hangman_kit.checking.sandbox.program import Program
-from hangman_kit.checking.submissions.reading import read_submission
-from hangman_kit.checking.text import printable
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import find_course
+from hangman_kit.base.text import printable
+from hangman_kit.base.wordlists import find_wordlist, read_wordlist, shipped_names
+from hangman_kit.course.loading import course_wordlist
+from hangman_kit.course.settings_file import read_settings
 from hangman_kit.playing.engines import Confined, Rival
 from hangman_kit.playing.options import MODES, Options
 from hangman_kit.playing.terminal import Terminal
+from hangman_kit.run.program import Program
+from hangman_kit.spec.settings import Limits
 from hangman_kit.strategy.opponents import OPPONENTS
 from hangman_kit.strategy.play import DEFAULT, built_in_rival
+from hangman_kit.submission.reading import read_submission
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -4,12 +4,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from hangman_kit.authoring.record import record
-from hangman_kit.checking.courses.loading import course_wordlist
-from hangman_kit.checking.courses.settings import read_settings
-from hangman_kit.checking.courses.wordlists import read_wordlist
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.locations import KIT, find_course
-from hangman_kit.checking.text import counted, printable
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import KIT, find_course
+from hangman_kit.base.text import counted, printable
+from hangman_kit.base.wordlists import read_wordlist
+from hangman_kit.course.loading import course_wordlist
+from hangman_kit.course.settings_file import read_settings
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from hangman_kit.authoring.own_rule import has_own_rule, outdated_prose
 from hangman_kit.authoring.release import release
-from hangman_kit.checking.courses.loading import load_course
-from hangman_kit.checking.locations import KIT
+from hangman_kit.base.locations import KIT
+from hangman_kit.course.loading import load_course
 
 WRITTEN = """
 Wrote {out}:

@@ -5,15 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from hangman_kit.authoring.answers import with_reference_states
-from hangman_kit.checking.courses.loading import course_wordlist
-from hangman_kit.checking.courses.settings import read_settings
-from hangman_kit.checking.courses.transcripts import read_transcripts
-from hangman_kit.checking.locations import KIT, find_course
-from hangman_kit.checking.replay import replay
-from hangman_kit.checking.reports.text import describe, inert
-from hangman_kit.checking.submissions.reading import read_submission
-from hangman_kit.checking.text import counted
+from hangman_kit.base.locations import KIT, find_course
+from hangman_kit.base.text import counted
+from hangman_kit.course.loading import course_wordlist
+from hangman_kit.course.settings_file import read_settings
+from hangman_kit.course.transcripts import read_transcripts
+from hangman_kit.grading.replay import replay
 from hangman_kit.reference import load_solution
+from hangman_kit.report.text import describe, inert
+from hangman_kit.submission.reading import read_submission
 
 
 def add_arguments(parser: ArgumentParser) -> None:

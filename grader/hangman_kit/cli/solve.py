@@ -7,7 +7,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable
 from dataclasses import asdict
 
-from hangman_kit.checking.text import counted
+from hangman_kit.base.text import counted
 from hangman_kit.cli import INTERRUPTED
 from hangman_kit.cli.options import check_json_target, write_json
 from hangman_kit.cli.strategy_options import add_shared_arguments, read_groups

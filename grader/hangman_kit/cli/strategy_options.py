@@ -4,10 +4,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from hangman_kit.checking.courses.wordlists import find_wordlist, read_wordlist
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.locations import find_course
-from hangman_kit.checking.text import counted, printable
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import find_course
+from hangman_kit.base.text import counted, printable
+from hangman_kit.base.wordlists import find_wordlist, read_wordlist
 from hangman_kit.cli.options import add_json_argument, whole_number
 from hangman_kit.strategy.solver import MAX_LENGTH, MAX_WORDS, by_length
 
@@ -51,8 +51,8 @@ def read_groups(arguments: Namespace) -> dict[int, list[str]]:
 
 def _course_list(folder: Path | None) -> Path:
     # Late, as these take longer to import than a long length takes to solve.
-    from hangman_kit.checking.courses.loading import course_wordlist
-    from hangman_kit.checking.courses.settings import read_settings
+    from hangman_kit.course.loading import course_wordlist
+    from hangman_kit.course.settings_file import read_settings
 
     files = find_course(folder)
     return course_wordlist(files, read_settings(files.settings))

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from hangman_kit.checking.courses.cases import Game, Turn
-from hangman_kit.checking.judging.families import Groups, describe_choice, draw, families_at
-from hangman_kit.checking.result import Family
-from hangman_kit.checking.text import counted
+from hangman_kit.base.text import counted
+from hangman_kit.grading.judging.families import Groups, describe_choice, draw, families_at
 from hangman_kit.playing.engines import Rival
 from hangman_kit.playing.session import Session
+from hangman_kit.spec.cases import Game, Turn
+from hangman_kit.spec.result import Family
 
 MOST_WORDS = 8
 

@@ -11,12 +11,12 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
-from hangman_kit.checking.result import Location
-from hangman_kit.checking.sandbox.program import Program
-from hangman_kit.checking.sandbox.replies import Fault, Reply, read_fault
-from hangman_kit.checking.source import Source
-from hangman_kit.checking.worker.channel import plain
-from hangman_kit.checking.worker.faults import Overslept, describe
+from hangman_kit.run.program import Program
+from hangman_kit.run.replies import Fault, Reply, read_fault
+from hangman_kit.run.worker.channel import plain
+from hangman_kit.run.worker.faults import Overslept, describe
+from hangman_kit.spec.result import Location
+from hangman_kit.spec.source import Source
 
 PATIENCE = 5  # seconds that a student's code may take over one move
 

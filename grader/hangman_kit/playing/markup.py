@@ -2,10 +2,10 @@
 
 from html import escape
 
-from hangman_kit.checking.result import Family
 from hangman_kit.playing import figure
 from hangman_kit.playing.curtain import Peek, sample
 from hangman_kit.playing.session import Session
+from hangman_kit.spec.result import Family
 
 LETTERS = "font-family:monospace;font-variant-ligatures:none"
 CELL = "padding:0 .8em 0 0"

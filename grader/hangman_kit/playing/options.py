@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from itertools import groupby
 from random import Random
 
-from hangman_kit.checking.courses.wordlists import WordList
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.text import counted, shorten
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.text import counted, shorten
+from hangman_kit.base.wordlists import WordList
 
 EVIL, STANDARD, TWO_PLAYER = MODES = ("evil", "standard", "two-player")
 LENGTHS = {

@@ -11,8 +11,8 @@ from string import ascii_lowercase
 
 import ipywidgets as ui  # type: ignore[import-untyped]
 
-from hangman_kit.checking.courses.wordlists import find_wordlist, read_wordlist, shipped_names
-from hangman_kit.checking.errors import KitError
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.wordlists import find_wordlist, read_wordlist, shipped_names
 from hangman_kit.playing import markup
 from hangman_kit.playing.curtain import peek
 from hangman_kit.playing.engines import Rival

@@ -7,10 +7,10 @@ from typing import Any
 
 import yaml
 
-from hangman_kit.checking.courses.wordlists import SHIPPED
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.files import write_atomic
-from hangman_kit.checking.yamlfile import MAX_BYTES
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import write_atomic
+from hangman_kit.base.wordlists import SHIPPED
+from hangman_kit.base.yamlfile import MAX_BYTES
 from hangman_kit.playing.session import Board, Session, Turn
 
 DEFAULT_NAME = "game.yaml"

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from hangman_kit.checking.courses.game_transcripts import STATUSES
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.judging.trial import show
-from hangman_kit.checking.sandbox.replies import Reply
-from hangman_kit.checking.text import counted
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.text import counted
+from hangman_kit.course.game_transcripts import STATUSES
+from hangman_kit.grading.judging.trial import show
 from hangman_kit.playing.engines import Rival
 from hangman_kit.playing.options import Deal, Options
+from hangman_kit.run.replies import Reply
 
 
 class OddInput(KitError):

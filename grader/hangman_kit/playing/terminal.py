@@ -8,9 +8,9 @@ from itertools import zip_longest
 from pathlib import Path
 from random import Random
 
-from hangman_kit.checking.courses.wordlists import WordList
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.text import counted, printable
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.text import counted, printable
+from hangman_kit.base.wordlists import WordList
 from hangman_kit.playing import figure
 from hangman_kit.playing.curtain import Peek, peek, sample
 from hangman_kit.playing.engines import Rival

@@ -6,11 +6,11 @@ from importlib.util import find_spec
 from random import Random
 from typing import Any
 
-from hangman_kit.checking.courses.loading import course_wordlist
-from hangman_kit.checking.courses.settings import read_settings
-from hangman_kit.checking.courses.wordlists import SHIPPED
-from hangman_kit.checking.errors import KitError
-from hangman_kit.checking.locations import find_course
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import find_course
+from hangman_kit.base.wordlists import SHIPPED
+from hangman_kit.course.loading import course_wordlist
+from hangman_kit.course.settings_file import read_settings
 from hangman_kit.playing.engines import PATIENCE, InProcess, Rival
 from hangman_kit.playing.options import EVIL, Options
 

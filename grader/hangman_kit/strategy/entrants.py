@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from hangman_kit.checking.errors import KitError, UnreadableSubmission
-from hangman_kit.checking.files import decode
-from hangman_kit.checking.source import Source
-from hangman_kit.checking.submissions import archives
-from hangman_kit.checking.submissions.reading import parse_file
-from hangman_kit.checking.text import printable
+from hangman_kit.base.errors import KitError, UnreadableSubmission
+from hangman_kit.base.files import decode
+from hangman_kit.base.text import printable
+from hangman_kit.spec.source import Source
+from hangman_kit.submission import archives
+from hangman_kit.submission.reading import parse_file
 
 FUNCTION = "strategy"
 # An LMS adds to a file's name: doejane_1_2_strategy-1.py.

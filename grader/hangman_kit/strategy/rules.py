@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from types import ModuleType
 
-from hangman_kit.checking.locations import KIT, find_course
+from hangman_kit.base.locations import KIT, find_course
 from hangman_kit.reference import load_solution
 
 Families = dict[str, list[str]]  # each pattern, and the words that would show it

@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import itemgetter
 
-from hangman_kit.checking.files import MEGABYTE
+from hangman_kit.base.files import MEGABYTE
 from hangman_kit.strategy.wordsets import (
     MIN_RHYME_SIZE,
     Letter,

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from hangman_kit.checking.files import MEGABYTE
+from hangman_kit.base.files import MEGABYTE
 from hangman_kit.strategy.search import Budget, OutOfTime, Search
 from hangman_kit.strategy.wordsets import WordIndex
 

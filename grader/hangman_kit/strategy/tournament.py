@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
-from hangman_kit.checking.courses.settings import Limits
-from hangman_kit.checking.sandbox.program import Program
-from hangman_kit.checking.text import counted, shorten
+from hangman_kit.base.text import counted, shorten
+from hangman_kit.run.program import Program
+from hangman_kit.spec.settings import Limits
 from hangman_kit.strategy.arena import Arena
 from hangman_kit.strategy.entrants import FUNCTION, Entrant
 from hangman_kit.strategy.rules import Families, Opponent

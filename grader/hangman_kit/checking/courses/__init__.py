@@ -1,1 +1,1 @@
-"""Reading a course: its settings, word lists, cases and recording."""
+"""Import paths of the first release."""

@@ -1,1 +1,1 @@
-"""Ways into the core, other than the command line."""
+"""Import paths of the first release."""

@@ -1,1 +1,1 @@
-"""Each output format, as a function of a result."""
+"""Import paths of the first release."""

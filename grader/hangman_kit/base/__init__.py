@@ -1,0 +1,1 @@
+"""Plumbing that every layer uses: errors, files, word lists, YAML and where things are."""

@@ -1,0 +1,1 @@
+"""Reading a course: its settings, word lists, cases and recording."""

@@ -1,0 +1,177 @@
+"""Reading a course's `assignment.yaml`."""
+
+import builtins
+import keyword
+import re
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from hangman_kit.base.yamlfile import Value, read_yaml
+from hangman_kit.course.rubric_file import read_rubric, with_rules
+from hangman_kit.spec.game import REPEATS, TIE_STEPS, GameRules
+from hangman_kit.spec.settings import PART_NAMES, Limits, Part, Settings, Version
+
+KEYS = (
+    *("title", "deadline", "wordlist", "rules", "names", "parts", "written_points", "limits"),
+    *("preset", "copied_from"),
+)
+PRESETS = ("lab", "standard", "advanced")
+BLANKS = ("-", "_", "*", ".", "?", "#", "~", "+", "=")
+DEFAULT_PARTS = {
+    "load_words": ("Reading the words", 8),
+    "word_pattern": ("Patterns", 6),
+    "word_families": ("Families", 6),
+    "choose_family": ("Choosing a family", 15),
+    "game": ("The game", 40),
+    "play": ("The console", 15),
+    "speed": ("Speed", 10),
+}
+Renamed = tuple[tuple[str, str], ...]
+
+
+def read_settings(path: Path) -> Settings:
+    """Read and check an `assignment.yaml`, with the `rubric.yaml` beside it if there is one."""
+    given = _given(read_yaml(path), KEYS)
+    rules = _read_rules(given["rules"]) if "rules" in given else GameRules()
+    renamed = _read_names(given["names"]) if "names" in given else ()
+    parts = _read_parts(given.get("parts"), Version(rules.ties, renamed).names)
+    rubric = read_rubric(path.with_name("rubric.yaml"), rules)
+    ancestors = given["copied_from"].items() if "copied_from" in given else []
+    return Settings(
+        title=given["title"].text() if "title" in given else "Evil Hangman",
+        deadline=read_moment(given["deadline"]) if "deadline" in given else None,
+        wordlist=given["wordlist"].text() if "wordlist" in given else "general",
+        parts=tuple(with_rules(part, rubric.get(part.id, ())) for part in parts),
+        written_points=given["written_points"].number() if "written_points" in given else 0,
+        limits=_read_limits(given["limits"]) if "limits" in given else Limits(),
+        rules=rules,
+        renamed=renamed,
+        preset=given["preset"].one_of(PRESETS) if "preset" in given else "standard",
+        copied_from=tuple(map(_read_version, ancestors)),
+    )
+
+
+def read_moment(value: Value) -> datetime:
+    """Read a date and time with a zone's name or an offset: `2027-03-02 23:59 Europe/Oslo`."""
+    from zoneinfo import ZoneInfo  # late, as most courses are graded without a deadline
+
+    found = re.fullmatch(
+        r"(\d{4}-\d\d-\d\d)[T ]+(\d\d?:\d\d(?::\d\d)?) *(?:([+-]\d\d):?(\d\d)|([A-Za-z][\w/+-]*))",
+        value.text().strip(),
+    )
+    if not found:
+        value.fail(
+            f"{value.name} needs a date, a time and a time zone, "
+            "such as 2027-03-02 23:59 America/New_York."
+        )
+    day, time, hours, minutes, zone = found.groups()
+    stamp = f"{day} {time if time[2] == ':' else '0' + time}"
+    try:
+        if zone in (None, "Z", "UTC"):
+            return datetime.fromisoformat(f"{stamp}{hours or '+00'}:{minutes or '00'}")
+        return datetime.fromisoformat(stamp).replace(tzinfo=ZoneInfo(zone))
+    except (KeyError, OSError):
+        value.fail(f"unknown time zone {zone}. Use a name like America/New_York, or -05:00.")
+    except ValueError as error:
+        value.fail(f"{value.name} is no real moment: {error}.")
+
+
+def _given(value: Value, keys: tuple[str, ...]) -> dict[str, Value]:
+    """Return the entries that hold something. An empty one, or `null`, leaves the default."""
+    return {key: item for key, item in value.mapping(keys).items() if not item.is_null}
+
+
+def _read_rules(value: Value) -> GameRules:
+    readers: dict[str, Any] = {
+        "ties": _read_ties,
+        "blank": lambda item: item.one_of(BLANKS),
+        "lives": lambda item: item.integer(1, 26),
+        "repeat": lambda item: item.one_of(REPEATS),
+        "clock": Value.flag,
+    }
+    given = _given(value, tuple(readers))
+    return GameRules(**{key: readers[key](item) for key, item in given.items()})
+
+
+def _read_ties(value: Value) -> tuple[str, ...]:
+    steps = tuple(item.one_of(TIE_STEPS) for item in (value.items() if value.is_list else [value]))
+    finals = [step.id for step in TIE_STEPS.values() if step.is_final]
+    if [step for step in steps if step in finals] != list(steps[-1:]) or not steps:
+        value.fail(f"`ties` must end in exactly one of {', '.join(finals)}.")
+    if len(set(steps)) < len(steps):
+        value.fail("`ties` may hold each step only once.")
+    return steps
+
+
+def _read_names(value: Value) -> Renamed:
+    """Accept a part's id or its default name as the key."""
+    ids = {key: part for part, name in PART_NAMES.items() if name for key in (part, name.lower())}
+    names = Version().names
+    for key, item in value.mapping(ids).items():
+        names[ids[key]] = _read_name(item)
+    if len(set(names.values())) < len(names):
+        value.fail("two parts would have the same name.")
+    return tuple((part, name) for part, name in names.items() if name != PART_NAMES[part])
+
+
+def _read_name(value: Value) -> str:
+    name = value.text()
+    if not re.fullmatch(r"[A-Za-z]\w{0,39}", name, re.ASCII):
+        value.fail(f"`{name[:40]}` is no name for a function. Use letters, digits and _.")
+    if keyword.iskeyword(name) or hasattr(builtins, name) or name == "check":
+        value.fail(f"`{name}` has a meaning in Python or in the notebook. Choose another name.")
+    return name
+
+
+def _read_version(value: Value) -> Version:
+    given = _given(value, ("ties", "names"))
+    return Version(
+        _read_ties(given["ties"]) if "ties" in given else GameRules.ties,
+        _read_names(given["names"]) if "names" in given else (),
+    )
+
+
+def _read_parts(value: Value | None, names: dict[str, str]) -> list[Part]:
+    """Standard parts keep their numbers when others are off. One's own follow the last."""
+    numbers = {name: number for number, name in enumerate(PART_NAMES, 1)}
+    if value is None:
+        return [Part(n, numbers[n], *DEFAULT_PARTS[n], names.get(n, "")) for n in PART_NAMES]
+    listed: dict[str, tuple[str, float] | None] = {}
+    for item in value.items():
+        fields = item.fields(("id",), ("title", "points", "enabled"))
+        name = fields["id"].text().lower()
+        name = name if name in PART_NAMES else _read_name(fields["id"])
+        if name in listed or (name not in PART_NAMES and name in names.values()):
+            item.fail(f"duplicate part `{name}`. A part keeps its id when its function is renamed.")
+        if name not in PART_NAMES and "points" not in fields:
+            item.fail(f"the part `{name}` needs `points`, or one of the ids {', '.join(numbers)}.")
+        title, points = DEFAULT_PARTS.get(name, (name, 0))
+        is_on = "enabled" not in fields or fields["enabled"].flag()
+        listed[name] = None
+        if is_on:
+            listed[name] = (
+                fields["title"].text() if "title" in fields else title,
+                fields["points"].number() if "points" in fields else points,
+            )
+    parts = [
+        Part(name, number, *entry, names.get(name, ""))
+        for name, number in numbers.items()
+        if (entry := listed.get(name))
+    ]
+    for name, entry in listed.items():
+        if entry and name not in PART_NAMES:
+            parts.append(Part(name, parts[-1].number + 1 if parts else 1, *entry, name))
+    if not any(part.points for part in parts):
+        value.fail("no part is switched on and worth points.")
+    return parts
+
+
+def _read_limits(value: Value) -> Limits:
+    fields = value.fields((), ("check_seconds", "total_seconds", "memory_mb"))
+    check, total, memory = map(fields.get, ("check_seconds", "total_seconds", "memory_mb"))
+    return Limits(
+        check.number(0.1, 60) if check else Limits.check_seconds,
+        total.number(5, 600) if total else Limits.total_seconds,
+        memory.integer(128, 65_536) if memory else Limits.memory_mb,
+    )

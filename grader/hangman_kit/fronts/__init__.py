@@ -1,0 +1,1 @@
+"""Ways into the core, other than the command line."""

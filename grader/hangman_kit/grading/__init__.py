@@ -1,0 +1,1 @@
+"""From a source and a course to a result: judges, prices and diagnoses."""

@@ -1,0 +1,1 @@
+"""The assignment as values: game rules, parts, rules, cases, sources and results."""

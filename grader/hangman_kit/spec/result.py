@@ -1,0 +1,203 @@
+"""The outcome of grading one submission: a plain value that every report is made from."""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal
+
+SCHEMA = 1
+# The ids of diagnoses that a class report lists as worth a look.
+ANOTHER_VERSION, FITS_PUBLIC_ONLY = "another-version", "fits-only-the-public-cases"
+Status = Literal["graded", "needs_review", "grader_error"]
+
+
+@dataclass(frozen=True)
+class Location:
+    """A line of the student's code. In a notebook, `line` counts from the top of `cell`."""
+
+    file: str
+    line: int
+    cell: str = ""  # such as "cell 4"; empty in a .py file
+    code: str = ""
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, (self.file, self.cell, f"line {self.line}")))
+
+
+@dataclass(frozen=True)
+class Family:
+    """One family of the turn that went wrong."""
+
+    pattern: str
+    size: int
+    words: tuple[str, ...]  # the first few
+    kept: bool = False  # by the rules
+    chosen: bool = False  # by the student
+
+
+@dataclass(frozen=True)
+class Step:
+    """One line of the student's code that ran, and what it did."""
+
+    location: Location
+    function: str
+    depth: int = 0  # how many of the student's calls enclose it
+    changes: tuple[tuple[str, str], ...] = ()  # each name that got a new value, and that value
+    outcome: str = ""  # such as "returns 'e---'" or "raises KeyError"
+    skipped: int = 0  # steps left out just before this one
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Why a public check failed. Any field but `problem` may be empty."""
+
+    problem: str
+    given: tuple[tuple[str, str], ...] = ()  # labelled inputs: ("words", "cool good")
+    expected: str = ""
+    actual: str = ""
+    families: tuple[Family, ...] = ()
+    rule: str = ""
+    location: Location | None = None
+    snippet: str = ""  # lines to paste that reproduce the failure
+    note: str = ""
+    trace: tuple[Step, ...] = ()  # the student's code on this example, up to the failure
+    printed: str = ""  # what it printed meanwhile, cut short
+
+
+@dataclass(frozen=True)
+class Check:
+    """One case's verdict. All the hidden cases of a part share one check."""
+
+    id: str
+    part: str
+    title: str
+    passed: bool
+    message: str = ""  # the evidence as plain text
+    hidden: bool = False
+    evidence: Evidence | None = None
+    waived: bool = False  # neither passed nor charged, as it waits for an earlier part
+    rule: str = ""
+
+
+@dataclass(frozen=True)
+class RuleScore:
+    """The points for one rule: all of them, or none."""
+
+    id: str
+    part: str
+    title: str
+    score: float
+    max_score: float
+    location: Location | None = None  # None if the rule is met
+    met: bool = True
+    reason: str = ""  # why the points are lost; for a rule that is met, why it was not charged
+    hint: str = ""  # what to try, where no diagnosis says more
+    example: str = ""  # the id of the check that shows the failure best; none for a hidden one
+    follows: str = ""  # an earlier rule whose cause is the same, so that one example will do
+    unwritten: bool = False  # its function is missing, or still the starter's stub
+
+
+@dataclass(frozen=True)
+class PartScore:
+    """The points of one numbered part."""
+
+    id: str
+    number: int
+    title: str
+    score: float
+    max_score: float
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """A misconception that fits the wrong answers."""
+
+    id: str
+    part: str
+    message: str
+    hint: str = ""
+    rule: str = ""  # the broken rule that it explains; none if it is about the whole file
+    location: Location | None = None
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that the student should know, which itself costs no points."""
+
+    message: str
+    location: Location | None = None
+
+    def __str__(self) -> str:
+        return f"{self.location}: {self.message}" if self.location else self.message
+
+
+@dataclass(frozen=True)
+class Result:
+    """The rules' scores add up to `score`. They stand in the order in which to fix them."""
+
+    submission: str
+    status: Status
+    score: float
+    max_score: float
+    message: str = ""  # why the status is not "graded"
+    parts: tuple[PartScore, ...] = ()
+    checks: tuple[Check, ...] = ()
+    diagnoses: tuple[Diagnosis, ...] = ()
+    warnings: tuple[Notice, ...] = ()
+    guards: tuple[str, ...] = ()
+    rules: tuple[RuleScore, ...] = ()  # none in a result stored by the first release
+
+    @property
+    def full_marks(self) -> bool:
+        return self.status == "graded" and all(check.passed for check in self.checks)
+
+    def broken(self, part: str | None = None) -> list[RuleScore]:
+        """Return the rules that are not met, of one part or of all."""
+        return [rule for rule in self.rules if not rule.met and part in (None, rule.part)]
+
+    def failures(self, part: str | None = None) -> list[Check]:
+        """Return the failed checks, of one part or of all."""
+        failed = [check for check in self.checks if not check.passed and not check.waived]
+        return [check for check in failed if part in (None, check.part)]
+
+    def to_json(self) -> dict[str, Any]:
+        """Return the result as data for `json.dumps`."""
+        return {"schema": SCHEMA, **asdict(self)}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Result":
+        """Rebuild what `to_json` returned."""
+        return cls(
+            data["submission"],
+            data["status"],
+            data["score"],
+            data["max_score"],
+            data["message"],
+            parts=tuple(PartScore(**part) for part in data["parts"]),
+            checks=tuple(
+                Check(**check | {"evidence": _evidence(check["evidence"])})
+                for check in data["checks"]
+            ),
+            diagnoses=tuple(Diagnosis(**_located(found)) for found in data["diagnoses"]),
+            warnings=tuple(Notice(**_located(notice)) for notice in data["warnings"]),
+            guards=tuple(data["guards"]),
+            rules=tuple(RuleScore(**_located(rule)) for rule in data.get("rules", ())),
+        )
+
+
+def _located(data: dict[str, Any]) -> dict[str, Any]:
+    return data | {"location": Location(**data["location"]) if data.get("location") else None}
+
+
+def _evidence(data: dict[str, Any] | None) -> Evidence | None:
+    if data is None:
+        return None
+    return replace(
+        Evidence(**_located(data)),
+        given=tuple(map(tuple, data["given"])),
+        families=tuple(
+            Family(**family | {"words": tuple(family["words"])}) for family in data["families"]
+        ),
+        trace=tuple(
+            Step(**_located(step) | {"changes": tuple(map(tuple, step["changes"]))})
+            for step in data.get("trace", ())
+        ),
+    )

@@ -1,0 +1,128 @@
+"""A course's settings: its parts, the rules that carry their points, and its limits."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from hangman_kit.spec.game import GameRules
+
+Kind = Literal["function", "class", "console", "speed"]
+HELPERS = ("word_pattern", "word_families", "choose_family")
+
+
+@dataclass(frozen=True)
+class StandardPart:
+    """A part that the kit knows, and can lend or judge in a way of its own."""
+
+    symbol: str  # the name in the student's file, unless the course renames it
+    kind: Kind = "function"
+    builds_on: tuple[str, ...] = ()
+
+
+STANDARD_PARTS = {
+    "load_words": StandardPart("load_words"),
+    "word_pattern": StandardPart("word_pattern"),
+    "word_families": StandardPart("word_families", builds_on=HELPERS[:1]),
+    "choose_family": StandardPart("choose_family"),
+    "game": StandardPart("EvilHangman", "class", HELPERS),
+    "play": StandardPart("play", "console", (*HELPERS, "game")),
+    "speed": StandardPart("", "speed", ("load_words", *HELPERS, "game")),
+}
+# Each standard part, and the name in the student's file that it is about by default.
+PART_NAMES = {name: part.symbol for name, part in STANDARD_PARTS.items()}
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A sentence of the handout, and its price. It is met if all of its cases pass."""
+
+    id: str
+    title: str
+    points: float
+    hint: str = ""
+    covers: str = ""  # a kind of failure that no other rule of the part charges again
+    repeats: str = ""  # an earlier rule: while that is broken, this one is not charged again
+    unaided: bool = False  # its cases run on the student's own code, with nothing lent
+
+
+@dataclass(frozen=True)
+class Part:
+    """A numbered part. One without rules shares its points evenly among its cases."""
+
+    id: str
+    number: int
+    title: str
+    points: float
+    symbol: str = ""  # the function or class that students write; the speed part has none
+    rules: tuple[Rule, ...] = ()
+
+    @property
+    def kind(self) -> Kind:
+        return STANDARD_PARTS[self.id].kind if self.id in STANDARD_PARTS else "function"
+
+    @property
+    def builds_on(self) -> tuple[str, ...]:
+        return STANDARD_PARTS[self.id].builds_on if self.id in STANDARD_PARTS else HELPERS
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What one submission may use. Seconds do not count waiting for a busy processor."""
+
+    check_seconds: float = 1
+    total_seconds: float = 12
+    memory_mb: int = 512
+
+
+@dataclass(frozen=True)
+class Version:
+    """What sets one version of the assignment apart from another."""
+
+    ties: tuple[str, ...] = GameRules.ties
+    renamed: tuple[tuple[str, str], ...] = ()  # a part's id, and the name of its function
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The name in the student's file for each standard part's id."""
+        return {part: name for part, name in PART_NAMES.items() if name} | dict(self.renamed)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The contents of `assignment.yaml` and `rubric.yaml`. `parts` are those switched on."""
+
+    title: str
+    deadline: datetime | None
+    wordlist: str
+    parts: tuple[Part, ...]
+    written_points: float
+    limits: Limits
+    rules: GameRules = field(default_factory=GameRules)
+    renamed: tuple[tuple[str, str], ...] = ()  # as in Version
+    preset: str = "standard"
+    copied_from: tuple[Version, ...] = ()  # the courses from which this one descends
+
+    @property
+    def max_score(self) -> float:
+        return round(sum(part.points for part in self.parts), 2)
+
+    @property
+    def version(self) -> Version:
+        return Version(self.rules.ties, self.renamed)
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The name in the student's file for each part's id, also for parts switched off."""
+        return self.version.names | {part.id: part.symbol for part in self.parts if part.symbol}
+
+    @property
+    def other_versions(self) -> tuple[Version, ...]:
+        """The versions whose solutions may be in circulation: the kit's own and the ancestors."""
+        versions = dict.fromkeys((Version(), *self.copied_from))
+        return tuple(other for other in versions if other != self.version)
+
+    @property
+    def interface(self) -> tuple[str, ...]:
+        """The names by which work on this assignment, or another version of it, is recognised."""
+        others = (name for other in self.other_versions for name in other.names.values())
+        return tuple(dict.fromkeys((*self.names.values(), *others)))

@@ -1,0 +1,40 @@
+"""A student's code, whatever file it came from."""
+
+from dataclasses import dataclass
+
+from hangman_kit.base.text import printable, shorten
+from hangman_kit.spec.result import Location, Notice
+
+# The names that the assignment asks for.
+INTERFACE = ("load_words", "word_pattern", "word_families", "choose_family", "EvilHangman", "play")
+
+
+@dataclass(frozen=True)
+class Cell:
+    """Plain Python, with the line numbers that the student sees. It may have a syntax error."""
+
+    code: str
+    label: str = ""  # such as "cell 4"; empty for the one cell of a .py file
+    file: str = ""  # a further module's path, from the folder of the main file: "helpers.py"
+
+
+@dataclass(frozen=True)
+class Source:
+    """The cells of one submission, in the order in which they run."""
+
+    name: str
+    cells: tuple[Cell, ...]
+    notices: tuple[Notice, ...] = ()  # what reading it brought to light
+    modules: tuple[Cell, ...] = ()  # the student's other files, which the cells may import
+    review: str = ""  # why a person must look, though the code can be graded
+
+    @property
+    def pieces(self) -> tuple[Cell, ...]:
+        return self.cells + self.modules
+
+    def locate(self, cell_index: int, line: int) -> Location:
+        """Return a line of one of the pieces, with its text."""
+        cell = self.pieces[cell_index]
+        code = "".join(cell.code.split("\n", line)[line - 1 : line]).strip()
+        file = self.name[: self.name.rfind("/") + 1] + cell.file if cell.file else self.name
+        return Location(file, line, cell.label, printable(shorten(code, 120)))

@@ -1,0 +1,1 @@
+"""From a file, a notebook, a folder or a zip to the code in it."""
