@@ -1,13 +1,13 @@
 """Rebuild the word lists: python wordlists/build.py [--scowl DIR] [--out DIR].
 
-Needs SCOWL's lists, which `apt install scowl` puts in /usr/share/dict/scowl.
+Needs the kit, and SCOWL's lists, which `apt install scowl` puts in /usr/share/dict/scowl.
 """
 
 import argparse
-import codecs
 import re
-from collections.abc import Iterable
 from pathlib import Path
+
+from hangman_kit.base.deny_list import denied_words, entries
 
 HERE = Path(__file__).resolve().parent
 SOURCES = HERE / "sources"
@@ -16,33 +16,6 @@ SCOWL = Path("/usr/share/dict/scowl")
 # SCOWL ranks words by size: 10 is the most familiar and 95 the most obscure.
 SIZES = {"general": 35, "large": 70}
 EXAMPLE = "ally beta cool deal else flew good hope ibex"
-ENDINGS = "s es ed ing ings er ers est y ies ier iest ily iness ish ly ness ism isms ist ists"
-
-
-def entries(text: str) -> list[str]:
-    """Return the words of a source file, without its comments."""
-    return re.sub(r"#.*", "", text).split()
-
-
-def inflections(word: str) -> set[str]:
-    """Return the word with every regular ending. Forms that are not English do no harm."""
-    stems = {word, word + word[-1], word.removesuffix("e"), re.sub(r"y$", "i", word)}
-    return {word} | {stem + ending for stem in stems for ending in ENDINGS.split()}
-
-
-def matching(words: set[str], patterns: Iterable[str]) -> set[str]:
-    """Return the words that fit a pattern, in which `*` stands for any letters."""
-    any_pattern = re.compile("|".join(patterns).replace("*", ".*"))
-    return set(filter(any_pattern.fullmatch, words))
-
-
-def unsuitable(words: set[str]) -> set[str]:
-    """Return the words that the deny list names and the allow list does not."""
-    deny = entries(codecs.decode((SOURCES / "deny.rot13").read_text("utf-8"), "rot13"))
-    denied = matching(words, (entry for entry in deny if "*" in entry))
-    for entry in deny:
-        denied |= words & ({entry[:-1]} if entry.endswith("$") else inflections(entry))
-    return denied - matching(denied, entries((SOURCES / "allow.txt").read_text("utf-8")))
 
 
 def scowl_words(folder: Path, size: int) -> set[str]:
@@ -60,7 +33,7 @@ def build(scowl: Path) -> dict[str, set[str]]:
     for source in (SOURCES / "categories").glob("*.txt"):
         lists[source.stem] = set(entries(source.read_text("utf-8")))
     lists["example"] = set(EXAMPLE.split())
-    removed = unsuitable(set().union(*lists.values()))
+    removed = set(denied_words(set().union(*lists.values())))
     return {name: words - removed for name, words in lists.items()}
 
 

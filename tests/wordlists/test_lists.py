@@ -6,6 +6,7 @@ import runpy
 
 import pytest
 
+from hangman_kit.base.deny_list import denied_words
 from hangman_kit.base.wordlists import SHIPPED, read_wordlist, shipped_names
 
 BUILD = runpy.run_path(str(SHIPPED / "build.py"))
@@ -45,7 +46,7 @@ def test_the_lists_have_their_sizes():
 def test_no_list_holds_an_unsuitable_word():
     everything = set().union(*map(words, shipped_names()))
     assert everything.isdisjoint(UNSUITABLE)
-    assert BUILD["unsuitable"](everything | set(UNSUITABLE)) == set(UNSUITABLE)
+    assert denied_words(everything | set(UNSUITABLE)) == sorted(UNSUITABLE)
 
 
 def test_the_filter_keeps_harmless_words():
