@@ -7,9 +7,9 @@ import pytest
 
 from class_downloads import STARTER, work, write_folder, write_zip
 from hangman_kit.base.errors import KitError, UnreadableSubmission
-from hangman_kit.classroom.downloads import read_download
-from hangman_kit.classroom.students import labels
-from hangman_kit.classroom.submissions import choose_work
+from hangman_kit.classroom.lms.downloads import read_download
+from hangman_kit.classroom.lms.submissions import choose_work
+from hangman_kit.classroom.roster.students import labels
 from notebook_files import zipped
 
 REVIEW = "review"

@@ -12,10 +12,10 @@ import pytest
 
 from class_downloads import course, grade_into, scores, work, write_folder
 from hangman_kit.base.errors import KitError
-from hangman_kit.classroom.batch import Batch
-from hangman_kit.classroom.executors import open_executor
+from hangman_kit.classroom.batch.executors import open_executor
+from hangman_kit.classroom.batch.grading import Batch
+from hangman_kit.classroom.batch.pool import LocalPool
 from hangman_kit.classroom.grading_day import Workers, grade_class
-from hangman_kit.classroom.pool import LocalPool
 from hangman_kit.spec.source import Cell, Source
 
 SIZE = 10

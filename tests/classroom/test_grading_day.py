@@ -10,7 +10,8 @@ from class_downloads import course, grade_into, grades, scores, work, write_fold
 from edits import SOLUTION
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT, CourseFiles
-from hangman_kit.classroom import batch, inputs
+from hangman_kit.classroom import inputs
+from hangman_kit.classroom.batch import grading as batch
 from hangman_kit.classroom.grading_day import Workers, grade_class
 from hangman_kit.classroom.store import open_store
 from hangman_kit.classroom.summary import Move

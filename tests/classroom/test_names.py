@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from class_downloads import write_zip
 from hangman_kit.classroom import names
-from hangman_kit.classroom.downloads import read_download
-from hangman_kit.classroom.moments import parse_moment
-from hangman_kit.classroom.students import Student, file_names, labels
+from hangman_kit.classroom.lms.downloads import read_download
+from hangman_kit.classroom.lms.moments import parse_moment
+from hangman_kit.classroom.roster.students import Student, file_names, labels
 
 words = st.text("abzéø李", min_size=1, max_size=8)
 people = st.lists(words, min_size=1, max_size=3)

@@ -30,7 +30,7 @@ def test_a_report_of_a_thousand_students(tmp_path, page):
     crowd = [
         replace(
             hostile,
-            seat=replace(hostile.seat, label=f"Zoë {n:03}"),
+            member=replace(hostile.member, label=f"Zoë {n:03}"),
             diagnoses=(rare,) if n < 3 else (common,),
         )
         for n in range(998)

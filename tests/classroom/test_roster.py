@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from hangman_kit.base.errors import KitError
-from hangman_kit.classroom.matching import match
-from hangman_kit.classroom.roster import Roster, parse_roster
-from hangman_kit.classroom.students import Student
+from hangman_kit.classroom.roster.matching import match
+from hangman_kit.classroom.roster.reading import Roster, parse_roster
+from hangman_kit.classroom.roster.students import Student
 
 CLEAN = 'name,id\n"Doe, Zoë",0123\nAl Ng,77\n'
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hangman_kit.base.errors import KitError
-from hangman_kit.classroom.downloads import Download
+from hangman_kit.classroom.lms.downloads import Download
+from hangman_kit.classroom.lms.moments import parse_moment
+from hangman_kit.classroom.lms.submissions import Submission
 from hangman_kit.classroom.marks import Mark
-from hangman_kit.classroom.matching import match
-from hangman_kit.classroom.moments import parse_moment
-from hangman_kit.classroom.roster import (
+from hangman_kit.classroom.roster.matching import match
+from hangman_kit.classroom.roster.reading import (
     Roster,
     header_fit,
     maximum_column,
@@ -18,8 +19,7 @@ from hangman_kit.classroom.roster import (
     students_in,
     system_of,
 )
-from hangman_kit.classroom.students import Student, tidy
-from hangman_kit.classroom.submissions import Submission
+from hangman_kit.classroom.roster.students import Student, tidy
 from hangman_kit.classroom.tables import Table, figure, parse_table, render_table, title_key
 from hangman_kit.spec.settings import Settings
 
@@ -146,9 +146,9 @@ def with_excusals(marks: Sequence[Mark], gradebook: Gradebook, system: str) -> l
     excused = {one for one, row in rows if row[gradebook.column].strip().upper() == EXCUSED}
     missing = [mark for mark in marks if mark.status == "missing"]
     pairs = _pair_with_rows(missing, system, roster).items()
-    labels = {missing[place].seat.label for place, at in pairs if roster.students[at] in excused}
+    labels = {missing[place].member.label for place, at in pairs if roster.students[at] in excused}
     return [
-        replace(mark, status="excused") if mark.seat.label in labels else mark for mark in marks
+        replace(mark, status="excused") if mark.member.label in labels else mark for mark in marks
     ]
 
 
@@ -178,7 +178,7 @@ def fill_in(
         row[gradebook.column] = figure(new).replace(".", "," if uses_comma else ".")
         if roster.system == "Moodle" and gradebook.out_of and new > gradebook.out_of:
             notes.append(f"{student.name} has more than the maximum, which Moodle will skip.")
-    strangers = (mark.seat.title for place, mark in enumerate(scored) if place not in pairs)
+    strangers = (mark.member.title for place, mark in enumerate(scored) if place not in pairs)
     notes += [f"{name} has no single row in the gradebook, so no mark there." for name in strangers]
     return "\ufeff" * table.has_mark + render_table([table.header, *rows], table.separator), notes
 
@@ -186,13 +186,14 @@ def fill_in(
 def _pair_with_rows(marks: Sequence[Mark], system: str, roster: Roster) -> dict[int, int]:
     """A separate roster may know the name or the login by which the gradebook goes."""
     places = {student: at for at, student in enumerate(roster.students)}
-    if all(mark.seat.listed in places for mark in marks):
+    if all(mark.member.listed in places for mark in marks):
         return {
-            place: places[mark.seat.listed or mark.seat.student] for place, mark in enumerate(marks)
+            place: places[mark.member.listed or mark.member.student]
+            for place, mark in enumerate(marks)
         }
     senders = []
     for mark in marks:
-        student, listed = mark.seat.student, mark.seat.listed or mark.seat.student
+        student, listed = mark.member.student, mark.member.listed or mark.member.student
         name = student.name if listed.name == listed.id else listed.name
         aliases = (student.name, *student.aliases, listed.id, *listed.aliases)
         senders.append(Student(name, student.id, aliases))

@@ -9,17 +9,17 @@ from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.base.text import printable, shorten
 from hangman_kit.classroom import output, summary
 from hangman_kit.classroom.answers import written_answers
-from hangman_kit.classroom.batch import Batch, result_key
-from hangman_kit.classroom.downloads import Download, read_download
+from hangman_kit.classroom.batch.grading import Batch, result_key
 from hangman_kit.classroom.gradebook import fill_in, with_excusals, with_worksheet_times
 from hangman_kit.classroom.inputs import Inputs, Options, read_inputs
+from hangman_kit.classroom.lms.downloads import Download, read_download
+from hangman_kit.classroom.lms.submissions import Work, choose_work
 from hangman_kit.classroom.marks import Mark, grades_csv, mark_work, whole_mark
+from hangman_kit.classroom.members import ClassMember, assign_decisions, class_members
 from hangman_kit.classroom.output import Output
 from hangman_kit.classroom.policy import Policy
 from hangman_kit.classroom.report import render_report
-from hangman_kit.classroom.seats import Seat, assign_decisions, seat_class
 from hangman_kit.classroom.store import Store, open_store
-from hangman_kit.classroom.submissions import Work, choose_work
 from hangman_kit.classroom.summary import Summary
 from hangman_kit.course.loading import Course
 from hangman_kit.grading.grader import needs_review
@@ -28,7 +28,7 @@ from hangman_kit.spec.result import Result
 from hangman_kit.spec.source import Source
 
 Progress = Callable[[int, int], None]  # students done, students in all
-Pending = tuple[Seat, Work, str]  # with the key of the result to come
+Pending = tuple[ClassMember, Work, str]  # with the key of the result to come
 
 
 @dataclass(frozen=True)
@@ -60,10 +60,10 @@ def grade_class(
         download = read_download(path, skip=[folder, *inputs.paths.values()])
         if inputs.gradebook:
             download = with_worksheet_times(download, inputs.gradebook)
-        seats = seat_class(download, inputs.roster)
-        seats, warnings = assign_decisions(seats, inputs.policy.decisions)
+        members = class_members(download, inputs.roster)
+        members, warnings = assign_decisions(members, inputs.policy.decisions)
         marking = Marking(course, inputs.policy, store, Output(folder, store), progress)
-        marks = marking.mark_all(seats, workers)
+        marks = marking.mark_all(members, workers)
         warnings += summary.idle_decisions(marks, inputs.policy)
         warnings += summary.unlikely_marks(marks, marking.whole)
         return _conclude(marking, marks, download, inputs, warnings)
@@ -83,54 +83,58 @@ class Marking:
         self._fresh: set[str] = set()
         self._total = 0
 
-    def mark_all(self, seats: Sequence[Seat], workers: Workers) -> list[Mark]:
-        self._total, self.whole = len(seats), whole_mark(self.course.settings, seats)
+    def mark_all(self, members: Sequence[ClassMember], workers: Workers) -> list[Mark]:
+        self._total, self.whole = len(members), whole_mark(self.course.settings, members)
         self._progress(0, self._total)
         batch = Batch[Pending](self.course, workers.executor, workers.jobs, workers.unguarded)
-        for (seat, work, key), result in batch.grade(self._ungraded(seats, workers.unguarded)):
+        for (member, work, key), result in batch.grade(self._ungraded(members, workers.unguarded)):
             if result.status != "grader_error":
                 self.store.keep_result(key, result)
-            self._mark(seat, work, result)
-        return [self._marks[seat.label] for seat in seats]
+            self._mark(member, work, result)
+        return [self._marks[member.label] for member in members]
 
-    def _ungraded(self, seats: Sequence[Seat], unguarded: bool) -> Iterator[tuple[Pending, Source]]:
+    def _ungraded(
+        self, members: Sequence[ClassMember], unguarded: bool
+    ) -> Iterator[tuple[Pending, Source]]:
         """Mark the students who need no run, and yield the rest."""
-        for seat in seats:
-            if not (work := self._read(seat)):
+        for member in members:
+            if not (work := self._read(member)):
                 continue
             key = result_key(work.source, self.course, unguarded)
             if result := self.store.result(key):
                 self.reused += key not in self._fresh
-                self._mark(seat, work, result)
+                self._mark(member, work, result)
             else:
                 self._fresh.add(key)
-                yield (seat, work, key), work.source
+                yield (member, work, key), work.source
 
-    def _read(self, seat: Seat) -> Work | None:
+    def _read(self, member: ClassMember) -> Work | None:
         """Return a student's work, or mark them as having none."""
         result = None
         try:
-            if seat.submission:
-                return choose_work(seat.submission, seat.decision.file)
+            if member.submission:
+                return choose_work(member.submission, member.decision.file)
         except UnreadableSubmission as error:
-            result = needs_review(seat.label, str(error), self.course)
+            result = needs_review(member.label, str(error), self.course)
         except Exception as error:  # whatever one student's files set off must not stop the class
             message = f"The grader failed to read this: {printable(shorten(repr(error), 200))}."
-            result = replace(needs_review(seat.label, message, self.course), status="grader_error")
-        self._mark(seat, None, result)
+            result = replace(
+                needs_review(member.label, message, self.course), status="grader_error"
+            )
+        self._mark(member, None, result)
         return None
 
-    def _mark(self, seat: Seat, work: Work | None, result: Result | None) -> None:
-        mark = self._marks[seat.label] = mark_work(seat, work, result, self._policy)
+    def _mark(self, member: ClassMember, work: Work | None, result: Result | None) -> None:
+        mark = self._marks[member.label] = mark_work(member, work, result, self._policy)
         settings = self.course.settings
         if result:
             notes = mark.explanation(settings.max_score, self.whole)
-            page = html.page(result, f"{settings.title}: {seat.title}", notes)
-            self.out.write(f"{output.FEEDBACK}/{seat.stem}.html", page)
+            page = html.page(result, f"{settings.title}: {member.title}", notes)
+            self.out.write(f"{output.FEEDBACK}/{member.stem}.html", page)
         if work:
-            self.out.write(f"{output.CODE}/{seat.stem}.py", _plain_code(work.source))
+            self.out.write(f"{output.CODE}/{member.stem}.py", _plain_code(work.source))
         if work and settings.written_points:
-            self.out.write(f"{output.ANSWERS}/{seat.stem}.txt", written_answers(work) + "\n")
+            self.out.write(f"{output.ANSWERS}/{member.stem}.txt", written_answers(work) + "\n")
         self._progress(len(self._marks), self._total)
 
 

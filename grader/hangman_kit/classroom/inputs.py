@@ -9,7 +9,7 @@ from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.classroom.gradebook import Gradebook, parse_gradebook
 from hangman_kit.classroom.output import POLICY
 from hangman_kit.classroom.policy import TEMPLATE, Policy, read_policy
-from hangman_kit.classroom.roster import Roster, parse_roster
+from hangman_kit.classroom.roster.reading import Roster, parse_roster
 from hangman_kit.classroom.store import STATE_FOLDER, Store, open_store
 from hangman_kit.course.loading import Course, load_course
 

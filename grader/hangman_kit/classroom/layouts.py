@@ -10,11 +10,11 @@ from functools import partial
 
 from hangman_kit.base.errors import UnreadableSubmission
 from hangman_kit.base.files import decode
-from hangman_kit.classroom.moments import parse_moment
+from hangman_kit.classroom.lms.moments import parse_moment
+from hangman_kit.classroom.lms.submissions import Attempt, Submission
+from hangman_kit.classroom.lms.tree import Item
 from hangman_kit.classroom.names import Label, read_name
-from hangman_kit.classroom.students import Student, tidy
-from hangman_kit.classroom.submissions import Attempt, Submission
-from hangman_kit.classroom.tree import Item
+from hangman_kit.classroom.roster.students import Student, tidy
 from hangman_kit.submission.archives import Entry
 from hangman_kit.submission.reading import NOTEBOOK, SCRIPT
 

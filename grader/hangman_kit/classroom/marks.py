@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from hangman_kit.base.text import counted
+from hangman_kit.classroom.lms.submissions import Work
+from hangman_kit.classroom.members import ClassMember
 from hangman_kit.classroom.policy import Policy
-from hangman_kit.classroom.seats import Seat
-from hangman_kit.classroom.submissions import Work
 from hangman_kit.classroom.tables import figure, render_table
 from hangman_kit.spec.result import Diagnosis, Result
 from hangman_kit.spec.settings import Settings
@@ -19,7 +19,7 @@ STRANGER = "No single student of the roster fits this name. Correct the name or 
 class Mark:
     """All that stays in memory about one student. Only a graded student has a score."""
 
-    seat: Seat
+    member: ClassMember
     status: str  # graded, needs_review, missing, excused or grader_error
     score: float | None = None
     raw_score: float | None = None
@@ -35,7 +35,7 @@ class Mark:
 
     def explanation(self, max_score: float, whole: float) -> list[str]:
         """Tell the student how the raw score became the mark."""
-        decision, lines = self.seat.decision, []
+        decision, lines = self.member.decision, []
         if self.score is None:
             return []
         if decision.score is not None:
@@ -50,36 +50,40 @@ class Mark:
         return lines
 
 
-def whole_mark(settings: Settings, seats: Sequence[Seat]) -> float:
+def whole_mark(settings: Settings, members: Sequence[ClassMember]) -> float:
     """Return what the final marks are out of. Written points count once anybody has some."""
-    has_written = any(seat.decision.points > 0 for seat in seats)
+    has_written = any(member.decision.points > 0 for member in members)
     return settings.max_score + (settings.written_points if has_written else 0)
 
 
-def mark_work(seat: Seat, work: Work | None, result: Result | None, policy: Policy) -> Mark:
+def mark_work(
+    member: ClassMember, work: Work | None, result: Result | None, policy: Policy
+) -> Mark:
     """Apply the policy to a result. A missing student has no result."""
-    mark = Mark(seat, result.status, problem=result.message) if result else Mark(seat, "missing")
+    mark = (
+        Mark(member, result.status, problem=result.message) if result else Mark(member, "missing")
+    )
     if work:
         attempt = work.attempt
         mark = replace(
             mark,
             submitted=attempt.submitted,
             flagged_late=attempt.late,
-            days_late=policy.days_late(attempt.submitted, attempt.late, seat.decision),
+            days_late=policy.days_late(attempt.submitted, attempt.late, member.decision),
             file=work.source.name,
             doubts=work.doubts,
         )
     if result and result.status == "graded":
         mark = _scored(mark, result, policy)
-    if seat.decision.score is not None:
-        return replace(mark, status="graded", score=seat.decision.score, penalty=0, problem="")
-    if seat.is_stranger and mark.status == "graded":
+    if member.decision.score is not None:
+        return replace(mark, status="graded", score=member.decision.score, penalty=0, problem="")
+    if member.is_stranger and mark.status == "graded":
         return replace(mark, status="needs_review", score=None, problem=STRANGER)
     return mark
 
 
 def _scored(mark: Mark, result: Result, policy: Policy) -> Mark:
-    earned = max(0, result.score + mark.seat.decision.points)
+    earned = max(0, result.score + mark.member.decision.points)
     penalty = round(min(earned, mark.days_late * policy.penalty_per_day), 2)
     return replace(
         mark,
@@ -111,10 +115,10 @@ def grades_csv(marks: Sequence[Mark], settings: Settings) -> str:
 
 
 def _cells(mark: Mark, settings: Settings) -> Iterator[tuple[str, str]]:
-    seat, decision = mark.seat, mark.seat.decision
-    yield "student", seat.label
-    yield "id", seat.student.id or (seat.listed.id if seat.listed else "")
-    yield "name", (seat.listed or seat.student).name
+    member, decision = mark.member, mark.member.decision
+    yield "student", member.label
+    yield "id", member.student.id or (member.listed.id if member.listed else "")
+    yield "name", (member.listed or member.student).name
     yield "status", mark.status
     yield "score", figure(mark.score)
     yield "max_score", figure(settings.max_score)

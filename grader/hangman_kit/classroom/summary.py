@@ -48,14 +48,14 @@ class Summary:
     def doubtful(self) -> list[Mark]:
         """The students with a score that no person has settled and that may deserve a look."""
         graded = self.with_status("graded")
-        return [mark for mark in graded if mark.doubts and mark.seat.decision.score is None]
+        return [mark for mark in graded if mark.doubts and mark.member.decision.score is None]
 
 
 def scores_of(marks: Sequence[Mark]) -> Scores:
     """Return the scores in the form that the next run compares with."""
     return {
-        f"{mark.seat.student.name}\n{mark.seat.student.id or mark.seat.label}": (
-            mark.seat.title,
+        f"{mark.member.student.name}\n{mark.member.student.id or mark.member.label}": (
+            mark.member.title,
             mark.score,
         )
         for mark in marks
@@ -75,7 +75,7 @@ def lateness_notes(marks: Sequence[Mark], system: str, policy: Policy) -> Iterat
     """Say what the download tells about time, and what was made of it."""
     handed_in = [mark for mark in marks if mark.file]
     times = [mark.submitted for mark in handed_in if mark.submitted]
-    untimed = [mark.seat.label for mark in handed_in if not mark.submitted]
+    untimed = [mark.member.label for mark in handed_in if not mark.submitted]
     flag = f"its late flag counts as {counted(policy.late_flag_days, 'day')} late"
     if not times and (system == "Canvas" or any(mark.flagged_late for mark in handed_in)):
         yield f"The download gives no times, so {flag}, unless the student has an extension."
@@ -98,10 +98,10 @@ def lateness_notes(marks: Sequence[Mark], system: str, policy: Policy) -> Iterat
 def unlikely_marks(marks: Sequence[Mark], whole: float) -> Iterator[str]:
     """Name the entries of the policy that look like slips of the finger."""
     for mark in marks:
-        decision = mark.seat.decision
+        decision = mark.member.decision
         if mark.score is not None and (mark.score > FAR_ABOVE * whole or decision.points > whole):
             yield (
-                f"{decision.where}: {mark.seat.label} gets {figure(mark.score)} "
+                f"{decision.where}: {mark.member.label} gets {figure(mark.score)} "
                 f"of {figure(whole)}. Check that this is meant."
             )
 
@@ -109,8 +109,8 @@ def unlikely_marks(marks: Sequence[Mark], whole: float) -> Iterator[str]:
 def idle_decisions(marks: Sequence[Mark], policy: Policy) -> Iterator[str]:
     """Name the entries of the policy that cannot do what they say."""
     for mark in marks:
-        decision = mark.seat.decision
-        start = f"{decision.where}: {mark.seat.label}"
+        decision = mark.member.decision
+        start = f"{decision.where}: {mark.member.label}"
         if decision.points and mark.score is None:
             yield f"{start} has no score to add `points` to. Use `score`."
         if decision.extension and mark.submitted and not policy.due(decision):

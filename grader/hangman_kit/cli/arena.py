@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hangman_kit.base.locations import find_course
 from hangman_kit.base.text import counted
-from hangman_kit.classroom.batch import require_guards
+from hangman_kit.classroom.batch.grading import require_guards
 from hangman_kit.cli.options import add_guards_argument, check_json_target, whole_number, write_json
 from hangman_kit.cli.strategy_options import add_shared_arguments, read_groups
 from hangman_kit.course.settings_file import read_settings

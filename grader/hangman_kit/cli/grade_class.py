@@ -9,8 +9,8 @@ from pathlib import Path
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.base.text import counted, printable, shorten
 from hangman_kit.classroom import output
-from hangman_kit.classroom.batch import require_guards
-from hangman_kit.classroom.executors import open_executor
+from hangman_kit.classroom.batch.executors import open_executor
+from hangman_kit.classroom.batch.grading import require_guards
 from hangman_kit.classroom.grading_day import Progress, Workers, grade_class
 from hangman_kit.classroom.inputs import Options, course_for
 from hangman_kit.classroom.summary import Summary
@@ -112,9 +112,9 @@ def _lines(summary: Summary, folder: Path, course: CourseFiles) -> Iterator[str]
         for move in summary.moves
     ]
     yield from _list("Scores that moved", moves)
-    yield from _list("To review", [f"{m.seat.title}: {m.problem}" for m in summary.to_review])
-    yield from _list("Worth a look", [f"{m.seat.title}: {m.doubts[0]}" for m in summary.doubtful])
-    yield from _list("Missing", [mark.seat.title for mark in missing])
+    yield from _list("To review", [f"{m.member.title}: {m.problem}" for m in summary.to_review])
+    yield from _list("Worth a look", [f"{m.member.title}: {m.doubts[0]}" for m in summary.doubtful])
+    yield from _list("Missing", [mark.member.title for mark in missing])
     yield from _list("Warnings", summary.warnings, limit=None)
     yield ""
     yield from (f"{name:<10}{place}" for name, place in _places(summary, folder, course))

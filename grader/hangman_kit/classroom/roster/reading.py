@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import decode
-from hangman_kit.classroom.students import Student, tidy
+from hangman_kit.classroom.roster.students import Student, tidy
 from hangman_kit.classroom.tables import Row, Table, parse_table, title_key
 
 FULL_NAMES = ("name", "full name", "student name", "student")

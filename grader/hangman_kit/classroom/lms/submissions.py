@@ -7,7 +7,7 @@ from datetime import datetime
 
 from hangman_kit.base.errors import UnreadableSubmission
 from hangman_kit.base.text import shorten
-from hangman_kit.classroom.students import Student
+from hangman_kit.classroom.roster.students import Student
 from hangman_kit.spec.source import Source
 from hangman_kit.submission import archives
 from hangman_kit.submission.archives import Entry

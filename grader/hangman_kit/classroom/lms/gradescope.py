@@ -7,10 +7,10 @@ from pathlib import Path
 from hangman_kit.base.files import decode
 from hangman_kit.base.yamlfile import Value, parse_yaml
 from hangman_kit.classroom.layouts import in_order, stray
-from hangman_kit.classroom.moments import parse_moment
-from hangman_kit.classroom.students import Student, tidy
-from hangman_kit.classroom.submissions import Attempt, Submission
-from hangman_kit.classroom.tree import Item
+from hangman_kit.classroom.lms.moments import parse_moment
+from hangman_kit.classroom.lms.submissions import Attempt, Submission
+from hangman_kit.classroom.lms.tree import Item
+from hangman_kit.classroom.roster.students import Student, tidy
 
 METADATA = "submission_metadata.yml"
 # The autograder's old results are most of the file, and some exports end each record with `...`.

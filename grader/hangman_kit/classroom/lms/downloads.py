@@ -8,10 +8,10 @@ from pathlib import Path
 
 from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.classroom import layouts, names
-from hangman_kit.classroom.gradescope import METADATA, gradescope_export
-from hangman_kit.classroom.students import tidy
-from hangman_kit.classroom.submissions import Submission
-from hangman_kit.classroom.tree import Item, open_download
+from hangman_kit.classroom.lms.gradescope import METADATA, gradescope_export
+from hangman_kit.classroom.lms.submissions import Submission
+from hangman_kit.classroom.lms.tree import Item, open_download
+from hangman_kit.classroom.roster.students import tidy
 from hangman_kit.submission.reading import NOTEBOOK, SCRIPT
 
 MAX_STUDENTS = 20_000

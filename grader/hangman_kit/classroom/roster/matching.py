@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from hangman_kit.classroom.roster import Roster
-from hangman_kit.classroom.students import Student
+from hangman_kit.classroom.roster.reading import Roster
+from hangman_kit.classroom.roster.students import Student
 
 Keys = Callable[[Student], set[str]]
 Way = tuple[Keys, Keys]  # what is compared: of a sender, and of a student on the roster

@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import Any
 
 from hangman_kit.base.errors import KitError
-from hangman_kit.classroom.pool import LocalPool
+from hangman_kit.classroom.batch.pool import LocalPool
 
 ADDRESS = re.compile(r"((tcp|tls|wss?|ucx)://)?[^/\s]+:\d{1,5}/?")
 CONNECT_SECONDS = 10

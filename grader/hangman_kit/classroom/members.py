@@ -6,19 +6,19 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from hangman_kit.base.errors import KitError
-from hangman_kit.classroom.downloads import Download
-from hangman_kit.classroom.matching import match
+from hangman_kit.classroom.lms.downloads import Download
+from hangman_kit.classroom.lms.submissions import Submission
 from hangman_kit.classroom.policy import Decision
-from hangman_kit.classroom.roster import Roster
-from hangman_kit.classroom.students import Student, file_names, labels, tidy
-from hangman_kit.classroom.submissions import Submission
+from hangman_kit.classroom.roster.matching import match
+from hangman_kit.classroom.roster.reading import Roster
+from hangman_kit.classroom.roster.students import Student, file_names, labels, tidy
 
 NO_DECISION = Decision()
 TEST_STUDENT = ("Student, Test", "Test Student")  # Canvas adds one for its student view
 
 
 @dataclass(frozen=True)
-class Seat:
+class ClassMember:
     """One row of the grades."""
 
     label: str  # different for each student
@@ -37,8 +37,8 @@ class Seat:
         return f"{self.listed.name} ({self.student.id or self.label})"
 
 
-def seat_class(download: Download, roster: Roster | None) -> list[Seat]:
-    """Return a seat for each submission, then one for each listed student without any."""
+def class_members(download: Download, roster: Roster | None) -> list[ClassMember]:
+    """Return a member for each submission, then one for each listed student without any."""
     listed = roster.students if roster else ()
     submissions = list(_share_group_work(download, listed))
     senders = [submission.student for submission in submissions]
@@ -49,7 +49,7 @@ def seat_class(download: Download, roster: Roster | None) -> list[Seat]:
     work = [*submissions, *[None] * len(missing)]
     entries = [listed[pairs[at]] if at in pairs else None for at in range(len(senders))] + missing
     return [
-        Seat(label, stem, student, submission, entry, is_stranger=bool(roster and not entry))
+        ClassMember(label, stem, student, submission, entry, is_stranger=bool(roster and not entry))
         for label, stem, student, submission, entry in zip(
             labels(everyone), file_names(everyone), everyone, work, entries, strict=True
         )
@@ -67,49 +67,56 @@ def _share_group_work(download: Download, listed: Sequence[Student]) -> Iterator
 
 
 def assign_decisions(
-    seats: Sequence[Seat], decisions: Sequence[Decision]
-) -> tuple[list[Seat], list[str]]:
+    members: Sequence[ClassMember], decisions: Sequence[Decision]
+) -> tuple[list[ClassMember], list[str]]:
     """Give each decision to its student, and return a warning for each that fits no single one."""
-    places = _directory(seats) if decisions else {}
-    decided, warnings = list(seats), []
+    directory = Directory(members if decisions else ())
+    decided, warnings = {member.label: member for member in members}, []
     for decision in decisions:
-        found = _look_up(tidy(decision.student), places)
+        found = directory.find(decision.student)
         if len(found) != 1:
-            warnings.append(_not_applied(decision, [seats[at] for at in sorted(found)], seats))
+            warnings.append(_not_applied(decision, found, members))
             continue
-        seat = decided[at := found.pop()]
-        if seat.decision is not NO_DECISION:
+        member = decided[found[0].label]
+        if member.decision is not NO_DECISION:
             raise KitError(
-                f"{decision.where}: {decision.student} and {seat.decision.student} "
+                f"{decision.where}: {decision.student} and {member.decision.student} "
                 "are the same student. Join the two entries."
             )
-        decided[at] = replace(seat, decision=decision)
-    return decided, warnings
+        decided[member.label] = replace(member, decision=decision)
+    return list(decided.values()), warnings
 
 
-def _directory(seats: Sequence[Seat]) -> dict[tuple[str, str], set[int]]:
-    places = defaultdict(set)
-    for at, seat in enumerate(seats):
-        for label in (seat.label, seat.title):
-            places["label", label.casefold()].add(at)
-        for student in filter(None, (seat.student, seat.listed)):
-            for key in student.id_keys | student.name_keys:
-                places["other", key].add(at)
-    return places
+class Directory:
+    """Finds students by label, name, id, login or email address."""
+
+    def __init__(self, members: Sequence[ClassMember]) -> None:
+        self._members = members
+        self._by_label: dict[str, set[int]] = defaultdict(set)
+        self._by_key: dict[str, set[int]] = defaultdict(set)
+        for at, member in enumerate(members):
+            for label in (member.label, member.title):
+                self._by_label[label.casefold()].add(at)
+            for student in filter(None, (member.student, member.listed)):
+                for key in student.id_keys | student.name_keys:
+                    self._by_key[key].add(at)
+
+    def find(self, text: str) -> list[ClassMember]:
+        """Return everyone whom the text fits. A label as in grades.csv wins over the rest."""
+        text = tidy(text)
+        spelled = Student(text, text)
+        keys = {text.casefold()} if "@" in text else spelled.id_keys | spelled.name_keys
+        others = {at for key in keys for at in self._by_key.get(key, ())}
+        return [self._members[at] for at in sorted(self._by_label.get(text.casefold(), others))]
 
 
-def _look_up(text: str, places: dict[tuple[str, str], set[int]]) -> set[int]:
-    spelled = Student(text, text)
-    keys = {text.casefold()} if "@" in text else spelled.id_keys | spelled.name_keys
-    others = {at for key in keys for at in places.get(("other", key), ())}
-    return set(places.get(("label", text.casefold()), others))
-
-
-def _not_applied(decision: Decision, found: list[Seat], seats: Sequence[Seat]) -> str:
+def _not_applied(
+    decision: Decision, found: list[ClassMember], members: Sequence[ClassMember]
+) -> str:
     start = f"{decision.where}: {tidy(decision.student)} matches"
     if found:
-        choices = " or ".join(seat.label for seat in found[:5])
+        choices = " or ".join(member.label for member in found[:5])
         return f"{start} several students, so the entry was not applied. Write {choices}."
-    close = get_close_matches(decision.student, [seat.label for seat in seats], n=1)
+    close = get_close_matches(decision.student, [member.label for member in members], n=1)
     advice = f" Did you mean {close[0]}?" if close else ""
     return f"{start} no student, so the entry was not applied.{advice}"

@@ -1,0 +1,1 @@
+"""Who is in a class, and which of them handed in which work."""
