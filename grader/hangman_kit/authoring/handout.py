@@ -2,25 +2,19 @@
 
 import base64
 import mimetypes
+import posixpath
 import re
 from collections.abc import Mapping
-from html import escape
-from pathlib import Path
 
-from hangman_kit.base.errors import KitError
-from hangman_kit.base.files import MEGABYTE, read_bytes
+from bs4 import BeautifulSoup
+
+from hangman_kit.authoring.markup import local_links, markdown_tree
+from hangman_kit.authoring.material import linked_files, notebook_text, with_spaces_allowed
+from hangman_kit.course.loading import Course
 from hangman_kit.spec.settings import PART_NAMES, Settings
+from hangman_kit.web.templates import render
 
-PICTURE = re.compile(r"!\[[^\]]*\]\(([^)\s:]+)\)")
-STYLE = """
-body { font: 17px/1.55 system-ui, sans-serif; margin: 2em auto; max-width: 46em; padding: 0 1em }
-h2 { border-bottom: 1px solid #8885; margin-top: 1.8em }
-code { font: .9em ui-monospace, monospace; font-variant-ligatures: none }
-:not(pre) > code { background: #8882; border-radius: 3px; padding: 0 .25em; white-space: pre }
-pre { background: #8882; border-radius: 6px; overflow-x: auto; padding: .7em 1em }
-table { border-collapse: collapse } img { max-width: 100% }
-th, td { border: 1px solid #8885; padding: .3em .7em; text-align: left }
-"""
+TEXT, PAGE = "handout.md", "handout.html"
 
 
 def filled(text: str, settings: Settings, questions: str) -> str:
@@ -44,29 +38,46 @@ def for_students(text: str, settings: Settings) -> str:
     return text
 
 
-def pictures(text: str, handout: Path) -> dict[str, bytes]:
-    """Return the pictures that the text shows, by the path that it gives."""
-    for name in PICTURE.findall(text):
-        if name.startswith("/") or ".." in Path(name).parts:
-            raise KitError(f"{handout}: the picture {name} must be in the handout's folder.")
-    return {name: read_bytes(handout.parent / name, 5 * MEGABYTE) for name in PICTURE.findall(text)}
+def handout_files(text: str, course: Course, supplied: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return the handout as Markdown and as a page, and the files that it or the notebook links to.
+
+    `supplied` is the rest of the student's copy, to which a link may also lead.
+    """
+    files, names = course.files, {*supplied, TEXT, PAGE}
+    text = with_spaces_allowed(text, files.handout.parent)
+    linked = linked_files(text, files.handout, files, names)
+    for name in filter(lambda name: name.endswith(".ipynb"), supplied):
+        cells = notebook_text(supplied[name])
+        linked |= linked_files(cells, files.notebook, files, {*names, *linked})
+    page = _page(text, course.settings.title, {**supplied, **linked})
+    return linked | {TEXT: text.encode(), PAGE: page}
 
 
-def as_page(text: str, title: str, images: Mapping[str, bytes]) -> str:
+def _page(text: str, title: str, files: Mapping[str, bytes]) -> bytes:
     """Return one HTML file, with the pictures inside it."""
-    from markdown_it import MarkdownIt
+    tree = markdown_tree(text)
+    for link in local_links(tree):
+        if link.is_picture and (data := files.get(posixpath.normpath(link.path))):
+            kind = mimetypes.guess_type(link.path)[0] or "image/png"
+            link.tag["src"] = f"data:{kind};base64,{base64.b64encode(data).decode()}"
+    for table in tree.find_all("table"):
+        table.wrap(tree.new_tag("div", attrs={"class": "wide"}))
+    _add_contents(tree)
+    return render("handout.html.jinja", title=title, body=str(tree))
 
-    body = MarkdownIt("commonmark").enable("table").render(text)
-    for name, data in images.items():
-        kind = "image/svg+xml" if name.endswith(".svg") else mimetypes.guess_type(name)[0]
-        encoded = base64.b64encode(data).decode()
-        body = body.replace(f'src="{name}"', f'src="data:{kind};base64,{encoded}"')
-    return (
-        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        '<meta name="color-scheme" content="light dark">'
-        f"<title>{escape(title)}</title><style>{STYLE}</style></head>\n<body>\n{body}</body></html>\n"
-    )
+
+def _add_contents(tree: BeautifulSoup) -> None:
+    """List the sections, just before the first of them."""
+    if not (headings := tree.select("h2[id]")):
+        return
+    contents = tree.new_tag("nav", attrs={"aria-label": "Contents"})
+    contents.append(tree.new_tag("strong", string="Contents"))
+    contents.append(entries := tree.new_tag("ul"))
+    for heading in headings:
+        link = tree.new_tag("a", href=f"#{heading['id']}", string=heading.get_text())
+        entries.append(link)
+        link.wrap(tree.new_tag("li"))
+    headings[0].insert_before(contents)
 
 
 def _rubric(settings: Settings) -> str:

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from hangman_kit.authoring.compiling import hidden_recording
-from hangman_kit.authoring.handout import pictures
+from hangman_kit.authoring.material import linked_files
 from hangman_kit.authoring.own_lists import course_lists
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text, write_atomic
@@ -42,7 +42,8 @@ def _contents(model: Course) -> dict[Path, bytes]:
         old.settings: new.settings,  # last, as it is what makes the folder a course
     }
     contents = {
-        Path(name): data for name, data in pictures(read_text(old.handout), old.handout).items()
+        Path(name): data
+        for name, data in linked_files(read_text(old.handout), old.handout, old).items()
     }
     contents |= {
         to.relative_to(new.root): path.read_bytes() for path, to in places.items() if path.is_file()

@@ -1,41 +1,75 @@
 """Writing everything that a course hands out, the same bytes every time."""
 
-import hashlib
 import io
-import json
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from hangman_kit.authoring.gradescope import gradescope_files
+from hangman_kit.authoring.material import broken_links
 from hangman_kit.authoring.nbgrader_course import nbgrader_files
+from hangman_kit.authoring.output import write_folder
 from hangman_kit.authoring.proofs import prove
 from hangman_kit.authoring.student_copy import student_files
+from hangman_kit.base.deny_list import denied_words
 from hangman_kit.base.errors import KitError
-from hangman_kit.base.files import read_text, write_atomic
-from hangman_kit.course.loading import load_course
+from hangman_kit.base.text import counted
+from hangman_kit.base.wordlists import read_wordlist
+from hangman_kit.course.loading import Course, course_wordlist, load_course
+from hangman_kit.submission.reading import NOTEBOOK
+from hangman_kit.web.game_page import GAME_PAGE, game_page
 
-MANIFEST = ".released.json"  # what was written last, to tell it from a person's work
+Report = Callable[[str], None]
+MOST_DENIED = 10  # words named in the warning
 
 
-def release(
-    course_folder: Path | None, out: Path, report: Callable[[str], None] = lambda proved: None
-) -> None:
-    """Prove the course sound, telling `report` of each proof, and only then write `out`."""
-    course = load_course(course_folder)
-    if not course.files.solution.exists():
-        raise KitError(f"{course.files.root}: has no solution. Is this a student's copy?")
+def release(course_folder: Path | None, out: Path, report: Report = lambda line: None) -> None:
+    """Prove the course sound, and only then write `out`. `report` hears each proof and warning."""
+    course = instructors_course(course_folder)
     student = student_files(course)
+    pages = game_files(course, report)
+    vouch_for(course, student, pages, report)
     files = {
+        **pages,
         **{f"student/{name}": data for name, data in student.items()},
         **{f"nbgrader/{name}": data for name, data in nbgrader_files(course, student).items()},
         "student.zip": zipped(student),
         "gradescope.zip": zipped(gradescope_files(course, student)),
     }
-    ours = _untouched_files(out, files)
-    for proved in prove(course, student):
+    write_folder(out, files)
+
+
+def instructors_course(folder: Path | None) -> Course:
+    course = load_course(folder)
+    if not course.files.solution.exists():
+        raise KitError(f"{course.files.root}: has no solution. Is this a student's copy?")
+    return course
+
+
+def game_files(course: Course, report: Report) -> dict[str, bytes]:
+    """Return the game's page, unless it would play otherwise than the course's solution."""
+    wordlist = course_wordlist(course.files, course.settings)
+    return {GAME_PAGE: game_page(course.settings.title, course.settings.rules, wordlist)}
+
+
+def vouch_for(
+    course: Course, student: Mapping[str, bytes], others: Mapping[str, bytes], report: Report
+) -> None:
+    """Run the proofs over the student's copy and the other public files, then warn."""
+    for proved in prove(course, {**others, **student}):
         report(proved)
-    _write(out, files, ours)
+    for warning in (*broken_links(student, NOTEBOOK), *_list_warnings(course)):
+        report(f"Warning: {warning}")
+
+
+def _list_warnings(course: Course) -> Iterator[str]:
+    path = course_wordlist(course.files, course.settings)
+    if denied := denied_words(read_wordlist(path).words):
+        named = ", ".join(denied[:MOST_DENIED]) + (", ..." if denied[MOST_DENIED:] else ".")
+        yield (
+            f"{path.name} holds {counted(len(denied), 'word')} on the kit's deny list, "
+            f"which a game could show: {named}"
+        )
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -48,34 +82,3 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
             entry.external_attr = (0o100755 if data.startswith(b"#!") else 0o100644) << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
-
-
-def _stamp(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
-def _untouched_files(out: Path, files: Mapping[str, bytes]) -> list[str]:
-    """Return the files of an earlier release that are as it left them. Refuse to replace others."""
-    try:
-        earlier = dict(json.loads(read_text(out / MANIFEST)))
-    except (KitError, ValueError, TypeError):
-        earlier = {}
-    names = [name for name in {*earlier, *files} if (out / name).is_file()]
-    present = {name: _stamp((out / name).read_bytes()) for name in sorted(names)}
-    for name, stamp in present.items():
-        if name in files and stamp not in (earlier.get(name), _stamp(files[name])):
-            raise KitError(
-                f"{out / name}: has been changed since it was released, so it is not overwritten. "
-                "Move it away, or choose another --out."
-            )
-    return [name for name, stamp in present.items() if stamp == earlier.get(name)]
-
-
-def _write(out: Path, files: Mapping[str, bytes], untouched: list[str]) -> None:
-    for name, data in files.items():
-        write_atomic(out / name, data)
-    for name in set(untouched) - set(files):
-        if (out / name).resolve().is_relative_to(out.resolve()):
-            (out / name).unlink()
-    stamps = {name: _stamp(data) for name, data in sorted(files.items())}
-    write_atomic(out / MANIFEST, json.dumps(stamps, indent=0) + "\n")

@@ -64,16 +64,13 @@ def student_files(course: Course) -> dict[str, bytes]:
     text = filled_handout(course.files)
     if course.files.extra_credit.exists():
         text += "\n" + read_text(course.files.extra_credit)
-    text = texts["handout.md"] = handout.for_students(text, course.settings)
-    pictures = handout.pictures(text, course.files.handout)
-    texts["handout.html"] = handout.as_page(text, course.settings.title, pictures)
-    files = {name: text.encode() for name, text in texts.items()} | pictures | ci_files()
+    files = {name: text.encode() for name, text in texts.items()} | ci_files()
     files[NOTEBOOK] = student_notebook(course)
     for name, code in starters(course.files).items():
         files[name] = code.encode()
     for name in (NOTEBOOK, *starters(course.files)):
         files[name] = with_course_list(files[name], course)
-    return files
+    return files | handout.handout_files(handout.for_students(text, course.settings), course, files)
 
 
 def with_course_list(code: bytes, course: Course) -> bytes:

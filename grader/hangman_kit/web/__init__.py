@@ -1,0 +1,1 @@
+"""What runs with nothing installed: the game page, the site, and the notebook that stands alone."""
