@@ -6,7 +6,24 @@ deadline:
 # The list that students play with: a shipped name, or a path from this file.
 wordlist: general
 
-# Add `enabled: false` to a part to switch it off.
+# The kind of assignment: lab, standard or advanced.
+preset: standard
+
+# To change a rule or a name, take the # from the lines that you need. Then run `hangman record`.
+# Tie steps: any of miss, fewer and more, and then one of earliest, latest, alphabetical and any.
+# A repeat is refused, or costs-a-life. Without a clock, there is no time_out to write.
+# rules:
+#   ties: [miss, fewer, earliest]
+#   blank: "-"
+#   lives: 6
+#   repeat: refused
+#   clock: true
+
+# names:
+#   choose_family: pick_group
+
+# A part with `enabled: false`, or one that is not listed, is written for the students.
+# The rules of each part, and their prices, are in rubric.yaml.
 parts:
   - {id: load_words, title: Reading the words, points: 10}
   - {id: word_pattern, title: Patterns, points: 10}

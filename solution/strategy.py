@@ -1,6 +1,6 @@
 """Extra credit: be more evil than "keep the largest family".
 
-Write `strategy`. To try it, finish parts 1 to 4 in evil_hangman.py, then: python strategy.py
+Write `strategy`. To try it, finish evil_hangman.py, then: python strategy.py
 The arena loads this file alone, so `strategy` may use only the standard library.
 """
 
@@ -13,16 +13,16 @@ from pathlib import Path
 Families = dict[str, list[str]]  # {"-oo-": ["cool", "good"], "----": ["ally"]}
 Strategy = Callable[[Families, str, int, set[str]], str]
 
-GAMES, LIVES = 10, 8  # for each length, when you try your strategy out
+GAMES, LIVES = 10, 26  # for each length, when you try it out: with so many lives, every miss counts
 
 
 def strategy(families: Families, letter: str, lives: int, guessed: set[str]) -> str:
     """Return the pattern of the family to keep: any key of `families`.
 
     `letter` has just been guessed, and `guessed` includes it. `lives` is what the guesser
-    had before this guess. With one life left, a miss wins, however small its family:
+    had before this guess.
 
-    >>> strategy({"-e--": ["deal", "tear"], "----": ["monk"]}, "e", 1, {"e"})
+    >>> strategy({"-e--": ["deal"], "----": ["cool", "good"]}, "e", 8, {"e"})
     '----'
     """
 
@@ -56,15 +56,17 @@ def longest_rhyme(words: list[str]) -> int:
 
 # END SOLUTION
 def misses_forced(choose: Strategy, words: list[str], seed: int) -> int:
-    """Play one game against a guesser who picks one of the two commonest letters."""
+    """Play one game. The guesser opens by chance, then picks one of the two commonest letters."""
     from evil_hangman import word_families
 
     chance = random.Random(seed)
+    opening = chance.sample("etaoinsrl", 2)
     guessed: set[str] = set()
     misses = 0
     while misses < LIVES and not guessed.issuperset(words[0]):
         counts = Counter(letter for word in words for letter in set(word) - guessed)
-        letter = chance.choice(sorted(counts, key=lambda letter: (counts[letter], letter))[-2:])
+        commonest = sorted(counts, key=lambda letter: (counts[letter], letter))[-2:]
+        letter = opening.pop() if opening else chance.choice(commonest)
         guessed.add(letter)
         families = word_families(words, guessed)
         pattern = choose(families, letter, LIVES - misses, set(guessed))
@@ -84,7 +86,7 @@ def try_out() -> None:
 
     nearby = [folder / WORD_LIST for folder in Path(__file__).resolve().parents[:2]]
     words = load_words(str(next(filter(Path.exists, nearby), WORD_LIST)))
-    print(f"Misses forced in {GAMES} games of {LIVES} lives\nLength  Largest  Yours")
+    print(f"Misses forced in {GAMES} games\nLength  Largest  Yours")
     for length in range(4, 12):
         if fitting := [word for word in words if len(word) == length]:
             theirs = sum(misses_forced(largest, fitting, seed) for seed in range(GAMES))
@@ -96,4 +98,4 @@ if __name__ == "__main__":
     try:
         try_out()
     except NotImplementedError:
-        sys.exit("First write `strategy` here, and parts 1 to 4 in evil_hangman.py.")
+        sys.exit("First write `strategy` here, and the functions in evil_hangman.py.")

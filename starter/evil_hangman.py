@@ -50,13 +50,13 @@ def word_families(words: list[Word], guessed: set[str]) -> Families:
 def choose_family(families: Families, letter: str) -> Pattern:
     """Return the pattern of the family to keep, now that `letter` has been guessed.
 
-    Keep the largest. Among equals: the one without the letter, then the one that
-    shows it fewer times, then the one that shows it earliest.
+    Keep the largest. Among equals, keep the one without the letter, then the one that
+    shows the letter fewer times, then the one that shows the letter earliest.
 
     >>> choose_family({"-o--": ["hope"], "-oo-": ["cool", "good"]}, "o")
     '-oo-'
-    >>> choose_family({"coo-": ["cool"], "-oo-": ["good"]}, "c")
-    '-oo-'
+    >>> choose_family({"----": ["cool"], "---e": ["hope"]}, "e")
+    '----'
     """
     raise NotImplementedError  # your code here
 
@@ -116,18 +116,28 @@ def play(words: list[Word]) -> None:
     (y starts over at the length, n returns).
 
     Before each guess, show the pattern, the lives left, the letters guessed and, if
-    asked for, the count. After a loss, show the word.
+    asked for, the count. At the end, say who won. After a loss, show the word.
     """
     raise NotImplementedError  # your code here
 
 
 if __name__ == "__main__":
-    here = os.path.dirname(__file__)
-    nearby = [os.path.join(here, folder, WORD_LIST) for folder in ("", os.pardir)]
-    path = [*sys.argv[1:], *filter(os.path.exists, nearby), WORD_LIST][0]
+    # This starts a game when you run the file. Lines that you add at the end run after it.
+    folder = os.path.dirname(__file__)
+    path = os.path.join(folder, WORD_LIST)
+    if len(sys.argv) > 1:  # another list was named
+        path = sys.argv[1]
+    elif not os.path.exists(path):  # look one folder up
+        path = os.path.join(folder, "..", WORD_LIST)
     try:
-        play(load_words(path) or sys.exit(f"{path} holds no words."))
+        word_list = load_words(path)
+        if word_list:
+            play(word_list)
+        else:
+            print("No words were read from", path)
+    except NotImplementedError:
+        print("There is no game yet, because a part is still to be written.")
     except (OSError, UnicodeError) as problem:
         sys.exit(f"Cannot read the word list {path}: {problem}")
-    except (EOFError, KeyboardInterrupt):
+    except (EOFError, KeyboardInterrupt):  # Ctrl-D or Ctrl-C
         print("\nGoodbye.")

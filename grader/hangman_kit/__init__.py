@@ -1,3 +1,3 @@
 """A teaching kit and autograder for Evil Hangman."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

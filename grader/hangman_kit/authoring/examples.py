@@ -7,13 +7,14 @@ from types import ModuleType
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import DATA
+from hangman_kit.spec.settings import Settings
 
 Mismatch = tuple[doctest.Example, str]  # and what the solution gives
 
 
-def wrong_examples(text: str, path: Path, solution: ModuleType) -> list[str]:
+def wrong_examples(text: str, path: Path, solution: ModuleType, settings: Settings) -> list[str]:
     """Describe each example that the solution does not bear out."""
-    runner = _run(text, path, solution)
+    runner = _run(text, path, solution, settings)
     return [
         f"{path}:{example.lineno + 1}: shows {' '.join(example.want.split())}, "
         f"but the solution gives {' '.join(given.split())}."
@@ -21,18 +22,19 @@ def wrong_examples(text: str, path: Path, solution: ModuleType) -> list[str]:
     ]
 
 
-def with_right_examples(text: str, path: Path, solution: ModuleType) -> str:
+def with_right_examples(text: str, path: Path, solution: ModuleType, settings: Settings) -> str:
     """Put the solution's answers under the examples. One that raises is left for a person."""
     lines = text.split("\n")
-    for example, given in reversed(_run(text, path, solution).mismatches):
+    for example, given in reversed(_run(text, path, solution, settings).mismatches):
         start = example.lineno + example.source.count("\n")
         answer = [" " * example.indent + line for line in given.splitlines()]
         lines[start : start + example.want.count("\n")] = answer
     return "\n".join(lines)
 
 
-def _run(text: str, path: Path, solution: ModuleType) -> "_Runner":
-    names = vars(solution) | {"load_words": lambda name: solution.load_words(str(DATA / name))}
+def _run(text: str, path: Path, solution: ModuleType, settings: Settings) -> "_Runner":
+    loader = settings.names["load_words"]  # the examples name the student's `wordlists/`
+    names = vars(solution) | {loader: lambda name: vars(solution)[loader](str(DATA / name))}
     unfenced = re.sub(r'(?m)^ *(```.*|""")$', "", text)
     try:
         test = doctest.DocTestParser().get_doctest(unfenced, names, path.name, str(path), 0)

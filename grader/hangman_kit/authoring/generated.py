@@ -1,10 +1,11 @@
-"""Files that are made from others and kept beside them, so that they can be read in place."""
+"""Files that are made from others: the starters, and the handout with its blocks filled in."""
 
 from pathlib import Path
 
-from hangman_kit.authoring.handout import filled
+from hangman_kit.authoring.handout_blocks import filled
 from hangman_kit.authoring.notebooks import written_questions
 from hangman_kit.authoring.strip import strip_solution
+from hangman_kit.authoring.starter import answer_key
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.course.settings_file import read_settings
@@ -12,14 +13,17 @@ from hangman_kit.course.settings_file import read_settings
 
 def starters(files: CourseFiles) -> dict[str, str]:
     """Return the starter of the solution, and of the extra credit if the course has it."""
-    paths = [files.solution, *filter(Path.exists, [files.solution.with_name("strategy.py")])]
-    return {path.name: strip_solution(read_text(path), str(path)) for path in paths}
+    codes = {files.solution: answer_key(files, read_settings(files.settings))}
+    if (strategy := files.solution.with_name("strategy.py")).exists():
+        codes[strategy] = read_text(strategy)
+    return {path.name: strip_solution(code, str(path)) for path, code in codes.items()}
 
 
 def filled_handout(files: CourseFiles) -> str:
+    """Return the handout as Markdown, with all that other files decide."""
     settings = read_settings(files.settings)
     questions = written_questions(files.notebook, settings)
-    return filled(read_text(files.handout), settings, questions)
+    return filled(read_text(files.handout), settings, questions, read_text(files.solution))
 
 
 def generated_files(files: CourseFiles) -> dict[Path, str]:

@@ -2,24 +2,26 @@
 
 A cell of the text may have a `part`, and is left out when that part is switched off, and a
 `role`: `solution` (filled with the part's code), `check`, or `answer` (to a written question).
+The code of a standard part that is off stays, so that the game runs.
 """
 
 import json
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from hangman_kit.authoring.solution_parts import SETUP, split_code
+from hangman_kit.authoring.starter import answer_key, description
 from hangman_kit.authoring.strip import ANSWER_STUB, strip_solution
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.course.loading import Course
-from hangman_kit.spec.settings import PART_NAMES, Settings
-from hangman_kit.spec.source import INTERFACE
-from hangman_kit.submission.outline import definitions, statements
+from hangman_kit.course.rubric_file import shares
+from hangman_kit.spec.settings import STANDARD_PARTS, Part, Settings
 
-SETUP, WRITTEN = "setup", "written"  # parts of the notebook alone
+WRITTEN = "written"  # a part of the notebook alone
+SUPPLIED = "supplied"  # the role of a solution cell whose part is switched off
 ROLES = ("", "solution", "check", "answer")
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
@@ -36,20 +38,21 @@ class TextCell:
 
 def student_notebook(course: Course) -> bytes:
     """Return the notebook that students start from."""
-    return solved_notebook(course, strip_solution(read_text(course.files.solution)))
+    return solved_notebook(course, strip_solution(answer_key(course.files, course.settings)))
 
 
 def solved_notebook(course: Course, code: str) -> bytes:
     """Return the student's notebook, filled in with the code of an evil_hangman.py."""
-    cells = _text_cells(course.files.notebook, course.settings)
+    cells = _text_cells(course)
     blank = [replace(cell, text=ANSWER_STUB) if cell.role == "answer" else cell for cell in cells]
-    return _notebook(blank, split_code(code), course.settings)
+    return _notebook(blank, code, course.settings)
 
 
 def source_notebook(course: Course) -> bytes:
     """Return the instructor's notebook: the solution with its markers, and the model answers."""
-    code = split_code(read_text(course.files.solution))
-    return _notebook(_text_cells(course.files.notebook, course.settings), code, course.settings)
+    return _notebook(
+        _text_cells(course), answer_key(course.files, course.settings), course.settings
+    )
 
 
 def written_questions(path: Path, settings: Settings) -> str:
@@ -58,53 +61,35 @@ def written_questions(path: Path, settings: Settings) -> str:
     return "\n\n".join(cell.text for cell in cells if cell.part == WRITTEN and not cell.role)
 
 
-def split_code(code: str) -> dict[str, str]:
-    """Divide a module among the parts. A helper goes with the definition that follows it."""
-    lines = _without_frame(code)
-    found = definitions("\n".join(lines))
-    names = [definition.name for definition in found]
-    if not names or names != [name for name in INTERFACE if name in names]:
-        return {SETUP: "\n".join(lines).strip()}  # dividing it could change what it does
-    cuts = [0, found[0].lines.start, *(_end(lines, one.lines.stop) for one in found[:-1]), None]
-    part_of = {name: part for part, name in PART_NAMES.items()}
-    parts = [SETUP, *(part_of[name] for name in names)]
-    return {
-        part: "\n".join(lines[start:stop]).strip("\n")
-        for part, start, stop in zip(parts, cuts, cuts[1:], strict=False)
-    }
-
-
-def _without_frame(code: str) -> list[str]:
-    """Return the lines without the module's docstring and `if __name__ == "__main__":` block."""
-    dropped: set[int] = set()
-    in_frame = False
-    for number, (span, text) in enumerate(statements(code)):
-        if not text[0].isspace():
-            in_frame = text.startswith("if __name__") or (number == 0 and text == '""')
-        if in_frame:
-            dropped.update(span)
-    return [line for number, line in enumerate(code.split("\n")) if number not in dropped]
-
-
-def _end(lines: list[str], stop: int) -> int:
-    """Extend a definition over the indented comments that close it."""
-    while stop < len(lines) and lines[stop][:1] in ("", " ", "\t"):
-        stop += 1
-    return stop
-
-
-def _text_cells(path: Path, settings: Settings) -> list[TextCell]:
+def _text_cells(course: Course) -> list[TextCell]:
     """Return the cells, once sure that they give every point of the assignment a place."""
-    kept = list(_parse(path, read_text(path), settings))
-    for part in [SETUP, *(part.id for part in settings.parts)]:
-        roles = [cell.role for cell in kept if cell.part == part]
-        counts = {"solution": bool(PART_NAMES.get(part, SETUP)), "check": part != SETUP}
+    path, settings = course.files.notebook, course.settings
+    cells = list(_parse(path, read_text(path), settings))
+    for part in settings.parts:
+        if part.id not in STANDARD_PARTS and not any(c.role and c.part == part.id for c in cells):
+            checks = [number for number, cell in enumerate(cells, 1) if cell.role == "check"]
+            place = max(checks, default=len(cells))
+            cells[place:place] = _own_cells(part, read_text(course.files.solution))
+    for name in [SETUP, *(part.id for part in settings.parts)]:
+        roles = [cell.role for cell in cells if cell.part == name]
+        counts = {"solution": name == SETUP or name in settings.names, "check": name != SETUP}
         for role, count in counts.items():
             if roles.count(role) != count:
-                raise KitError(f'{path}: needs {count:d} cell with part="{part}" role="{role}".')
-    if settings.written_points and not any(cell.role == "answer" for cell in kept):
+                raise KitError(f'{path}: needs {count:d} cell with part="{name}" role="{role}".')
+    if settings.written_points and not any(cell.role == "answer" for cell in cells):
         raise KitError(f'{path}: has no cell with role="answer", so set written_points to 0.')
-    return kept
+    return cells
+
+
+def _own_cells(part: Part, solution: str) -> list[TextCell]:
+    """Return the cells for a part of the instructor's own that the text does not have."""
+    heading = f"## Part {part.number}: {part.title} ({part.points:g} points)"
+    call, _ = description(solution, part.symbol)
+    return [
+        TextCell("markdown", f"{heading}\n\nWrite `{call}`.", part.id, ""),
+        TextCell("code", "", part.id, "solution"),
+        TextCell("code", f'check("{part.id}")', part.id, "check"),
+    ]
 
 
 @cache
@@ -122,9 +107,11 @@ def _parse(path: Path, text: str, settings: Settings) -> tuple[TextCell, ...]:
     cells = []
     for cell in read:
         part, role = (str(cell.metadata.get(key, "")) for key in ("part", "role"))
-        if part not in ("", SETUP, WRITTEN, *PART_NAMES) or role not in ROLES:
-            raise KitError(f'{path}: unknown part or role in part="{part}" role="{role}".')
-        if part in PART_NAMES.keys() - parts or (part == WRITTEN and not settings.written_points):
+        if role not in ROLES:
+            raise KitError(f'{path}: unknown role in part="{part}" role="{role}".')
+        if part not in ("", SETUP, *parts, *[WRITTEN] * bool(settings.written_points)):
+            if role == "solution" and part in settings.names:
+                cells.append(TextCell("code", "", part, SUPPLIED))
             continue
         try:
             filled = environment.from_string(cell.source).render(course=settings, parts=parts)
@@ -139,16 +126,20 @@ def _plain_number(value: object) -> object:
     return f"{value:g}" if isinstance(value, float) else value
 
 
-def _notebook(cells: list[TextCell], code: Mapping[str, str], settings: Settings) -> bytes:
+def _notebook(cells: list[TextCell], solution: str, settings: Settings) -> bytes:
+    code = split_code(solution, settings.names)
     points = {f"check-{part.id}": part.points for part in settings.parts}
     questions = sum(cell.role == "answer" for cell in cells)
-    points |= _shares(settings.written_points, questions)
+    each = shares(settings.written_points, [1] * questions)
+    points |= {f"answer-{number}": share for number, share in enumerate(each, 1)}
     built, answers = [], 0
     for number, cell in enumerate(cells, 1):
         answers += cell.role == "answer"
         name = f"{cell.role}-{answers if cell.role == 'answer' else cell.part}"
         name = name if cell.role else f"text-{number}"
         text = code.get(cell.part, "") if cell.role == "solution" else cell.text
+        if cell.role == SUPPLIED:
+            text = f"# This is written for you. Run it as it is.\n{code.get(cell.part, '')}"
         built.append(_cell(cell, name, text, points.get(name)))
     notebook = {
         "cells": built,
@@ -159,16 +150,10 @@ def _notebook(cells: list[TextCell], code: Mapping[str, str], settings: Settings
     return (json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False) + "\n").encode()
 
 
-def _shares(total: float, count: int) -> dict[str, float]:
-    """Divide the written points so that they add up exactly."""
-    marks = [round(total * number / (count or 1), 2) for number in range(count + 1)]
-    return {f"answer-{n}": round(marks[n] - marks[n - 1], 2) for n in range(1, count + 1)}
-
-
 def _cell(cell: TextCell, name: str, text: str, points: float | None) -> dict[str, Any]:
     built: dict[str, Any] = {"cell_type": cell.kind, "id": name, "source": text.splitlines(True)}
     metadata: dict[str, Any] = {}
-    if cell.role and cell.part != SETUP:
+    if cell.role not in ("", SUPPLIED) and cell.part != SETUP:
         is_check = cell.role == "check"
         marks = {"grade": points is not None, "solution": not is_check, "locked": is_check}
         worth = {} if points is None else {"points": points}

@@ -65,7 +65,9 @@ def _examples_are_right(course: Course) -> str:
     solution = load_solution(course.files.solution)
     paths = (course.files.handout, course.files.solution)
     if wrong := [
-        line for path in paths for line in wrong_examples(read_text(path), path, solution)
+        line
+        for path in paths
+        for line in wrong_examples(read_text(path), path, solution, course.settings)
     ]:
         raise KitError("\n".join(["Run `hangman record`, or correct these examples:", *wrong]))
     return "The examples in the handout and the starter are right."

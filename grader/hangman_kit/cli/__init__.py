@@ -15,6 +15,7 @@ from hangman_kit.base.text import printable
 COMMANDS = {
     "init": "Start a course of your own.",
     "record": "Record a course's answers again, after an edit.",
+    "upgrade": "Bring an older course up to this kit.",
     "release": "Check a course, then write what you hand out.",
     "grade": "Grade one submission.",
     "grade-class": "Grade a folder of submissions or an LMS download.",

@@ -5,18 +5,22 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from hangman_kit.authoring.new_course import start_course
-from hangman_kit.base.errors import KitError
-from hangman_kit.course.loading import load_course
+from hangman_kit.authoring.presets import PRESETS
+from hangman_kit.authoring.record import warnings
+from hangman_kit.base.locations import CourseFiles, find_course
+from hangman_kit.base.text import printable
+from hangman_kit.course.settings_file import read_settings
 
 NEXT_STEPS = """\
 Started a course in {folder}. Keep that folder private: it holds the solution and the seed.
 
-  assignment.yaml   title, deadline, points, parts and word list
+  assignment.yaml   title, deadline, rules, names, parts and word list
+  rubric.yaml       what each rule is worth
   handout.md        what students read
   solution/         the reference, the known mistakes and the seed
-  transcripts/      the public cases
+  transcripts/      the cases
 
-After an edit to the word list, solution/ or transcripts/:
+After an edit:
   hangman record --course {folder}
 To make the hand-out:
   hangman release --course {folder} --out handout"""
@@ -24,12 +28,22 @@ To make the hand-out:
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="where to put the course")
+    kinds = "; ".join(f"{name}: {preset.hours}" for name, preset in PRESETS.items())
+    parser.add_argument("--preset", type=str.lower, choices=PRESETS, help=kinds)
+    parser.add_argument("--variant", action="store_true", help="draw other tie steps and names")
 
 
 def run(arguments: Namespace) -> int:
-    model = load_course(arguments.course)
-    if not model.files.solution.exists():
-        raise KitError(f"{model.files.root}: is a student's copy, so no course can start from it.")
-    start_course(arguments.folder, model)
+    model = find_course(arguments.course)
+    notes = start_course(arguments.folder, model, arguments.preset, arguments.variant)
+    files = CourseFiles(arguments.folder)
+    settings = read_settings(files.settings)
     print(NEXT_STEPS.format(folder=shlex.quote(str(arguments.folder))))
+    if arguments.variant:
+        print(f"\nThis version's tie steps are {', '.join(settings.rules.ties)}.")
+        print(f"Its names are {', '.join(settings.version.names.values())}.")
+    if due := settings.deadline:
+        notes.append(f"{files.settings}: still has the old deadline, {due:%Y-%m-%d %H:%M %Z}.")
+    for note in [*notes, *warnings(files)]:
+        print(printable(f"Warning: {note}"))
     return 0

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hangman_kit.authoring.record import record
 from hangman_kit.base.errors import KitError
-from hangman_kit.base.locations import KIT, find_course
+from hangman_kit.base.locations import KIT, CourseFiles, find_course
 from hangman_kit.base.text import counted, printable
 from hangman_kit.base.wordlists import read_wordlist
 from hangman_kit.course.loading import course_wordlist
@@ -16,22 +16,27 @@ def add_arguments(parser: ArgumentParser) -> None:
     """There is none but --course."""
 
 
-def run(arguments: Namespace) -> int:
-    files = find_course(arguments.course)
-    if files == KIT and not arguments.course and not Path.cwd().is_relative_to(KIT.root):
+def own_course(folder: Path | None) -> CourseFiles:
+    """Find the course to change, which is never the kit's own by accident."""
+    files = find_course(folder)
+    if files == KIT and not folder and not Path.cwd().is_relative_to(KIT.root):
         raise KitError(
             "There is no course in this folder. Give --course DIR, or run `hangman init`."
         )
+    return files
+
+
+def run(arguments: Namespace) -> int:
+    files = own_course(arguments.course)
     words = read_wordlist(course_wordlist(files, read_settings(files.settings)))
     skipped = counted(words.skipped, "line")
     print(f"Word list {words.path.name}: {counted(len(words.words), 'word')}, {skipped} skipped.")
-    changes = record(files)
+    changes = record(files, lambda note: print(printable(note)))
     for change in changes:
         lines = [f"{change.where}: {change.title}", *change.lines]
         print(printable("\n    ".join(lines)))
     if changes:
-        print(f"Recorded. Answers changed in {counted(len(changes), 'place')}.")
-        print("If you changed a rule, state it in the handout, the docstring and these titles.")
+        print(f"Recorded. The solution's answers were written in {counted(len(changes), 'place')}.")
     else:
-        print("Recorded. No answer changed.")
+        print("Recorded.")
     return 0

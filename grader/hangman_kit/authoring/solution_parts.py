@@ -1,0 +1,143 @@
+"""Which lines of a solution belong to which part, and which of them students must write."""
+
+import ast
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+
+from hangman_kit.authoring.strip import BEGIN, END
+from hangman_kit.spec.settings import Settings, Version
+
+SETUP = "setup"  # the imports and constants, before the first part
+MARKER = re.compile(rf"(?m)^[ \t]*(?:{BEGIN}|{END})[ \t]*(?:\n|\Z)")
+
+
+@dataclass(frozen=True)
+class Section:
+    """A top-level statement with its comments, or all those between one pair of markers."""
+
+    text: str
+    statements: tuple[ast.stmt, ...]
+
+    @property
+    def defines(self) -> set[str]:
+        names = set()
+        for statement in self.statements:
+            if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+                names.add(statement.name)
+            elif isinstance(statement, ast.Import | ast.ImportFrom):
+                names |= {alias.asname or alias.name for alias in statement.names}
+            elif isinstance(statement, ast.Assign | ast.AnnAssign):
+                names |= _names([statement], ast.Store)
+        return names
+
+    @property
+    def is_frame(self) -> bool:
+        """Whether it is a docstring or the main block, which a notebook does without."""
+        first = self.statements[0]
+        if isinstance(first, ast.If):
+            return "__name__" in _names([first.test], ast.Load)
+        return isinstance(first, ast.Expr) and isinstance(first.value, ast.Constant)
+
+
+def marked_solution(code: str, settings: Settings, switched_off: Collection[str] = ()) -> str:
+    """Return the solution with markers around just what students write.
+
+    A standard part that is off loses its markers, and so do its helpers. A function that is graded
+    gains them if it has none. One in `switched_off` goes, unless other code needs it.
+    """
+    sections = _sections(code)
+    graded = {part.symbol for part in settings.parts}
+    dropped = {name for name in switched_off if not _is_used_by_others(name, sections)}
+    off = {*settings.names.values(), *switched_off} - graded - dropped
+    supplied = _with_helpers(off, sections, graded)
+    texts = []
+    for section in sections:
+        if section.defines & graded:
+            texts.append(_with_markers(section))
+        elif section.defines & supplied:
+            texts.append(MARKER.sub("", section.text))
+        elif not (section.defines and section.defines <= dropped):
+            texts.append(section.text)
+    return "".join(texts)
+
+
+def split_code(code: str, names: Mapping[str, str] | None = None) -> dict[str, str]:
+    """Divide a module among the parts, by id. A helper goes with the first part that uses it."""
+    part_of = {name: part for part, name in (names or Version().names).items()}
+    try:
+        sections = [section for section in _sections(code) if not section.is_frame]
+    except SyntaxError:
+        return {SETUP: code.strip()}
+    users = {name: _with_helpers({name}, sections, part_of) for name in part_of}
+    texts: dict[str, str] = {}
+    part = SETUP
+    for section in sections:
+        if defined := section.defines & part_of.keys():
+            part = home = part_of[min(defined)]
+        elif part == SETUP and BEGIN not in section.text:
+            home = SETUP
+        else:
+            home = next((part_of[name] for name in users if users[name] & section.defines), part)
+        texts[home] = texts.get(home, "") + section.text
+    return {part: text.strip("\n") for part, text in texts.items()}
+
+
+def _sections(code: str) -> list[Section]:
+    """Cut the code into sections that, joined, give it back."""
+    lines = re.findall(r".*\n|.+", code)
+    sections: list[Section] = []
+    start = 0
+    for statement in ast.parse(code).body:
+        stop = max(statement.end_lineno or 0, start)
+        while stop < len(lines) and (lines[stop][0].isspace() or lines[stop].startswith(END)):
+            stop += 1
+        section = Section("".join(lines[start:stop]), (statement,))
+        if sections and (
+            stop == start or sections[-1].text.count(BEGIN) > sections[-1].text.count(END)
+        ):
+            last = sections.pop()
+            section = Section(last.text + section.text, (*last.statements, statement))
+        sections.append(section)
+        start = stop
+    if sections:
+        sections[-1] = replace(sections[-1], text=sections[-1].text + "".join(lines[start:]))
+    return sections
+
+
+def _names(nodes: Collection[ast.AST], use: type[ast.expr_context]) -> set[str]:
+    inner = (node for outer in nodes for node in ast.walk(outer))
+    return {node.id for node in inner if isinstance(node, ast.Name) and isinstance(node.ctx, use)}
+
+
+def _is_used_by_others(name: str, sections: list[Section]) -> bool:
+    others = (section for section in sections if name not in section.defines)
+    return any(name in _names(section.statements, ast.Load) for section in others)
+
+
+def _with_helpers(names: set[str], sections: list[Section], parts: Collection[str]) -> set[str]:
+    """Add all that these names use, however indirectly, but do not go into other parts."""
+    users = [node for one in sections if one.defines & names for node in one.statements]
+    more = _names(users, ast.Load) - names - set(parts)
+    return _with_helpers(names | more, sections, parts) if more else names
+
+
+def _with_markers(section: Section) -> str:
+    """Mark the body of a function, after its docstring, unless the instructor has marked it."""
+    function = section.statements[0]
+    if re.search(rf"(?m)^[ \t]+{BEGIN}", section.text):
+        return section.text
+    if len(section.statements) > 1 or not isinstance(function, ast.FunctionDef):
+        problem = f"`{BEGIN}` and `{END}` must stand inside the function of a part"
+        raise SyntaxError(problem, ("", function.lineno, 0, ""))
+    text = MARKER.sub("", section.text)
+    if function.body[-1].lineno == function.lineno:  # all on one line
+        text = ast.unparse(function) + "\n\n\n"
+    function = next(node for node in ast.parse(text).body if isinstance(node, ast.FunctionDef))
+    first = function.body[-1 if len(function.body) == 1 else bool(ast.get_docstring(function))]
+    lines = text.split("\n")
+    start = min(node.lineno for node in [first, *getattr(first, "decorator_list", [])]) - 1
+    while lines[start - 1].lstrip().startswith("#"):
+        start -= 1
+    indent, stop = lines[first.lineno - 1][: first.col_offset], len(text.rstrip().split("\n"))
+    return "\n".join([*lines[:start], indent + BEGIN, *lines[start:stop], indent + END, "\n\n"])
