@@ -87,7 +87,7 @@ def test_an_error_points_to_a_cell_and_a_line(course):
 def test_points_and_parts_follow_the_settings(course):
     parts = tuple(part for part in course.settings.parts if part.id != "play")
     data = student_notebook(with_settings(course, parts=parts, written_points=7.25))
-    assert b"def play" not in data and b"Part 6" not in data and b"Part 7" in data
+    assert b"def ask_number" in data and b"Part 6" not in data and b"Part 7" in data
     assert points(data) == {f"check-{part.id}": part.points for part in parts} | {
         "answer-1": 3.62,
         "answer-2": 3.63,
@@ -107,6 +107,7 @@ def test_points_and_parts_follow_the_settings(course):
 def test_a_mistake_in_the_text_is_explained(old, new, cause, course, tmp_path):
     files = CourseFiles(tmp_path)
     shutil.copytree(KIT.notebook.parent, files.notebook.parent)
+    shutil.copy(KIT.settings, files.settings)
     text = KIT.notebook.read_text("utf-8")
     assert old in text
     files.notebook.write_text(text.replace(old, new), "utf-8")

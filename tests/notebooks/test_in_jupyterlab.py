@@ -3,7 +3,7 @@
 import shutil
 
 from edits import SOLUTION
-from hangman_kit.authoring.notebooks import split_code
+from hangman_kit.authoring.solution_parts import split_code
 from lab_server import jupyterlab, open_notebook, run_command
 
 NO_TIE_RULE = """\

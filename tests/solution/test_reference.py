@@ -8,8 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edits import SOLUTION, STARTER, run_module
+from hangman_kit.authoring.drafts import place
 from hangman_kit.authoring.examples import wrong_examples
 from hangman_kit.authoring.generated import generated_files
+from hangman_kit.authoring.handout_blocks import emptied
+from hangman_kit.authoring.stock import stock_prose
 from hangman_kit.base.locations import KIT
 from hangman_kit.reference import load_solution
 
@@ -105,6 +108,19 @@ def test_the_starter_and_the_rubric_have_not_drifted():
         assert path.read_text(encoding="utf-8") == text, "run `hangman record`"
 
 
+def test_the_kits_own_texts_are_what_the_templates_give(course):
+    for name, text in stock_prose(course.settings).items():
+        kept = emptied(place(KIT, name).read_text(encoding="utf-8"))
+        assert kept == text, "edit the template, and run python -m hangman_kit.authoring.stock"
+
+
+def test_lines_at_the_end_of_the_starter_run(tmp_path):
+    (tmp_path / "evil_hangman.py").write_text(f"{STARTER}print('pasted')\n")
+    run = run_module("evil_hangman", cwd=tmp_path)
+    assert (run.returncode, run.stderr) == (0, "")
+    assert run.stdout.endswith("still to be written.\npasted\n")
+
+
 def test_the_starter_keeps_the_examples_and_no_answer():
     assert STARTER.count(">>>") == SOLUTION.count(">>>") > 5
     assert STARTER.count("raise NotImplementedError") == 10
@@ -112,9 +128,9 @@ def test_the_starter_keeps_the_examples_and_no_answer():
 
 
 @pytest.mark.parametrize("path", [KIT.handout, KIT.solution], ids=lambda path: path.name)
-def test_the_examples_are_right(path):
+def test_the_examples_are_right(path, course):
     text = path.read_text(encoding="utf-8")
-    assert wrong_examples(text, path, solution) == []
-    (problem,) = wrong_examples(text.replace("'e---'", "'ec--'"), path, solution)
+    assert wrong_examples(text, path, solution, course.settings) == []
+    (problem,) = wrong_examples(text.replace("'e---'", "'ec--'"), path, solution, course.settings)
     line = text[: text.index("'e---'")].count("\n")
     assert problem == f"{path}:{line}: shows 'ec--', but the solution gives 'e---'."

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from hangman_kit.authoring.handout_blocks import filled
 from hangman_kit.authoring.notebooks import written_questions
-from hangman_kit.authoring.strip import strip_solution
 from hangman_kit.authoring.starter import answer_key
+from hangman_kit.authoring.strip import strip_solution
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.course.settings_file import read_settings
@@ -22,7 +22,7 @@ def starters(files: CourseFiles) -> dict[str, str]:
 def filled_handout(files: CourseFiles) -> str:
     """Return the handout as Markdown, with all that other files decide."""
     settings = read_settings(files.settings)
-    questions = written_questions(files.notebook, settings)
+    questions = written_questions(files, settings)
     return filled(read_text(files.handout), settings, questions, read_text(files.solution))
 
 

@@ -1,4 +1,4 @@
-"""The handout: filling in what `assignment.yaml` decides, and making its page."""
+"""The handout as students receive it: Markdown, a page, and the files that it links to."""
 
 import base64
 import mimetypes
@@ -15,18 +15,6 @@ from hangman_kit.spec.settings import PART_NAMES, Settings
 from hangman_kit.web.templates import render
 
 TEXT, PAGE = "handout.md", "handout.html"
-
-
-def filled(text: str, settings: Settings, questions: str) -> str:
-    """Write the title, the deadline, the written questions and the rubric between their marks."""
-    heading = f"# {settings.title}"
-    if due := settings.deadline:
-        heading += f"\n\n**Due {due:%Y-%m-%d at %H:%M} ({due.tzinfo}).**"
-    blocks = {"heading": heading, "questions": questions, "rubric": _rubric(settings)}
-    for name, content in blocks.items():
-        if block := re.search(rf"<!-- {name}\b.*?-->\n(.*?)<!-- end {name} -->", text, re.S):
-            text = f"{text[: block.start(1)]}{content}\n{text[block.end(1) :]}"
-    return text
 
 
 def for_students(text: str, settings: Settings) -> str:
@@ -78,12 +66,3 @@ def _add_contents(tree: BeautifulSoup) -> None:
         entries.append(link)
         link.wrap(tree.new_tag("li"))
     headings[0].insert_before(contents)
-
-
-def _rubric(settings: Settings) -> str:
-    rows = [(f"{part.number}. {part.title}", f"{part.points:g}") for part in settings.parts]
-    rows.append(("**Checked automatically**", f"**{settings.max_score:g}**"))
-    if settings.written_points:
-        written = "Written questions, marked by a person"
-        rows.append((written, f"{settings.written_points:g}"))
-    return "\n".join(["| Part | Points |", "|---|---|", *(f"| {a} | {b} |" for a, b in rows)])

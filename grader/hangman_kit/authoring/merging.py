@@ -1,7 +1,7 @@
 """Three-way merges: carrying the kit's changes into texts that an instructor may have edited.
 
-`base` is what the kit once wrote, `own` what the instructor made of it, and `new` what the kit would
-write now. Where the two changed the same place, the instructor's text stays.
+`base` is what the kit once wrote, `own` what the instructor made of it, and `new` what the kit
+would write now. Where the two changed the same place, the instructor's text stays.
 """
 
 import re

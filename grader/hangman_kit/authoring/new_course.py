@@ -91,7 +91,9 @@ def _attachments(source: CourseFiles) -> Contents:
     """Return the pictures and other files to which the texts for students link."""
     found: Contents = {}
     for page in filter(Path.exists, (source.handout, source.extra_credit, source.notebook)):
-        found |= linked_files(read_text(page), page, source)
+        folder = "notebooks/" if page == source.notebook else ""
+        linked = linked_files(read_text(page), page, source)
+        found |= {folder + name: data for name, data in linked.items()}
     return found
 
 

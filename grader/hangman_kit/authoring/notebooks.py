@@ -12,10 +12,11 @@ from pathlib import Path
 from typing import Any
 
 from hangman_kit.authoring.solution_parts import SETUP, split_code
-from hangman_kit.authoring.starter import answer_key, description
+from hangman_kit.authoring.starter import answer_key, description, own_parts_off
 from hangman_kit.authoring.strip import ANSWER_STUB, strip_solution
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
+from hangman_kit.base.locations import CourseFiles
 from hangman_kit.course.loading import Course
 from hangman_kit.course.rubric_file import shares
 from hangman_kit.spec.settings import STANDARD_PARTS, Part, Settings
@@ -55,16 +56,16 @@ def source_notebook(course: Course) -> bytes:
     )
 
 
-def written_questions(path: Path, settings: Settings) -> str:
+def written_questions(files: CourseFiles, settings: Settings) -> str:
     """Return the notebook's questions as Markdown, for students who work in the .py file."""
-    cells = _parse(path, read_text(path), settings)
+    cells = _read(files, settings)
     return "\n\n".join(cell.text for cell in cells if cell.part == WRITTEN and not cell.role)
 
 
 def _text_cells(course: Course) -> list[TextCell]:
     """Return the cells, once sure that they give every point of the assignment a place."""
     path, settings = course.files.notebook, course.settings
-    cells = list(_parse(path, read_text(path), settings))
+    cells = list(_read(course.files, settings))
     for part in settings.parts:
         if part.id not in STANDARD_PARTS and not any(c.role and c.part == part.id for c in cells):
             checks = [number for number, cell in enumerate(cells, 1) if cell.role == "check"]
@@ -92,8 +93,15 @@ def _own_cells(part: Part, solution: str) -> list[TextCell]:
     ]
 
 
+def _read(files: CourseFiles, settings: Settings) -> tuple[TextCell, ...]:
+    known = ("", SETUP, WRITTEN, *STANDARD_PARTS, *settings.names, *own_parts_off(files, settings))
+    return _parse(files.notebook, read_text(files.notebook), settings, known)
+
+
 @cache
-def _parse(path: Path, text: str, settings: Settings) -> tuple[TextCell, ...]:
+def _parse(
+    path: Path, text: str, settings: Settings, known: tuple[str, ...]
+) -> tuple[TextCell, ...]:
     """Read the cells of the parts that are switched on, and fill in their placeholders."""
     import jinja2
     import jupytext
@@ -107,8 +115,8 @@ def _parse(path: Path, text: str, settings: Settings) -> tuple[TextCell, ...]:
     cells = []
     for cell in read:
         part, role = (str(cell.metadata.get(key, "")) for key in ("part", "role"))
-        if role not in ROLES:
-            raise KitError(f'{path}: unknown role in part="{part}" role="{role}".')
+        if part not in known or role not in ROLES:
+            raise KitError(f'{path}: unknown part or role in part="{part}" role="{role}".')
         if part not in ("", SETUP, *parts, *[WRITTEN] * bool(settings.written_points)):
             if role == "solution" and part in settings.names:
                 cells.append(TextCell("code", "", part, SUPPLIED))

@@ -14,7 +14,7 @@ from hangman_kit.spec.settings import STANDARD_PARTS, Settings
 def answer_key(files: CourseFiles, settings: Settings) -> str:
     """Return the solution with markers around what the students of this course must write."""
     try:
-        return marked_solution(read_text(files.solution), settings, _own_parts_off(files, settings))
+        return marked_solution(read_text(files.solution), settings, own_parts_off(files, settings))
     except SyntaxError as error:
         raise KitError(f"{files.solution}:{error.lineno}: {error.msg}.") from None
 
@@ -32,7 +32,7 @@ def description(code: str, name: str) -> tuple[str, str]:
     return "", ""
 
 
-def _own_parts_off(files: CourseFiles, settings: Settings) -> set[str]:
+def own_parts_off(files: CourseFiles, settings: Settings) -> set[str]:
     """Return the instructor's own parts that are listed but off, which `Settings` leaves out."""
     listed = _lower_keys(read_yaml(files.settings).mapping()).get("parts")
     if not listed or not listed.is_list:

@@ -3,16 +3,20 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from hangman_kit.authoring.own_rule import has_own_rule, outdated_prose
+from hangman_kit.authoring.contradictions import contradictions
 from hangman_kit.authoring.release import release
-from hangman_kit.base.locations import KIT
-from hangman_kit.course.loading import load_course
+from hangman_kit.base.locations import KIT, find_course
+from hangman_kit.base.text import printable
+from hangman_kit.course.settings_file import read_settings
 
-WRITTEN = """
-Wrote {out}:
-  student/, student.zip   for students
-  nbgrader/               for you alone: an nbgrader course
-  gradescope.zip          for you alone: a Gradescope autograder"""
+WRITTEN = {
+    "student": "for students, as a folder",
+    "student.zip": "for students, as one file",
+    "evil_hangman_standalone.ipynb": "for students on Colab or a JupyterHub: it works alone",
+    "play.html": "for anybody: the game, in one page",
+    "nbgrader": "for you alone: an nbgrader course",
+    "gradescope.zip": "for you alone: a Gradescope autograder",
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,15 +24,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    release(arguments.course, arguments.out, lambda proved: print(proved, flush=True))
-    print(WRITTEN.format(out=arguments.out))
-    course = load_course(arguments.course)
-    if has_own_rule(course.cases) and (places := outdated_prose(course.files)):
-        print("\nWarning: you have changed the tie rule, but students would read the old one at:")
-        print(*(f"  {place}" for place in places), sep="\n")
-        print("Correct that, and release again before you hand anything out.")
-    if course.files == KIT:
-        print(
-            "\nThis is the kit's own course, whose seed is public. `hangman init` makes your own."
-        )
+    release(arguments.course, arguments.out, lambda line: print(printable(line), flush=True))
+    files = find_course(arguments.course)
+    for problem in contradictions(files, read_settings(files.settings)):
+        print(printable(f"Warning: {problem}"))
+    print(f"\nWrote {arguments.out}:")
+    for name, purpose in WRITTEN.items():
+        if (arguments.out / name).exists():
+            print(f"  {name:31}{purpose}")
+    if files == KIT:
+        print("\nThis is the kit's own course, whose seed is public. `hangman init` makes yours.")
     return 0
