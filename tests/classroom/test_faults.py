@@ -110,7 +110,7 @@ def test_the_course_travels_once_to_each_worker():
         courses = 0
 
         def submit(self, run):
-            self.courses += bool(run.__self__.parcel)
+            self.courses += bool(run.__self__.pickled_course)
             return super().submit(run)
 
     with Counting(1) as executor:

@@ -63,16 +63,20 @@ def test_an_unusable_roster_names_the_cause(text, cause):
 )
 def test_the_ways_to_name_one_student(sender):
     roster = Roster((Student("Al Ng", "4021"), Student("Zoë Doe", "0123", ("zdoe@example.org",))))
-    assert match([sender], "", roster) == {0: 1}
+    assert match([sender], roster) == {0: 1}
 
 
 def test_namesakes_are_told_apart_by_id_or_not_at_all():
     roster = Roster((Student("Al Ng", "1"), Student("Al Ng", "2")))
-    assert match([Student("ngal", "2"), Student("ngal", "1")], "Canvas", roster) == {0: 1, 1: 0}
-    assert match([Student("Al Ng", "8"), Student("Al Ng", "9")], "Moodle", roster) == {}
+    assert match([Student("ngal", "2"), Student("ngal", "1")], roster) == {0: 1, 1: 0}
+    assert match([Student("Al Ng", "8"), Student("Al Ng", "9")], roster) == {}
 
 
 def test_a_namesake_from_another_section_does_not_take_the_row():
-    assert (
-        match([Student("ngal", "2")], "Canvas", Roster((Student("Ng, Al", "1"),), "Canvas")) == {}
-    )
+    roster = Roster((Student("Ng, Al", "1", system="Canvas"),), "Canvas")
+    assert match([Student("ngal", "2", system="Canvas")], roster) == {}
+
+
+def test_names_that_differ_only_in_their_vowel_marks_are_two():
+    roster = Roster((Student("शर्मा, रीता"), Student("शर्मा, रितु")))
+    assert match([Student("शर्मारितु")], roster) == {0: 1}

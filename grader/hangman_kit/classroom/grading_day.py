@@ -10,17 +10,17 @@ from hangman_kit.base.text import printable, shorten
 from hangman_kit.classroom import output, summary
 from hangman_kit.classroom.answers import written_answers
 from hangman_kit.classroom.batch.grading import Batch, result_key
-from hangman_kit.classroom.gradebook import fill_in, with_excusals, with_worksheet_times
 from hangman_kit.classroom.inputs import Inputs, Options, read_inputs
-from hangman_kit.classroom.lms.downloads import Download, read_download
+from hangman_kit.classroom.intake import Intake, read_class
 from hangman_kit.classroom.lms.submissions import Work, choose_work
 from hangman_kit.classroom.marks import Mark, grades_csv, mark_work, whole_mark
-from hangman_kit.classroom.members import ClassMember, assign_decisions, class_members
+from hangman_kit.classroom.members import ClassMember
 from hangman_kit.classroom.output import Output
 from hangman_kit.classroom.policy import Policy
 from hangman_kit.classroom.report import render_report
 from hangman_kit.classroom.store import Store, open_store
 from hangman_kit.classroom.summary import Summary
+from hangman_kit.classroom.upload import with_excusals, write_feedback_zip, write_upload
 from hangman_kit.course.loading import Course
 from hangman_kit.grading.grader import needs_review
 from hangman_kit.report import html
@@ -57,16 +57,13 @@ def grade_class(
     output.check_is_free(folder)
     with open_store(folder) as store:
         inputs = read_inputs(options, folder, store, course)
-        download = read_download(path, skip=[folder, *inputs.paths.values()])
-        if inputs.gradebook:
-            download = with_worksheet_times(download, inputs.gradebook)
-        members = class_members(download, inputs.roster)
-        members, warnings = assign_decisions(members, inputs.policy.decisions)
+        intake = read_class(path, inputs, skip=[folder])
+        warnings = list(intake.warnings)
         marking = Marking(course, inputs.policy, store, Output(folder, store), progress)
-        marks = marking.mark_all(members, workers)
+        marks = marking.mark_all(intake.members, workers)
         warnings += summary.idle_decisions(marks, inputs.policy)
         warnings += summary.unlikely_marks(marks, marking.whole)
-        return _conclude(marking, marks, download, inputs, warnings)
+        return _conclude(marking, marks, intake, inputs, warnings)
 
 
 class Marking:
@@ -145,25 +142,22 @@ def _plain_code(source: Source) -> str:
 
 
 def _conclude(
-    marking: Marking, marks: list[Mark], download: Download, inputs: Inputs, warnings: list[str]
+    marking: Marking, marks: list[Mark], intake: Intake, inputs: Inputs, warnings: list[str]
 ) -> Summary:
     """Write the files about the whole class. The scores are stored last, so no move is missed."""
     out, store, settings = marking.out, marking.store, marking.course.settings
-    notes = list(summary.lateness_notes(marks, download.system, inputs.policy))
-    if download.set_aside:
-        notes.append(f"Set aside as no student's work: {', '.join(download.set_aside)}.")
+    notes = [*summary.lateness_notes(marks, intake.system, inputs.policy), *intake.notes]
     if inputs.gradebook:
-        marks = with_excusals(marks, inputs.gradebook, download.system)
-        notes.append(f"The marks for upload are in the column {inputs.gradebook.column_title}.")
-        upload, remarks = fill_in(inputs.gradebook, marks, download.system, settings, marking.whole)
-        out.write(output.UPLOAD, upload)
-        warnings += remarks
+        marks = with_excusals(marks, inputs.gradebook)
+        told, warned = write_upload(out, inputs.gradebook, marks, settings, marking.whole)
+        notes, warnings = notes + told, warnings + warned
+    notes += write_feedback_zip(out, inputs.gradebook, marks, intake.system)
     out.write(output.GRADES, grades_csv(marks, settings))
     scores, earlier = summary.scores_of(marks), store.memo("scores")
     outcome = Summary(
         settings,
         marking.whole,
-        download.system,
+        intake.system,
         tuple(marks),
         () if earlier is None else tuple(summary.moves_between(earlier, scores)),
         marking.reused,

@@ -9,6 +9,7 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.classroom.lms.downloads import Download
 from hangman_kit.classroom.lms.submissions import Submission
 from hangman_kit.classroom.policy import Decision
+from hangman_kit.classroom.roster.groups import Groups
 from hangman_kit.classroom.roster.matching import match
 from hangman_kit.classroom.roster.reading import Roster
 from hangman_kit.classroom.roster.students import Student, file_names, labels, tidy
@@ -19,7 +20,7 @@ TEST_STUDENT = ("Student, Test", "Test Student")  # Canvas adds one for its stud
 
 @dataclass(frozen=True)
 class ClassMember:
-    """One row of the grades."""
+    """One student of the class, who has one row in the grades."""
 
     label: str  # different for each student
     stem: str  # of the student's feedback page and code
@@ -28,6 +29,7 @@ class ClassMember:
     listed: Student | None  # the roster's entry
     is_stranger: bool  # there is a roster, and no single entry of it fits
     decision: Decision = NO_DECISION
+    in_gradebook: Student | None = None  # the gradebook's entry
 
     @property
     def title(self) -> str:
@@ -36,34 +38,55 @@ class ClassMember:
             return self.label
         return f"{self.listed.name} ({self.student.id or self.label})"
 
+    @property
+    def group(self) -> str:
+        """The group whose work this student shares, if any."""
+        return self.submission.group if self.submission else ""
 
-def class_members(download: Download, roster: Roster | None) -> list[ClassMember]:
-    """Return a member for each submission, then one for each listed student without any."""
+
+def class_members(
+    download: Download, roster: Roster | None, gradebook: Roster | None = None
+) -> list[ClassMember]:
+    """Return everyone who handed in work, then each student of the roster who did not."""
     listed = roster.students if roster else ()
-    submissions = list(_share_group_work(download, listed))
+    lists = (each.students for each in (roster, gradebook) if each and each.has_groups)
+    submissions = list(_share_group_work(download, Groups(next(lists, ()))))
     senders = [submission.student for submission in submissions]
-    pairs = match(senders, download.system, roster) if roster else {}
+    pairs = match(senders, roster) if roster else {}
     missing = [listed[at] for at in sorted(set(range(len(listed))) - set(pairs.values()))]
     missing = [student for student in missing if student.name not in TEST_STUDENT]
     everyone = senders + missing
     work = [*submissions, *[None] * len(missing)]
     entries = [listed[pairs[at]] if at in pairs else None for at in range(len(senders))] + missing
-    return [
+    members = [
         ClassMember(label, stem, student, submission, entry, is_stranger=bool(roster and not entry))
         for label, stem, student, submission, entry in zip(
             labels(everyone), file_names(everyone), everyone, work, entries, strict=True
         )
     ]
+    if gradebook is None or gradebook is roster:
+        return [replace(each, in_gradebook=gradebook and each.listed) for each in members]
+    rows = match([_all_names_of(member) for member in members], gradebook)
+    return [
+        replace(member, in_gradebook=gradebook.students[rows[at]]) if at in rows else member
+        for at, member in enumerate(members)
+    ]
 
 
-def _share_group_work(download: Download, listed: Sequence[Student]) -> Iterator[Submission]:
-    """Moodle names a group's work after the group, whose number is no student's."""
-    groups = defaultdict(list)
-    for student in listed if download.system == "Moodle" else ():
-        groups[student.group.replace("_", " ")].append(student)
+def _share_group_work(download: Download, groups: Groups) -> Iterator[Submission]:
     for submission in download.submissions:
-        members = groups.get(submission.student.name, [submission.student])
-        yield from (replace(submission, student=member) for member in members)
+        if members := groups.members_of(submission.student):
+            yield from (replace(submission, student=one, group=one.group) for one in members)
+        else:
+            yield submission
+
+
+def _all_names_of(member: ClassMember) -> Student:
+    """Add what the roster knows, since the gradebook may go by a name or a login from there."""
+    student, listed = member.student, member.listed or member.student
+    name = student.name if listed.name == listed.id else listed.name
+    aliases = (student.name, *student.aliases, listed.id, *listed.aliases)
+    return replace(student, name=name, aliases=aliases)
 
 
 def assign_decisions(

@@ -1,6 +1,8 @@
 """An output folder, in which the grader replaces only what it wrote itself."""
 
 import hashlib
+import unicodedata
+from collections import defaultdict
 from itertools import count
 from pathlib import Path
 
@@ -10,7 +12,7 @@ from hangman_kit.classroom.store import STATE_FOLDER, Store
 
 GRADES, UPLOAD, REPORT = "grades.csv", "upload.csv", "report.html"
 FEEDBACK, CODE, ANSWERS = STUDENT_FOLDERS = "feedback", "code", "answers"
-EDITED, POLICY = "edited", "policy.yaml"
+EDITED, POLICY, FEEDBACK_ZIP = "edited", "policy.yaml", "feedback.zip"
 
 
 def check_is_free(folder: Path) -> None:
@@ -31,23 +33,34 @@ class Output:
         self.folder = folder
         self.moved_aside: list[tuple[str, Path]] = []
         self._store = store
-        self._earlier = store.written()
         self._written: dict[str, str] = {}
+        # On Windows and macOS, `ann.py` and `Ann.py` are one file, so they have one history.
+        self._earlier_names: dict[str, set[str]] = defaultdict(set)
+        self._earlier_digests: dict[str, set[str]] = defaultdict(set)
+        for name, digest in store.written():
+            self._earlier_names[_folded(name)].add(name)
+            self._earlier_digests[_folded(name)].add(digest)
 
-    def write(self, name: str, text: str) -> None:
-        data = text.encode("utf-8", "backslashreplace")
+    def write(self, name: str, content: str | bytes) -> None:
+        data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
         digest = self._written[name] = _digest(data)
-        if digest not in self._earlier.get(name, ()):
+        earlier_names = self._earlier_names.pop(_folded(name), set())
+        if name not in earlier_names or digest not in self._earlier_digests[_folded(name)]:
             self._store.announce_write(name, digest)  # first, in case a kill comes between the two
-        if self._digest_on_disk(name) != digest:
-            self._save_if_edited(name)
+        for other_spelling in earlier_names - {name}:
+            self._remove(other_spelling)
+        if (on_disk := self._digest_on_disk(name)) != digest:
+            self._save_if_edited(name, on_disk)
             write_atomic(self.folder / name, data)
+
+    def has(self, name: str) -> bool:
+        """Say whether this run has written the file."""
+        return name in self._written
 
     def finish(self) -> None:
         """Remove the files of students who have gone, and the drafts of a run that was killed."""
-        for name in self._earlier.keys() - self._written.keys():
-            self._save_if_edited(name)
-            (self.folder / name).unlink(missing_ok=True)
+        for name in set().union(*self._earlier_names.values()):
+            self._remove(name)
         for folder in (self.folder, *(self.folder / name for name in STUDENT_FOLDERS)):
             for draft in folder.glob(f".{'[0-9a-f]' * 12}.part"):
                 draft.unlink()
@@ -57,8 +70,12 @@ class Output:
         path = self.folder / name
         return _digest(path.read_bytes()) if path.is_file() else None
 
-    def _save_if_edited(self, name: str) -> None:
-        if self._digest_on_disk(name) in (None, *self._earlier.get(name, ())):
+    def _remove(self, name: str) -> None:
+        self._save_if_edited(name, self._digest_on_disk(name))
+        (self.folder / name).unlink(missing_ok=True)
+
+    def _save_if_edited(self, name: str, on_disk: str | None) -> None:
+        if on_disk is None or on_disk in self._earlier_digests[_folded(name)]:
             return
         first = self.folder / EDITED / name
         places = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
@@ -66,6 +83,10 @@ class Output:
         place.parent.mkdir(parents=True, exist_ok=True)
         (self.folder / name).rename(place)
         self.moved_aside.append((name, place))
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFD", name).casefold()
 
 
 def _digest(data: bytes) -> str:

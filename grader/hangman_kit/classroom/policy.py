@@ -79,8 +79,9 @@ class Policy:
         return math.ceil(delay / DAY) if delay > self.grace else 0
 
     def zoned(self, moment: datetime, due: datetime) -> datetime:
-        """Take a time without a zone to be in the deadline's."""
-        return moment if moment.tzinfo else moment.replace(tzinfo=(self.deadline or due).tzinfo)
+        """Take a time to be in the deadline's zone if it has none, or that zone's short name."""
+        local = moment.replace(tzinfo=(self.deadline or due).tzinfo)
+        return local if moment.tzname() in (None, local.tzname()) else moment
 
 
 def read_policy(path: Path, settings: Settings) -> Policy:

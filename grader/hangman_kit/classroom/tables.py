@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from hangman_kit.base.errors import KitError
@@ -29,10 +30,19 @@ class Table:
     separator: str
     has_mark: bool  # a byte-order mark
 
+    @cached_property
+    def _keys(self) -> list[str]:
+        return [title_key(title) for title in self.header]
+
     def column(self, *titles: str) -> int | None:
         """Return the place of the first of these titles that the header has."""
-        keys = [title_key(title) for title in self.header]
+        keys = self._keys
         return next((keys.index(key) for key in map(title_key, titles) if key in keys), None)
+
+    def cell(self, row: Row, title: str) -> str:
+        """Return a row's cell under this title, or nothing if there is no such column."""
+        at = self.column(title)
+        return "" if at is None else row[at].strip()
 
 
 def title_key(title: str) -> str:
@@ -41,7 +51,10 @@ def title_key(title: str) -> str:
 
 
 def parse_table(data: bytes, path: Path, header_fit: Callable[[Row], int]) -> Table | None:
-    """Find the separator and the header row that fit best. A fit of 0 is no header."""
+    """Find the separator and the header row that fit best. A fit of 0 is no header.
+
+    `csv.Sniffer` gives up on a title line, a single column, and rows of different lengths.
+    """
     if data.startswith(BINARY_STARTS):
         raise KitError(f"{path}: is not a CSV file. Save it as CSV.")
     text = decode(data).replace("\0", "")
@@ -80,11 +93,16 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if FORMULA.match(cell) and not HARMLESS.fullmatch(cell.strip()) else cell
 
 
-def render_table(rows: Iterable[Sequence[str]], separator: str = ",") -> str:
-    """Return the rows as CSV, with every formula as text."""
+def render_rows(rows: Iterable[Iterable[str]], separator: str = ",") -> str:
+    """Return the rows as CSV, with every cell as it is."""
     output = io.StringIO()
-    csv.writer(output, delimiter=separator).writerows(map(as_text, row) for row in rows)
+    csv.writer(output, delimiter=separator).writerows(rows)
     return output.getvalue()
+
+
+def render_table(rows: Iterable[Sequence[str]]) -> str:
+    """Return the rows as CSV, with every formula as text."""
+    return render_rows(map(as_text, row) for row in rows)
 
 
 def figure(points: float | None) -> str:

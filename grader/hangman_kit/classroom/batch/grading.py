@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Generic, TypeVar
 
 from hangman_kit import __version__
@@ -21,23 +20,18 @@ from hangman_kit.spec.result import Result
 from hangman_kit.spec.source import Source
 
 Tag = TypeVar("Tag")
-CHECKER = PACKAGE
 QUEUED_PER_JOB = 3  # enough to keep each worker busy, and few enough to keep memory flat
 
 _courses: dict[str, Course] = {}  # in a worker: the courses that it has been sent
 
 
-def source_digest(folder: Path) -> str:
-    """Return a digest that changes with any of the kit's code in a folder."""
-    digest = hashlib.sha256(__version__.encode())
-    for path in sorted(folder.rglob("*.py")):
-        digest.update(path.read_bytes())
-    return digest.hexdigest()
-
-
 @cache
 def kit_digest() -> str:
-    return source_digest(PACKAGE)
+    """Return a digest that changes with any of the kit's code."""
+    digest = hashlib.sha256(__version__.encode())
+    for path in sorted(PACKAGE.rglob("*.py")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
 
 
 def result_key(source: Source, course: Course, unguarded: bool) -> str:
@@ -62,19 +56,19 @@ class Task:
 
     source: Source
     unguarded: bool
-    parcel_key: str
-    parcel: bytes = b""  # the course, and the digest of the code that must do the grading
+    kit_digest: str  # of the code that must do the grading
+    course_key: str
+    pickled_course: bytes = b""
 
     def run(self) -> Result | None:
         """Grade in a worker. None asks for the task again, with the course."""
         if not self.unguarded:
             require_guards("A worker's machine")
-        if self.parcel and self.parcel_key not in _courses:
-            digest, _, pickled = self.parcel.partition(b" ")
-            if digest.decode() != source_digest(CHECKER):
-                raise KitError("A worker has another version of the kit. Install the same on all.")
-            _courses[self.parcel_key] = pickle.loads(pickled)
-        course = _courses.get(self.parcel_key)
+        if self.kit_digest != kit_digest():
+            raise KitError("A worker has another version of the kit. Install the same on all.")
+        if self.pickled_course and self.course_key not in _courses:
+            _courses[self.course_key] = pickle.loads(self.pickled_course)
+        course = _courses.get(self.course_key)
         return grade(self.source, course) if course else None
 
 
@@ -84,8 +78,8 @@ class Batch(Generic[Tag]):
     def __init__(self, course: Course, executor: Executor, jobs: int, unguarded: bool = False):
         self._executor, self._jobs, self._unguarded = executor, jobs, unguarded
         self._max_score = course.settings.max_score
-        self._parcel = f"{source_digest(CHECKER)} ".encode() + pickle.dumps(course)
-        self._parcel_key = hashlib.sha256(self._parcel).hexdigest()
+        self._pickled_course = pickle.dumps(course)
+        self._course_key = hashlib.sha256(self._pickled_course).hexdigest()
         self._running: dict[Future[Result | None], tuple[Tag, Task]] = {}
         self._failed: list[tuple[Tag, Source]] = []
 
@@ -101,7 +95,8 @@ class Batch(Generic[Tag]):
             yield from self._collect(down_to=0, last_try=True)
 
     def _submit(self, tag: Tag, source: Source, with_course: bool) -> None:
-        task = Task(source, self._unguarded, self._parcel_key, self._parcel if with_course else b"")
+        course = self._pickled_course if with_course else b""
+        task = Task(source, self._unguarded, kit_digest(), self._course_key, course)
         try:
             self._running[self._executor.submit(task.run)] = tag, task
         except BrokenExecutor as error:

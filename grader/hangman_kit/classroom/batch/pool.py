@@ -1,7 +1,9 @@
 """An executor of processes that fail and stop one by one.
 
 In a ProcessPoolExecutor one death fails every task, Ctrl-C waits for the slowest, and the
-processes outlive an owner that is killed.
+processes outlive an owner that is killed. Pebble and loky start their processes with the current
+folder on the import path, where a student's `signal.py` would run unconfined. The processes here
+last for the whole run, so that each starts its fork server once.
 """
 
 import os

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
+from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import decode
 from hangman_kit.base.yamlfile import Value, parse_yaml
-from hangman_kit.classroom.layouts import in_order, stray
-from hangman_kit.classroom.lms.moments import parse_moment
-from hangman_kit.classroom.lms.submissions import Attempt, Submission
+from hangman_kit.classroom.lms.submissions import Attempt, Submission, in_order, stray
 from hangman_kit.classroom.lms.tree import Item
 from hangman_kit.classroom.roster.students import Student, tidy
 
@@ -18,27 +18,39 @@ UNWANTED = re.compile(
     r"^( +):(?:results|history):.*\n(?:\1[ -].*\n| *\n|['\"] *\n)*|^(?:\.\.\.|---) *\n",
     re.MULTILINE,
 )
+RECORD_START = re.compile(r"^(?=submission_\d+:|\d+\.\w+:)", re.MULTILINE)
 
 
-def gradescope_export(items: list[Item]) -> Iterator[Submission]:
-    """Give each member of a group the group's work."""
+def is_export(items: list[Item]) -> bool:
+    """Say whether the metadata lies among numbered submissions, and is no student's stray file."""
+    numbered = sum(bool(re.match(r"(submission_)?\d", item.name)) for item in items)
+    return any(item.name == METADATA for item in items) and numbered >= (len(items) - 1) / 2
+
+
+def submissions(items: list[Item]) -> Iterator[Submission]:
+    """Yield a submission for each student. The members of a group each have the group's work."""
     unclaimed = {item.name: item for item in items}
     text = "".join(decode(entry.read()) for entry in unclaimed.pop(METADATA).entries())
-    records = parse_yaml(UNWANTED.sub("", text + "\n"), Path(METADATA)).mapping()
     attempts: dict[Student, list[Attempt]] = {}
-    for name, record in records.items():
+    for name, record in _records(text):
         fields = _fields(record)
         submitters = fields["submitters"].items() if "submitters" in fields else []
         if not submitters:
             continue
         item = unclaimed.pop(name, None)
-        submitted = parse_moment(_text(fields, "created_at"))
+        attempt = Attempt.at(_text(fields, "created_at"), item.entries if item else list)
         for submitter in submitters:
-            own = attempts.setdefault(_student(submitter, name), [])
-            own.append(Attempt(item.entries if item else list, submitted))
+            attempts.setdefault(_student(submitter, name), []).append(attempt)
     yield from (in_order(student, own) for student, own in attempts.items())
     for item in unclaimed.values():
-        yield stray(item, f"{METADATA} names no student for this.")
+        yield stray(item, f"{METADATA} names no student for this, or that part is damaged.")
+
+
+def _records(text: str) -> Iterator[tuple[str, Value]]:
+    """Read the records one by one, so that a damaged one costs nobody else their mark."""
+    for record in RECORD_START.split(UNWANTED.sub("", text + "\n")):
+        with suppress(KitError):
+            yield from parse_yaml(record, Path(METADATA)).mapping().items()
 
 
 def _fields(record: Value) -> dict[str, Value]:

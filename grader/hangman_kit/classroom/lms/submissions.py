@@ -1,13 +1,15 @@
 """One student's attempts, and the choice of the code that counts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timezone
 
 from hangman_kit.base.errors import UnreadableSubmission
 from hangman_kit.base.text import shorten
-from hangman_kit.classroom.roster.students import Student
+from hangman_kit.classroom.lms.moments import parse_moment
+from hangman_kit.classroom.lms.tree import Item
+from hangman_kit.classroom.roster.students import Student, tidy
 from hangman_kit.spec.source import Source
 from hangman_kit.submission import archives
 from hangman_kit.submission.archives import Entry
@@ -23,6 +25,13 @@ class Attempt:
     submitted: datetime | None = None
     late: bool = False  # the download's own flag
     in_upload_order: bool = False  # each entry arrived after those before it
+    unread_time: str = ""  # a time that is given, in a form that cannot be read
+
+    @classmethod
+    def at(cls, time: str, entries: Callable[[], list[Entry]]) -> "Attempt":
+        """Make an attempt whose time is given as text, which may be empty."""
+        moment = parse_moment(time)
+        return cls(entries, moment, unread_time="" if moment else tidy(time[:60]))
 
 
 @dataclass(frozen=True)
@@ -33,6 +42,27 @@ class Submission:
     attempts: tuple[Attempt, ...] = ()  # the latest comes last
     problem: str = ""
     doubts: tuple[str, ...] = ()
+    group: str = ""  # whose work this is, if the student shares it
+    extension: datetime | None = None  # a later deadline, granted in the LMS
+    feedback_name: str = ""  # of a file that the LMS will return to the sender
+
+
+def stray(item: Item, reason: str) -> Submission:
+    """Keep a file that belongs to no student in sight."""
+    return Submission(Student(tidy(item.name)), problem=reason)
+
+
+def in_order(student: Student, attempts: Sequence[Attempt]) -> Submission:
+    """Put the latest attempt last, or refuse to guess which it is."""
+    if len(attempts) > 1 and not all(attempt.submitted for attempt in attempts):
+        reason = "The times of the attempts cannot be read. Remove all but the latest."
+        return Submission(student, problem=reason)
+
+    def age(attempt: Attempt) -> datetime:
+        moment = attempt.submitted or datetime.min
+        return moment.replace(tzinfo=moment.tzinfo or timezone.utc)
+
+    return Submission(student, tuple(sorted(attempts, key=age)))
 
 
 @dataclass(frozen=True)
@@ -53,7 +83,10 @@ def choose_work(submission: Submission, file: str = "") -> Work:
     if submission.problem:
         raise UnreadableSubmission(submission.problem)
     work = _latest_work(submission.attempts, file)
-    return replace(work, doubts=submission.doubts + work.doubts)
+    doubts = submission.doubts + work.doubts
+    if time := work.attempt.unread_time:
+        doubts += (f"The time {time} cannot be read for certain. Check whether this is late.",)
+    return replace(work, doubts=doubts)
 
 
 def _latest_work(attempts: tuple[Attempt, ...], file: str) -> Work:

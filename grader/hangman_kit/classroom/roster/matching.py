@@ -11,20 +11,29 @@ Way = tuple[Keys, Keys]  # what is compared: of a sender, and of a student on th
 Pairs = dict[int, int]  # a place among the senders, and a place on the roster
 
 
-def match(senders: Sequence[Student], system: str, roster: Roster) -> Pairs:
-    """Try the surest way first. Where the ids are known to agree, a name alone is not enough."""
-    if system and system == roster.system:
-        return _pair(senders, roster, [(_own_id, _own_id)])
+def match(senders: Sequence[Student], roster: Roster) -> Pairs:
+    """Pair each sender with the one entry that fits, trying the surest way first."""
     surest = [(_id_and_name, _id_and_name)]
-    if len(_pair(senders, roster, surest)) > len(senders) / 2:
-        return _pair(senders, roster, [*surest, (_ids, _ids)])
-    others = [(_telling_ids, _ids), (_names, _names), (_name_as_id, _ids), (_ids, _name_as_id)]
-    return _pair(senders, roster, [*surest, *others])
+    numbered = {at: one for at, one in enumerate(senders) if one.system == roster.system != ""}
+    # A Moodle group has a number of its own, which may be some student's too.
+    numbers_suffice = not (roster.system == "Moodle" and roster.has_groups)
+    pairs = _pair(numbered, roster, [(_own_id, _own_id)] if numbers_suffice else surest, {})
+    others = {at: one for at, one in enumerate(senders) if at not in numbered}
+    # Where the ids are seen to agree, a name alone is not enough.
+    with_ids = {at: one for at, one in others.items() if one.id}
+    if len(_pair(with_ids, roster, surest, {})) > len(with_ids) / 2:
+        pairs = _pair(with_ids, roster, [*surest, (_ids, _ids)], pairs)
+        others = {at: one for at, one in others.items() if at not in with_ids}
+    looser = [(_telling_ids, _ids), (_names, _names), (_name_as_id, _ids), (_ids, _name_as_id)]
+    return _pair(others, roster, [*surest, *looser], pairs)
 
 
-def _pair(senders: Sequence[Student], roster: Roster, ways: Iterable[Way]) -> Pairs:
-    pairs: Pairs = {}
+def _pair(senders: dict[int, Student], roster: Roster, ways: Iterable[Way], known: Pairs) -> Pairs:
+    """Return the known pairs, and those in which neither side has another choice."""
+    pairs = dict(known)
     for sender_keys, listed_keys in ways:
+        if senders.keys() <= pairs.keys():
+            break
         taken = set(pairs.values())
         listed = defaultdict(set)
         for at, student in enumerate(roster.students):
@@ -32,7 +41,7 @@ def _pair(senders: Sequence[Student], roster: Roster, ways: Iterable[Way]) -> Pa
                 listed[key].add(at)
         found = {
             place: {at for key in sender_keys(sender) for at in listed.get(key, ())}
-            for place, sender in enumerate(senders)
+            for place, sender in senders.items()
             if place not in pairs
         }
         claims = Counter(at for places in found.values() for at in places)

@@ -1,7 +1,7 @@
 """The list of a class, from a table of any make or a bare list of names."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hangman_kit.base.errors import KitError
@@ -13,9 +13,29 @@ FULL_NAMES = ("name", "full name", "student name", "student")
 FIRST_NAMES = ("first name", "given name", "forename", "first")
 LAST_NAMES = ("last name", "surname", "family name", "last")
 IDS = (
-    *("id", "student id", "sid", "identifier", "id number", "student number", "user id"),
+    *(
+        "canvas user id",
+        "id",
+        "student id",
+        "sid",
+        "identifier",
+        "id number",
+        "student number",
+        "user id",
+    ),
     *("sis user id", "org defined id", "username", "login", "sis login id", "netid"),
-    *("github", "github username", "email", "email address"),
+    *("login id", "github", "github username", "email", "email address"),
+)
+GROUPS = (
+    "group",
+    "group name",
+    "team",
+    "team name",
+    "gruppe",
+    "groupe",
+    "grupo",
+    "gruppo",
+    "groep",
 )
 TITLES = {title_key(title) for title in FULL_NAMES + FIRST_NAMES + LAST_NAMES + IDS}
 PARTICIPANT = re.compile(r"\s*[^\W\da-z]\D{2,30}(\d+)\s*")  # Participant 5512, in any language
@@ -28,6 +48,10 @@ class Roster:
 
     students: tuple[Student, ...]
     system: str = ""
+
+    @property
+    def has_groups(self) -> bool:
+        return any(student.group for student in self.students)
 
 
 def header_fit(row: Row) -> int:
@@ -61,7 +85,7 @@ def students_in(table: Table) -> list[Student | None]:
     full, first, last = (table.column(*titles) for titles in (FULL_NAMES, FIRST_NAMES, LAST_NAMES))
     names = [full] if full is not None else [at for at in (first, last) if at is not None]
     id_places = [at for at in map(table.column, IDS) if at is not None]
-    group = table.column("group")
+    group, section = table.column(*GROUPS), table.column("section")
 
     def student_in(row: Row) -> Student | None:
         name = tidy(" ".join(row[at] for at in names))
@@ -71,8 +95,11 @@ def students_in(table: Table) -> list[Student | None]:
             name = name or tidy(row[1] if table.column("identifier") is None else row[0])
         if len(ids) <= (not name) and NOBODY.fullmatch(name or "".join(ids)):
             return None
+        # Canvas's row of the points possible, in any language, has no id and no section.
+        if system == "Canvas" and not ids and not row[section or 0].strip():
+            return None
         team = "" if group is None else tidy(row[group])
-        return Student(name or ids[0], ids[0] if ids else "", tuple(ids[1:]), team)
+        return Student(name or ids[0], ids[0] if ids else "", tuple(ids[1:]), team, system)
 
     return [student_in(row) for row in table.rows]
 
@@ -110,4 +137,6 @@ def parse_roster(data: bytes, path: Path) -> Roster:
             )
     roster = roster_of(table)
     # Any list may have the columns Student, ID and Section, without the ids being Canvas's.
-    return Roster(roster.students) if roster.system == "Canvas" else roster
+    if roster.system == "Canvas":
+        return Roster(tuple(replace(student, system="") for student in roster.students))
+    return roster

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from hangman_kit.base.text import printable
 
+MAX_NAME_PARTS = 8
 MAX_FILE_NAME = 60  # characters, of up to four bytes each
 UNACCENTED = str.maketrans(
     {"\u00f8": "o", "\u0142": "l", "\u0111": "d", "\u0131": "i", "\u00e6": "ae", "\u0153": "oe"}
@@ -23,6 +24,7 @@ class Student:
     id: str = ""
     aliases: tuple[str, ...] = ()  # logins, email addresses and further numbers
     group: str = ""
+    system: str = ""  # the LMS whose own number the id is, where that is known
 
     @property
     def id_keys(self) -> set[str]:
@@ -34,14 +36,16 @@ class Student:
     @property
     def name_keys(self) -> set[str]:
         """Make `Doe, Zoë`, `zoe_doe` and Canvas's `doezoë` meet."""
-        words = plain_words(self.name)[:8]
-        return {"".join(words[start:] + words[:start]) for start in range(len(words))}
+        words = plain_words(self.name)
+        return {"".join(words[at:] + words[:at]) for at in range(min(len(words), MAX_NAME_PARTS))}
 
 
 def plain_words(text: str) -> list[str]:
     """Return the words in lower case, without accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text).casefold().translate(UNACCENTED)
-    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters))
+    # In scripts such as Devanagari the vowels are marks too, and those tell names apart.
+    kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in letters)
+    return re.sub("[\u0300-\u036f]", "", "".join(kept)).split()
 
 
 def tidy(name: str) -> str:

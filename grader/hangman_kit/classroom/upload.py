@@ -1,0 +1,136 @@
+"""The way out: the marks and the feedback, as files that Canvas or Moodle takes in one upload."""
+
+import io
+import zipfile
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from hangman_kit.base.text import counted
+from hangman_kit.classroom import output
+from hangman_kit.classroom.lms import canvas, moodle
+from hangman_kit.classroom.lms.gradebook import Gradebook, read_number
+from hangman_kit.classroom.marks import Mark
+from hangman_kit.classroom.members import ClassMember
+from hangman_kit.classroom.output import Output
+from hangman_kit.classroom.roster.students import Student
+from hangman_kit.classroom.tables import figure, render_rows
+from hangman_kit.spec.settings import Settings
+
+MAX_NAMED = 10
+
+
+def with_excusals(marks: Sequence[Mark], gradebook: Gradebook) -> list[Mark]:
+    """Return the marks, with the missing students whom the gradebook excuses as excused."""
+    return [
+        replace(mark, status="excused")
+        if mark.status == "missing" and gradebook.excuses(mark.member.in_gradebook)
+        else mark
+        for mark in marks
+    ]
+
+
+def write_upload(
+    out: Output, gradebook: Gradebook, marks: Sequence[Mark], settings: Settings, whole: float
+) -> tuple[list[str], list[str]]:
+    """Write the marks, which are out of `whole`, for upload. Return notes and warnings."""
+    table, is_canvas = gradebook.table, gradebook.roster.system == "Canvas"
+    maximum = read_number(gradebook.maximum)
+    scale, warnings = _scale(gradebook, settings, whole)
+    cells: dict[Student, str] = {}
+    replaced = []
+    for mark in marks:
+        student = mark.member.in_gradebook
+        if mark.score is None:
+            continue
+        if student is None:
+            warnings.append(f"{mark.member.title} has no single row in the gradebook, so no mark.")
+        elif gradebook.excuses(student):
+            warnings.append(f"{student.name} is excused in the gradebook, and stays so.")
+        elif (score := round(mark.score * scale, 2)) != read_number(old := gradebook.cell(student)):
+            cells[student] = figure(score).replace(".", gradebook.decimal_mark)
+            if old not in ("", "-"):
+                replaced.append(f"{student.name} ({old} becomes {cells[student]})")
+            if not is_canvas and maximum and score > maximum:
+                warnings.append(f"{student.name} has more than the maximum, so Moodle skips it.")
+    rows = (canvas.upload_rows if is_canvas else moodle.upload_rows)(gradebook, cells)
+    out.write(output.UPLOAD, "\ufeff" * table.has_mark + render_rows(rows, table.separator))
+    advice = canvas.UPLOAD_ADVICE if is_canvas else moodle.UPLOAD_ADVICE
+    notes = [f"{output.UPLOAD} has the marks in the column {gradebook.column_title}. {advice}"]
+    if replaced:
+        notes.append(f"The upload replaces marks that the export has: {_some(replaced)}.")
+    return notes, warnings
+
+
+def _scale(gradebook: Gradebook, settings: Settings, whole: float) -> tuple[float, list[str]]:
+    """Return the factor for the column. One with room for the written points needs none."""
+    maximum = read_number(gradebook.maximum)
+    if not maximum:
+        return 1, [
+            f"{gradebook.table.path}: does not give the points possible for "
+            f"{gradebook.column_title}, so the marks for upload are out of {figure(whole)}. "
+            "Check that the column is too, or export the gradebook again."
+        ]
+    fitting = (whole, settings.max_score + settings.written_points)
+    if round(maximum, 2) in (round(points, 2) for points in fitting):
+        return 1, []
+    return maximum / whole, [
+        f"The uploaded marks are scaled from {figure(whole)} to the column's {figure(maximum)}. "
+        "To change what the marks are out of, set `out_of` in the policy."
+    ]
+
+
+def feedback_name(member: ClassMember, gradebook: Gradebook | None) -> str:
+    """Return the name by which Canvas or Moodle gives a file to this student, if it is known."""
+    if gradebook and gradebook.roster.system == "Moodle":
+        return moodle.feedback_name(member.in_gradebook) if member.in_gradebook else ""
+    name = member.submission.feedback_name if member.submission else ""
+    # Only the worksheet has the numbers of the members of a Moodle group.
+    return "" if member.group and moodle.read_name(name) else name
+
+
+def write_feedback_zip(
+    out: Output, gradebook: Gradebook | None, marks: Sequence[Mark], system: str
+) -> list[str]:
+    """Pack the feedback pages that `out` has written, and return notes about the zip."""
+    if system not in ("Canvas", "Moodle") and not (
+        gradebook and gradebook.roster.system == "Moodle"
+    ):
+        return []
+    readers, left_out = defaultdict(list), []
+    for mark in marks:
+        if out.has(_page_of(mark)):
+            readers[feedback_name(mark.member, gradebook)].append(mark)
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, own in readers.items():
+            # Canvas gives one file to a whole group, so it must hold nothing personal.
+            if name and len({(mark.score, mark.member.decision.reason) for mark in own}) == 1:
+                page = (out.folder / _page_of(own[0])).read_bytes()
+                # A ZipInfo has a fixed date, so the same pages make the same zip.
+                archive.writestr(zipfile.ZipInfo(name), page, zipfile.ZIP_DEFLATED, 1)
+            else:
+                left_out += [mark.member.title for mark in own]
+        pages = len(archive.infolist())
+    if pages:
+        out.write(output.FEEDBACK_ZIP, packed.getvalue())
+    return list(_feedback_notes(pages, left_out, is_unchecked=system == "Moodle" and not gradebook))
+
+
+def _feedback_notes(pages: int, left_out: list[str], is_unchecked: bool) -> Iterator[str]:
+    if pages:
+        caution = " If students worked in groups, give the worksheet as --gradebook first."
+        held = f"{output.FEEDBACK_ZIP} holds {counted(pages, 'page')} of feedback for one upload."
+        yield held + caution * is_unchecked
+    if left_out:
+        yield f"No upload can reach these students alone, so send their pages: {_some(left_out)}."
+
+
+def _page_of(mark: Mark) -> str:
+    return f"{output.FEEDBACK}/{mark.member.stem}.html"
+
+
+def _some(names: Iterable[str]) -> str:
+    names = list(names)
+    more = f" and {len(names) - MAX_NAMED:,} more" if len(names) > MAX_NAMED else ""
+    return "; ".join(names[:MAX_NAMED]) + more
