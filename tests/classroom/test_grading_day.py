@@ -66,7 +66,7 @@ def test_the_key_follows_the_cases_the_kit_and_the_guards(monkeypatch):
 
 def test_decisions_survive_and_the_raw_score_stays(out, download):
     grade_into(out, download)
-    policy = """students:
+    policy = """out_of: 100\nstudents:
       ANN: {points: 7.5, reason: Good answers.}
       cy: {score: 60, reason: Marked by hand.}
       bobb: {extension: 2 days}
@@ -74,7 +74,7 @@ def test_decisions_survive_and_the_raw_score_stays(out, download):
     (out / "policy.yaml").write_text(policy)
     for _ in range(2):
         (warning,) = grade_into(out, download).warnings
-        assert "policy.yaml:4: bobb matches no student" in warning
+        assert "policy.yaml:5: bobb matches no student" in warning
         assert scores(out) == {"ann": "17.5", "bob": "10", "cy": "60"}
     assert grades(out)["ann"]["raw_score"] == "10"
     assert "Good answers." in (out / "feedback/ann.html").read_text()
@@ -84,13 +84,14 @@ def test_decisions_survive_and_the_raw_score_stays(out, download):
 def test_feedback_gives_one_final_mark_and_a_slip_is_noticed(out, download):
     out.mkdir()
     (out / "policy.yaml").write_text(
+        "out_of: 110\n"
         "students: {ann: {points: 120, reason: Good.}, cy: {score: 60, reason: From the PDF.}}"
     )
     (warning,) = grade_into(out, download).warnings
     assert "ann gets 130 of 110" in warning
     ann, cy = ((out / f"feedback/{name}.html").read_text() for name in ("ann", "cy"))
-    assert "final mark is 130 of 110" in ann and "<span>Automatic points</span>" in ann
-    assert "final mark is 60 of 110" in cy and "not graded" not in cy
+    assert "final mark is <b>130 of 110" in ann
+    assert "final mark is <b>60 of 110" in cy and "not graded" not in cy
 
 
 def test_a_regrade_keeps_the_course_or_stops(out, download, tmp_path, monkeypatch):
@@ -109,7 +110,7 @@ def test_a_regrade_keeps_the_course_or_stops(out, download, tmp_path, monkeypatc
 
 def test_a_syntax_error_is_named_to_staff(out, tmp_path):
     (mark,) = grade_into(out, write_folder(tmp_path, {"al.py": work() + "def play(\n"})).doubtful
-    assert "syntax error" in mark.doubts[0] and "line 4" in mark.doubts[0]
+    assert "syntax error" in mark.doubts[0].lower() and "line 4" in mark.doubts[0]
 
 
 def test_written_answers_are_set_out_for_marking(out, tmp_path):

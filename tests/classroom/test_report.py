@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from class_downloads import grade_into, work, write_zip
-from hangman_kit.classroom.report import percent, render_report, spread
+from hangman_kit.classroom.pages import percent
+from hangman_kit.classroom.report import render_report, spread
 from hangman_kit.spec.result import Diagnosis
 
 HOSTILE = "<img src=x onerror=alert(1)>#?"
@@ -49,8 +50,8 @@ def test_a_report_of_a_thousand_students(tmp_path, page):
     assert "cy.pdf" in page.locator("#review").inner_text()
     page.set_viewport_size({"width": 390, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    page.fill("#students input", "zoe 99")
-    assert page.locator("#students tbody tr:visible").count() == 8
+    page.fill("#students input", "zoe 98")
+    assert page.locator("#students tbody tr:visible").count() == 19
     page.fill("#students input", "img")
     page.get_by_role("link", name=HOSTILE).click()
     assert HOSTILE in page.title()

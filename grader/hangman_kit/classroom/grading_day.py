@@ -1,43 +1,30 @@
-"""A whole grading day: a download in; grades, feedback, code and a report out."""
+"""A whole grading day: a download in; grades, feedback, marking pages and a report out."""
 
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-from hangman_kit.base.errors import KitError, UnreadableSubmission
-from hangman_kit.base.text import printable, shorten
-from hangman_kit.classroom import output, summary
-from hangman_kit.classroom.answers import written_answers
-from hangman_kit.classroom.batch.grading import Batch, result_key
+from hangman_kit.base.errors import KitError
+from hangman_kit.classroom import cautions, output, summary
+from hangman_kit.classroom.class_run import ClassRun, Progress, Workers
+from hangman_kit.classroom.copies.earlier import earlier_work
+from hangman_kit.classroom.copies.pairs import Pair, Specimen, pair_pages, pairs_csv
+from hangman_kit.classroom.grades_table import grades_csv
 from hangman_kit.classroom.inputs import Inputs, Options, read_inputs
 from hangman_kit.classroom.intake import Intake, read_class
-from hangman_kit.classroom.lms.submissions import Work, choose_work
-from hangman_kit.classroom.marks import Mark, grades_csv, mark_work, whole_mark
-from hangman_kit.classroom.members import ClassMember
+from hangman_kit.classroom.marking.desk import Desk
+from hangman_kit.classroom.marking.exhibits import pseudonym
+from hangman_kit.classroom.marking.page import Pile, marking_pages, piles
+from hangman_kit.classroom.marking.rubric import read_manual_rubric
+from hangman_kit.classroom.marks import Mark, Scheme
+from hangman_kit.classroom.maximum import remember_maximum, settle_maximum
 from hangman_kit.classroom.output import Output
-from hangman_kit.classroom.policy import Policy
 from hangman_kit.classroom.report import render_report
-from hangman_kit.classroom.store import Store, open_store
+from hangman_kit.classroom.store import open_store
 from hangman_kit.classroom.summary import Summary
 from hangman_kit.classroom.upload import with_excusals, write_feedback_zip, write_upload
 from hangman_kit.course.loading import Course
-from hangman_kit.grading.grader import needs_review
-from hangman_kit.report import html
-from hangman_kit.spec.result import Result
-from hangman_kit.spec.source import Source
 
-Progress = Callable[[int, int], None]  # students done, students in all
-Pending = tuple[ClassMember, Work, str]  # with the key of the result to come
-
-
-@dataclass(frozen=True)
-class Workers:
-    """Who does the grading. `unguarded` accepts machines that cannot confine students' code."""
-
-    executor: Executor
-    jobs: int
-    unguarded: bool = False
+__all__ = ["Progress", "Workers", "grade_class"]
 
 
 def grade_class(
@@ -57,117 +44,86 @@ def grade_class(
     output.check_is_free(folder)
     with open_store(folder) as store:
         inputs = read_inputs(options, folder, store, course)
-        intake = read_class(path, inputs, skip=[folder])
-        warnings = list(intake.warnings)
-        marking = Marking(course, inputs.policy, store, Output(folder, store), progress)
-        marks = marking.mark_all(intake.members, workers)
-        warnings += summary.idle_decisions(marks, inputs.policy)
-        warnings += summary.unlikely_marks(marks, marking.whole)
-        return _conclude(marking, marks, intake, inputs, warnings)
+        policy = inputs.policy
+        intake = read_class(path, inputs, skip=[folder, *policy.paths])
+        members, warnings = intake.members, list(intake.warnings)
+        earlier = [work for term in policy.earlier_terms for work in earlier_work(term, course)]
+
+        rubric = read_manual_rubric(course.files.settings.with_name("marking.yaml"))
+        maximum = settle_maximum(policy, course.settings, members, folder, store)
+        scheme = Scheme(policy, rubric, maximum)
+        desk = Desk(folder / output.MARKS, rubric, members, store)
+        run = ClassRun(course, scheme, desk, store, Output(folder, store))
+        marks = run.mark_all(members, workers, progress)
+        desk.close()
+        warnings += [*desk.warnings, *cautions.warnings(marks, scheme, course.settings, run.rules)]
+        return _conclude(run, marks, _compare(run, marks, earlier), intake, inputs, warnings)
 
 
-class Marking:
-    """Takes each student from their files to a mark, and writes their pages on the way."""
+def _compare(run: ClassRun, marks: list[Mark], earlier: list[Specimen]) -> list[Pair]:
+    """Find the similar work, and write its table and its pages."""
+    # Imported this late so that the grading processes do not each inherit NumPy.
+    from hangman_kit.classroom.copies.comparing import similar_pairs
 
-    def __init__(
-        self, course: Course, policy: Policy, store: Store, out: Output, progress: Progress
-    ) -> None:
-        self.course, self.store, self.out = course, store, out
-        self.reused = 0
-        self.whole = course.settings.max_score
-        self._policy, self._progress = policy, progress
-        self._marks: dict[str, Mark] = {}
-        self._fresh: set[str] = set()
-        self._total = 0
-
-    def mark_all(self, members: Sequence[ClassMember], workers: Workers) -> list[Mark]:
-        self._total, self.whole = len(members), whole_mark(self.course.settings, members)
-        self._progress(0, self._total)
-        batch = Batch[Pending](self.course, workers.executor, workers.jobs, workers.unguarded)
-        for (member, work, key), result in batch.grade(self._ungraded(members, workers.unguarded)):
-            if result.status != "grader_error":
-                self.store.keep_result(key, result)
-            self._mark(member, work, result)
-        return [self._marks[member.label] for member in members]
-
-    def _ungraded(
-        self, members: Sequence[ClassMember], unguarded: bool
-    ) -> Iterator[tuple[Pending, Source]]:
-        """Mark the students who need no run, and yield the rest."""
-        for member in members:
-            if not (work := self._read(member)):
-                continue
-            key = result_key(work.source, self.course, unguarded)
-            if result := self.store.result(key):
-                self.reused += key not in self._fresh
-                self._mark(member, work, result)
-            else:
-                self._fresh.add(key)
-                yield (member, work, key), work.source
-
-    def _read(self, member: ClassMember) -> Work | None:
-        """Return a student's work, or mark them as having none."""
-        result = None
-        try:
-            if member.submission:
-                return choose_work(member.submission, member.decision.file)
-        except UnreadableSubmission as error:
-            result = needs_review(member.label, str(error), self.course)
-        except Exception as error:  # whatever one student's files set off must not stop the class
-            message = f"The grader failed to read this: {printable(shorten(repr(error), 200))}."
-            result = replace(
-                needs_review(member.label, message, self.course), status="grader_error"
-            )
-        self._mark(member, None, result)
-        return None
-
-    def _mark(self, member: ClassMember, work: Work | None, result: Result | None) -> None:
-        mark = self._marks[member.label] = mark_work(member, work, result, self._policy)
-        settings = self.course.settings
-        if result:
-            notes = mark.explanation(settings.max_score, self.whole)
-            page = html.page(result, f"{settings.title}: {member.title}", notes)
-            self.out.write(f"{output.FEEDBACK}/{member.stem}.html", page)
-        if work:
-            self.out.write(f"{output.CODE}/{member.stem}.py", _plain_code(work.source))
-        if work and settings.written_points:
-            self.out.write(f"{output.ANSWERS}/{member.stem}.txt", written_answers(work) + "\n")
-        self._progress(len(self._marks), self._total)
+    students = [run.specimens[mark.member.label] for mark in marks if mark.file]
+    pairs = similar_pairs(students, earlier, run.course)
+    run.out.write(output.SIMILAR_TABLE, pairs_csv(pairs))
+    for name, page in pair_pages(pairs, run.course.settings.title):
+        run.out.write(name, page)
+    return pairs
 
 
-def _plain_code(source: Source) -> str:
-    if len(source.cells) == 1:
-        return source.cells[0].code
-    return "\n\n".join(f"# %% {cell.label}\n{cell.code.rstrip()}\n" for cell in source.cells)
+def _hand_out(run: ClassRun, marks: list[Mark]) -> list[Pile]:
+    """Deal the work among the markers, and write their pages."""
+    policy, settings = run.scheme.policy, run.course.settings
+    marks = [mark for mark in marks if mark.file]
+    dealt = run.desk.deal({pseudonym(mark.member): mark.hand for mark in marks}, policy.markers)
+    everyone = piles(marks, policy.markers, dealt, policy.hide_names)
+    pages = marking_pages(everyone, run.exhibits, run.scheme.rubric, settings, policy.hide_names)
+    for name, page in pages:
+        run.out.write(name, page)
+    (run.out.folder / output.MARKS).mkdir(exist_ok=True)
+    return everyone
 
 
 def _conclude(
-    marking: Marking, marks: list[Mark], intake: Intake, inputs: Inputs, warnings: list[str]
+    run: ClassRun,
+    marks: list[Mark],
+    pairs: list[Pair],
+    intake: Intake,
+    inputs: Inputs,
+    warnings: list[str],
 ) -> Summary:
     """Write the files about the whole class. The scores are stored last, so no move is missed."""
-    out, store, settings = marking.out, marking.store, marking.course.settings
-    notes = [*summary.lateness_notes(marks, intake.system, inputs.policy), *intake.notes]
+    out, store, settings = run.out, run.store, run.course.settings
+    whole = run.scheme.maximum.points
+    notes = [*cautions.lateness_notes(marks, intake.system, inputs.policy), *intake.notes]
     if inputs.gradebook:
         marks = with_excusals(marks, inputs.gradebook)
-        told, warned = write_upload(out, inputs.gradebook, marks, settings, marking.whole)
+        told, warned = write_upload(out, inputs.gradebook, marks, settings, whole)
         notes, warnings = notes + told, warnings + warned
     notes += write_feedback_zip(out, inputs.gradebook, marks, intake.system)
-    out.write(output.GRADES, grades_csv(marks, settings))
+    out.write(output.GRADES, grades_csv(marks, settings, whole))
     scores, earlier = summary.scores_of(marks), store.memo("scores")
     outcome = Summary(
         settings,
-        marking.whole,
+        whole,
         intake.system,
         tuple(marks),
         () if earlier is None else tuple(summary.moves_between(earlier, scores)),
-        marking.reused,
+        run.reused,
         tuple(notes),
         tuple(warnings),
         inputs.paths,
+        rules=tuple(run.rules.values()),
+        credited=tuple(inputs.policy.credit),
+        piles=tuple(_hand_out(run, marks)),
+        pairs=tuple(pairs),
     )
     out.write(output.REPORT, render_report(outcome))
     out.finish()
     store.keep_memo("scores", scores)
+    remember_maximum(run.scheme.maximum, store)
     edits = (
         f"You had edited {name}. Your version is now {place}; "
         f"to make a change of score last, put it in {inputs.paths['policy']}."

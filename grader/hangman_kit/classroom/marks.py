@@ -1,18 +1,31 @@
-"""A student's mark: the raw result, and what the policy makes of it."""
+"""A student's mark: the automatic result, the marking by hand, and what the policy makes of it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from hangman_kit.base.text import counted
 from hangman_kit.classroom.lms.submissions import Work
+from hangman_kit.classroom.marking.rubric import ManualRubric
+from hangman_kit.classroom.marking.settling import HandMarks
+from hangman_kit.classroom.maximum import Maximum
 from hangman_kit.classroom.members import ClassMember
 from hangman_kit.classroom.policy import Policy
-from hangman_kit.classroom.tables import figure, render_table
-from hangman_kit.spec.result import Diagnosis, Result
-from hangman_kit.spec.settings import Settings
+from hangman_kit.spec.result import ANOTHER_VERSION, FITS_PUBLIC_ONLY, Diagnosis, Result
 
 STRANGER = "No single student of the roster fits this name. Correct the name or the roster."
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One line of the sum that makes a mark."""
+
+    title: str
+    points: float
+    out_of: float = 0
+    comment: str = ""
+    line: int | None = None
 
 
 @dataclass(frozen=True)
@@ -22,115 +35,155 @@ class Mark:
     member: ClassMember
     status: str  # graded, needs_review, missing, excused or grader_error
     score: float | None = None
+    terms: tuple[Term, ...] = ()  # they add up to the score
+    unfinished: str = ""  # why the mark is not final, as the student reads it
     raw_score: float | None = None
+    credit: float = 0
+    hand: HandMarks = field(default_factory=HandMarks)
+    is_marked: bool = False  # nothing is left for a marker to do
     days_late: int = 0
     penalty: float = 0
     submitted: datetime | None = None
     flagged_late: bool = False
     file: str = ""
+    work: str = ""  # the id of the code and answers
     parts: tuple[float, ...] = ()
+    broken: tuple[str, ...] = ()  # rules, apart from those of code that was never written
+    unwritten: tuple[str, ...] = ()  # rules
     diagnoses: tuple[Diagnosis, ...] = ()
     problem: str = ""  # why there is no score
     doubts: tuple[str, ...] = ()  # why a score is worth a second look
 
-    def explanation(self, max_score: float, whole: float) -> list[str]:
-        """Tell the student how the raw score became the mark."""
-        decision, lines = self.member.decision, []
-        if self.score is None:
-            return []
-        if decision.score is not None:
-            lines.append(f"Your instructor set your mark: {decision.reason}")
-        elif self.days_late:
-            cost = f", which costs {figure(self.penalty)} points" if self.penalty else ""
-            lines.append(f"Your work counts as {counted(self.days_late, 'day')} late{cost}.")
-        if decision.points:
-            lines.append(f"Points from your instructor, {decision.points:+g}: {decision.reason}")
-        if lines or whole != max_score:
-            lines.append(f"Your final mark is {figure(self.score)} of {figure(whole)}.")
-        return lines
+    @property
+    def counts_hand_marks(self) -> bool:
+        return self.score is not None and self.member.decision.score is None
+
+    @property
+    def has_feedback(self) -> bool:
+        decision = self.member.decision
+        return bool(self.member.submission or decision.reason or self.hand.awards)
 
 
-def whole_mark(settings: Settings, members: Sequence[ClassMember]) -> float:
-    """Return what the final marks are out of. Written points count once anybody has some."""
-    has_written = any(member.decision.points > 0 for member in members)
-    return settings.max_score + (settings.written_points if has_written else 0)
+@dataclass(frozen=True)
+class Scheme:
+    """All that decides a mark, apart from the student's own work and entries."""
 
+    policy: Policy
+    rubric: ManualRubric
+    maximum: Maximum
 
-def mark_work(
-    member: ClassMember, work: Work | None, result: Result | None, policy: Policy
-) -> Mark:
-    """Apply the policy to a result. A missing student has no result."""
-    mark = (
-        Mark(member, result.status, problem=result.message) if result else Mark(member, "missing")
-    )
-    if work:
+    def mark(
+        self, member: ClassMember, work: Work | None, result: Result | None, hand: HandMarks
+    ) -> Mark:
+        """Return a student's mark. One who is missing has no result."""
+        mark = Mark(member, result.status if result else "missing", hand=hand)
+        if work:
+            mark = self._with_work(mark, work)
+        if result:
+            mark = _with_result(mark, result)
+        if member.decision.score is not None:
+            term = Term("Your instructor set your mark.", member.decision.score)
+            terms = (replace(term, comment=member.decision.reason),)
+            return replace(
+                mark, status="graded", score=term.points, terms=terms, problem="", is_marked=True
+            )
+        if member.is_stranger and mark.status == "graded":
+            mark = replace(mark, status="needs_review", problem=STRANGER)
+        if result and mark.status == "graded":
+            mark = self._added_up(mark, result)
+        left = self._left_to_mark(mark)
+        return replace(
+            mark, is_marked=not (left or hand.problems), unfinished=self._why_unfinished(mark, left)
+        )
+
+    def _with_work(self, mark: Mark, work: Work) -> Mark:
         attempt = work.attempt
-        mark = replace(
+        return replace(
             mark,
             submitted=attempt.submitted,
             flagged_late=attempt.late,
-            days_late=policy.days_late(attempt.submitted, attempt.late, member.decision),
+            days_late=self.policy.days_late(attempt.submitted, attempt.late, mark.member.decision),
             file=work.source.name,
             doubts=work.doubts,
         )
-    if result and result.status == "graded":
-        mark = _scored(mark, result, policy)
-    if member.decision.score is not None:
-        return replace(mark, status="graded", score=member.decision.score, penalty=0, problem="")
-    if member.is_stranger and mark.status == "graded":
-        return replace(mark, status="needs_review", score=None, problem=STRANGER)
-    return mark
+
+    def _added_up(self, mark: Mark, result: Result) -> Mark:
+        terms = [
+            Term(f"Part {part.number}: {part.title}", part.score, part.max_score)
+            for part in result.parts
+        ]
+        credits = [
+            Term(f"Given to everybody: {rule.title}", rule.max_score - rule.score)
+            for rule in result.broken()
+            if rule.id in self.policy.credit
+        ]
+        terms += [*credits, *self._by_hand(mark)]
+        if (earned := _total(terms)) < 0:
+            terms.append(Term("A mark does not go below 0", -earned))
+        penalty = round(min(_total(terms), mark.days_late * self.policy.penalty_per_day), 2)
+        if mark.days_late:
+            terms.append(
+                Term(f"Your work counts as {counted(mark.days_late, 'day')} late", -penalty)
+            )
+        return replace(
+            mark, score=_total(terms), terms=tuple(terms), credit=_total(credits), penalty=penalty
+        )
+
+    def _by_hand(self, mark: Mark) -> Iterator[Term]:
+        for award in mark.hand.awards:
+            if award.points is not None:
+                section = self.rubric.sections.get(award.section)
+                out_of = section.best if section and section.pick_one else 0
+                title = award.title or ("" if award.comment else "Adjustment")
+                yield Term(title, award.points, out_of, award.comment, award.line)
+        if (decision := mark.member.decision).points:
+            yield Term("From your instructor:", decision.points, comment=decision.reason)
+
+    def _left_to_mark(self, mark: Mark) -> list[str]:
+        """Name what no marker has judged. The policy's `points` stand in for the whole rubric."""
+        if mark.member.decision.points > 0 and not mark.hand.sections:
+            return []
+        if not self.rubric.required:
+            return [] if mark.hand.is_begun else ["your work"]
+        return [each.title for each in self.rubric.required if each.id not in mark.hand.sections]
+
+    def _why_unfinished(self, mark: Mark, left: list[str]) -> str:
+        if mark.score is None:
+            return "Your instructor has yet to look at this." if mark.member.submission else ""
+        if mark.hand.problems:
+            return "Some of the marking is being checked, and does not count yet."
+        if left and (self.maximum.awaits_marking or mark.hand.sections):
+            return f"A person has yet to mark {' and '.join(left)}."
+        return ""
 
 
-def _scored(mark: Mark, result: Result, policy: Policy) -> Mark:
-    earned = max(0, result.score + mark.member.decision.points)
-    penalty = round(min(earned, mark.days_late * policy.penalty_per_day), 2)
+def _total(terms: list[Term]) -> float:
+    return round(sum(term.points for term in terms), 2)
+
+
+def _with_result(mark: Mark, result: Result) -> Mark:
+    """A result that needs review may have a score too, which helps the reviewer."""
+    mark = replace(mark, problem=result.message)
+    if not result.parts:
+        return mark
     return replace(
         mark,
-        score=round(earned - penalty, 2),
         raw_score=result.score,
-        penalty=penalty,
         parts=tuple(part.score for part in result.parts),
+        broken=tuple(sys.intern(rule.id) for rule in result.broken() if not rule.unwritten),
+        unwritten=tuple(sys.intern(rule.id) for rule in result.broken() if rule.unwritten),
         diagnoses=result.diagnoses,
-        doubts=(*_why_nothing(result), *mark.doubts),
+        doubts=(*_doubts(result), *mark.doubts),
     )
 
 
-def _why_nothing(result: Result) -> Iterator[str]:
-    """Give the likely cause of a score of 0."""
-    if result.score:
-        return
-    faults = [str(notice) for notice in result.warnings if notice.location]
-    if any(found.id == "syntax-error" for found in result.diagnoses):
-        yield " ".join(["A syntax error stops the whole file from running.", *faults[:1]])
-    else:
-        causes = [*faults, *(found.message for found in result.diagnoses)]
+def _doubts(result: Result) -> Iterator[str]:
+    found = {diagnosis.id for diagnosis in result.diagnoses}
+    if FITS_PUBLIC_ONLY in found:
+        yield "The code fits the public cases only: it fails their hidden twins."
+    if ANOTHER_VERSION in found:
+        yield "The code follows another version of the assignment."
+    if not result.score:
+        faults = [str(notice) for notice in result.warnings if notice.location]
+        causes = [*faults, *(diagnosis.message for diagnosis in result.diagnoses)]
         yield f"No check passed. {causes[0] if causes else 'It may be the untouched starter.'}"
-
-
-def grades_csv(marks: Sequence[Mark], settings: Settings) -> str:
-    """Return a row for each student."""
-    rows = [dict(_cells(mark, settings)) for mark in marks]
-    return render_table([list(rows[0]), *(list(row.values()) for row in rows)])
-
-
-def _cells(mark: Mark, settings: Settings) -> Iterator[tuple[str, str]]:
-    member, decision = mark.member, mark.member.decision
-    yield "student", member.label
-    yield "id", member.student.id or (member.listed.id if member.listed else "")
-    yield "name", (member.listed or member.student).name
-    yield "status", mark.status
-    yield "score", figure(mark.score)
-    yield "max_score", figure(settings.max_score)
-    yield "raw_score", figure(mark.raw_score)
-    yield "submitted", mark.submitted.isoformat(" ") if mark.submitted else ""
-    yield "days_late", figure(mark.days_late or None)
-    yield "penalty", figure(mark.penalty or None)
-    yield "manual_points", figure(decision.points or None)
-    yield "override", figure(decision.score)
-    yield "reason", decision.reason
-    for at, part in enumerate(settings.parts):
-        yield part.id, figure(mark.parts[at] if mark.parts else None)
-    yield "misconceptions", " ".join(found.id for found in mark.diagnoses)
-    yield "file", mark.file
-    yield "note", " ".join(filter(None, (mark.problem, *mark.doubts)))

@@ -13,6 +13,9 @@ from hangman_kit.classroom.store import STATE_FOLDER, Store
 GRADES, UPLOAD, REPORT = "grades.csv", "upload.csv", "report.html"
 FEEDBACK, CODE, ANSWERS = STUDENT_FOLDERS = "feedback", "code", "answers"
 EDITED, POLICY, FEEDBACK_ZIP = "edited", "policy.yaml", "feedback.zip"
+MARKING, SIMILAR, SIMILAR_TABLE = "marking", "similar", "similar.csv"
+FOLDERS = (*STUDENT_FOLDERS, MARKING, SIMILAR)
+MARKS = "marks"  # the markers' own, which the grader only reads
 
 
 def check_is_free(folder: Path) -> None:
@@ -61,7 +64,7 @@ class Output:
         """Remove the files of students who have gone, and the drafts of a run that was killed."""
         for name in set().union(*self._earlier_names.values()):
             self._remove(name)
-        for folder in (self.folder, *(self.folder / name for name in STUDENT_FOLDERS)):
+        for folder in (self.folder, *(self.folder / name for name in FOLDERS)):
             for draft in folder.glob(f".{'[0-9a-f]' * 12}.part"):
                 draft.unlink()
         self._store.settle_writes(self._written)

@@ -1,13 +1,15 @@
-"""The instructor's decisions, as data: lateness, extensions, manual points and overrides."""
+"""The instructor's decisions, as data: the maximum, lateness, marking, and single students."""
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 from hangman_kit.base.files import read_text
 from hangman_kit.base.yamlfile import MAX_BYTES, Value, parse_yaml
+from hangman_kit.classroom.marking.settling import ARENA, INSTRUCTOR
+from hangman_kit.classroom.roster.students import tidy
 from hangman_kit.course.settings_file import read_moment
 from hangman_kit.spec.settings import Settings
 
@@ -19,6 +21,12 @@ DURATION = re.compile(
 TEMPLATE = """\
 # Your decisions for this class. Edit this file, then run the same command again.
 # The grader never changes it, and grades.csv keeps the raw score beside the final one.
+
+# out_of: 110             # what marks are out of; the automatic points alone unless you set it
+# markers: [First TA, Second TA]   # each gets a page in marking/ with a share of the class
+# hide_names: true        # on the marking pages
+# credit: []              # rules whose points everybody gets, by their ids in the report
+# earlier_terms: []       # folders or zips to compare the work with, from this file's folder
 
 # deadline: 2027-03-02 23:59 America/New_York   # in place of the one in assignment.yaml
 # grace: 15 minutes       # work that is later than this is counted from the deadline
@@ -36,7 +44,8 @@ students:
 #    score: 85            # replaces the score, and settles a case for review
 #    reason: Marked from the PDF.
 #  Example Student 04:
-#    file: final.py       # the file to grade, where there are several
+#    file: final.py       # the file to grade, where there are several; or a file of your own:
+#    # corrected: fixed/final.py
 """
 
 
@@ -51,17 +60,29 @@ class Decision:
     score: float | None = None
     reason: str = ""
     file: str = ""
+    corrected: Path | None = None  # graded in place of what was handed in
 
 
 @dataclass(frozen=True)
 class Policy:
-    """The rules for lateness, and the decisions about single students."""
+    """The settings for the whole class, and the decisions about single students."""
 
     deadline: datetime | None = None
     grace: timedelta = timedelta()
     penalty_per_day: float = 0  # points
     late_flag_days: int = 1
     decisions: tuple[Decision, ...] = ()
+    out_of: float | None = None
+    credit: dict[str, str] = field(default_factory=dict)  # a rule's id, and the file and line
+    markers: tuple[str, ...] = ()
+    hide_names: bool = False
+    earlier_terms: tuple[Path, ...] = ()
+
+    @property
+    def paths(self) -> list[Path]:
+        """The files that the policy names, which are no student's even inside the download."""
+        corrected = (decision.corrected for decision in self.decisions)
+        return [*self.earlier_terms, *filter(None, corrected)]
 
     def due(self, decision: Decision) -> datetime | None:
         """Return one student's deadline. An extension of days keeps the time on the clock."""
@@ -90,7 +111,9 @@ def read_policy(path: Path, settings: Settings) -> Policy:
     if all(re.fullmatch(r"\s*(#.*)?|---\s*", line) for line in text.split("\n")):
         return Policy(settings.deadline)
     keys = ("deadline", "grace", "penalty_per_day", "late_flag_days", "students")
-    given = _given(parse_yaml(text, path), keys)
+    marking_keys = ("out_of", "credit", "markers", "hide_names", "earlier_terms")
+    given = _given(parse_yaml(text, path), keys + marking_keys)
+    out_of, credit, markers, hide_names, terms = map(given.get, marking_keys)
     deadline, grace, penalty, flag_days, students = map(given.get, keys)
     entries = students.mapping() if students else {}
     return Policy(
@@ -99,6 +122,11 @@ def read_policy(path: Path, settings: Settings) -> Policy:
         _read_penalty(penalty, settings.max_score) if penalty else Policy.penalty_per_day,
         flag_days.integer(0, 1000) if flag_days else Policy.late_flag_days,
         tuple(_read_decision(student, entry) for student, entry in entries.items()),
+        out_of.number(1, 10_000) if out_of else None,
+        {rule.text().strip(): rule.where for rule in _one_or_more(credit)},
+        _read_markers(markers),
+        hide_names.flag() if hide_names else False,
+        tuple(map(_read_path, _one_or_more(terms))),
     )
 
 
@@ -106,13 +134,36 @@ def _given(value: Value, keys: tuple[str, ...]) -> dict[str, Value]:
     return {key: entry for key, entry in value.fields((), keys).items() if not entry.is_empty}
 
 
+def _one_or_more(value: Value | None) -> list[Value]:
+    return [] if value is None else value.items() if value.is_list else [value]
+
+
+def _read_markers(value: Value | None) -> tuple[str, ...]:
+    markers: list[str] = []
+    for entry in _one_or_more(value):
+        name = tidy(entry.text())
+        if not name or name.casefold() in (INSTRUCTOR, ARENA, *map(str.casefold, markers)):
+            entry.fail(f"each marker needs a name of their own, and not {INSTRUCTOR} or {ARENA}.")
+        markers.append(name)
+    return tuple(markers)
+
+
+def _read_path(value: Value) -> Path:
+    path = (value.file.parent / Path(value.text().strip()).expanduser()).resolve()
+    if not path.exists():
+        value.fail(f"there is nothing at {path}. Give the path from this file's folder.")
+    return path
+
+
 def _read_decision(student: str, entry: Value) -> Decision:
-    keys = ("extension", "points", "score", "reason", "file")
-    extension, points, score, reason, file = map(_given(entry, keys).get, keys)
+    keys = ("extension", "points", "score", "reason", "file", "corrected")
+    extension, points, score, reason, file, corrected = map(_given(entry, keys).get, keys)
     if points and score:
         entry.fail(f"{student} has both `points` and `score`. Keep one: `score` is final.")
-    if (points or score) and not (reason and reason.text().strip()):
+    if (points or score or corrected) and not (reason and reason.text().strip()):
         entry.fail(f"{student} needs a `reason` for the change of score.")
+    if corrected and _read_path(corrected).suffix.lower() not in (".py", ".ipynb"):
+        corrected.fail("`corrected` must be a .py file or a notebook.")
     return Decision(
         student,
         entry.where,
@@ -121,6 +172,7 @@ def _read_decision(student: str, entry: Value) -> Decision:
         score.number(0, 10_000) if score else None,
         reason.text().strip() if reason else "",
         file.text().strip() if file else "",
+        _read_path(corrected) if corrected else None,
     )
 
 

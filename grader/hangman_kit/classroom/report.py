@@ -4,18 +4,26 @@ import statistics
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-import jinja2
-
-from hangman_kit.base.text import counted
+from hangman_kit.classroom.copies.pairs import pair_link
 from hangman_kit.classroom.marks import Mark
+from hangman_kit.classroom.pages import render
 from hangman_kit.classroom.summary import Summary
 from hangman_kit.classroom.tables import figure
-from hangman_kit.spec.result import Diagnosis
+from hangman_kit.spec.result import Diagnosis, RuleScore
 from hangman_kit.spec.settings import Part
 
 BANDS = 10
+
+
+@dataclass(frozen=True)
+class RuleRate:
+    """How many students met one rule, broke it, or never wrote the code that it is about."""
+
+    rule: RuleScore
+    met: int
+    broken: int
+    unwritten: int
 
 
 @dataclass(frozen=True)
@@ -25,6 +33,8 @@ class PartRate:
     part: Part
     passed: int
     mean: float
+    rules: list[RuleRate]  # the hardest first
+    never_written: list[Mark]
 
 
 @dataclass(frozen=True)
@@ -35,52 +45,55 @@ class Misconception:
     marks: list[Mark]
 
 
-def percent(count: int, total: int) -> str:
-    """Round a share, but keep 0% for nobody and 100% for everybody."""
-    share = round(100 * count / total)
-    return f"{min(max(share, 1), 99) if 0 < count < total else share}%"
-
-
 def spread(scores: Sequence[float], whole: float) -> list[tuple[str, int]]:
     """Count the scores in each tenth of the whole, by percentage. Full marks stand alone."""
     counts = Counter(min(BANDS, int(round(score * BANDS / whole, 6))) for score in scores)
     return [(figure(band * 100 / BANDS), counts[band]) for band in range(BANDS + 1)]
 
 
-def part_rates(parts: Sequence[Part], checked: Sequence[Mark]) -> list[PartRate]:
-    """Return the rates among the students whose code was run."""
-    columns = zip(*(mark.parts for mark in checked), strict=True)
+def rule_rates(rules: Sequence[RuleScore], checked: Sequence[Mark]) -> list[RuleRate]:
+    broken = Counter(rule for mark in checked for rule in mark.broken)
+    unwritten = Counter(rule for mark in checked for rule in mark.unwritten)
+    failed = broken + unwritten
     return [
-        PartRate(part, sum(score >= part.points for score in scores), statistics.fmean(scores))
-        for part, scores in zip(parts, columns, strict=False)
+        RuleRate(rule, len(checked) - failed[rule.id], broken[rule.id], unwritten[rule.id])
+        for rule in sorted(rules, key=lambda rule: (-broken[rule.id], rule.id))
     ]
+
+
+def part_rates(summary: Summary, checked: Sequence[Mark]) -> list[PartRate]:
+    """Return the rates among the students whose code was run."""
+    every_rule, rates = rule_rates(summary.rules, checked), []
+    for at, part in enumerate(summary.settings.parts if checked else ()):
+        scores = [mark.parts[at] for mark in checked]
+        rules = [rate for rate in every_rule if rate.rule.part == part.id]
+        ids = {rate.rule.id for rate in rules}
+        never = [m for m in checked if not m.parts[at] and not ids.isdisjoint(m.unwritten)]
+        passed = sum(score >= part.points for score in scores)
+        rates.append(PartRate(part, passed, statistics.fmean(scores), rules, never))
+    return rates
 
 
 def misconceptions(marks: Sequence[Mark]) -> list[Misconception]:
     """Rank the diagnoses by the number of students who have them."""
-    wordings: dict[str, Counter[Diagnosis]] = defaultdict(Counter)
+    wordings: dict[str, Counter[tuple[str, str, str]]] = defaultdict(Counter)
     holders = defaultdict(list)
     for mark in marks:
         for name, found in {found.id: found for found in mark.diagnoses}.items():
-            wordings[name][found] += 1
+            wordings[name][found.part, found.message, found.hint] += 1
             holders[name].append(mark)
-    ranked = sorted(holders, key=lambda name: (-len(holders[name]), name))
-    return [Misconception(wordings[name].most_common(1)[0][0], holders[name]) for name in ranked]
+    return [
+        Misconception(Diagnosis(name, *wordings[name].most_common(1)[0][0]), holders[name])
+        for name in sorted(holders, key=lambda name: (-len(holders[name]), name))
+    ]
 
 
 def render_report(summary: Summary) -> str:
-    """Return the page. It links to the feedback beside it, and loads nothing."""
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters.update(figure=figure, counted=counted, percent=percent)
+    """Return the page. It links to the files beside it, and loads nothing."""
     scores = [mark.score for mark in summary.marks if mark.score is not None]
     checked = [mark for mark in summary.marks if mark.parts]
-    return environment.get_template("report.html.jinja").render(
+    return render(
+        "report",
         summary=summary,
         settings=summary.settings,
         scores=scores,
@@ -88,6 +101,10 @@ def render_report(summary: Summary) -> str:
         mean=statistics.fmean(scores) if scores else None,
         spread=spread(scores, summary.whole),
         checked=len(checked),
-        rates=part_rates(summary.settings.parts, checked),
+        rates=part_rates(summary, checked),
         misconceptions=misconceptions(checked),
+        marking_links=summary.piles[0].links,
+        by_label={mark.member.label: mark for mark in summary.marks},
+        by_title={mark.member.title: mark for mark in summary.marks},
+        pair_link=pair_link,
     )

@@ -57,7 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--policy",
         type=Path,
         metavar="FILE",
-        help="penalties, extensions and manual points (default: DIR/policy.yaml)",
+        help="the maximum, markers, penalties and extensions (default: DIR/policy.yaml)",
     )
 
 
@@ -107,6 +107,10 @@ def _lines(summary: Summary, folder: Path, course: CourseFiles) -> Iterator[str]
     if summary.reused and not summary.moves:
         yield "No score moved."
     yield from summary.notes
+    if unfinished := sum(bool(mark.unfinished) for mark in graded):
+        yield f"Not final until a person has marked them: {counted(unfinished, 'score')}."
+    if summary.pairs:
+        yield f"Similar enough to be worth a look: {counted(len(summary.pairs), 'pair')}."
     moves = [
         f"{move.student}: {figure(move.before) or 'no score'} -> {figure(move.after) or 'no score'}"
         for move in summary.moves
@@ -114,6 +118,8 @@ def _lines(summary: Summary, folder: Path, course: CourseFiles) -> Iterator[str]
     yield from _list("Scores that moved", moves)
     yield from _list("To review", [f"{m.member.title}: {m.problem}" for m in summary.to_review])
     yield from _list("Worth a look", [f"{m.member.title}: {m.doubts[0]}" for m in summary.doubtful])
+    settled = [f"{m.member.title}: {note}" for m in summary.marks for note in m.hand.notes]
+    yield from _list("Marks that gave way to others", settled)
     yield from _list("Missing", [mark.member.title for mark in missing])
     yield from _list("Warnings", summary.warnings, limit=None)
     yield ""
@@ -133,7 +139,10 @@ def _places(summary: Summary, folder: Path, course: CourseFiles) -> Iterator[tup
     yield "Course", "the kit's own (give --course for yours)" if course == KIT else course.root
     if "roster" in paths:
         yield "Roster", paths["roster"]
-    yield "Policy", f"{paths['policy']} (edit it for penalties, extensions and manual points)"
+    yield (
+        "Policy",
+        f"{paths['policy']} (edit it for the maximum, markers, penalties and extensions)",
+    )
     yield "Grades", folder / output.GRADES
     if "gradebook" in paths:
         yield "Upload", f"{folder / output.UPLOAD} (filled in from {paths['gradebook']})"
@@ -141,4 +150,6 @@ def _places(summary: Summary, folder: Path, course: CourseFiles) -> Iterator[tup
     if summary.settings.written_points:
         yield "Answers", folder / output.ANSWERS
     yield "Code", folder / output.CODE
+    yield "Marking", f"{folder / output.MARKING} (the marks come back into {folder / output.MARKS})"
+    yield "Similar", folder / output.SIMILAR_TABLE
     yield "Report", folder / output.REPORT

@@ -1,0 +1,51 @@
+"""Comparing a class with itself, with earlier terms and with the kit's public solution."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from hangman_kit.base.files import read_text
+from hangman_kit.base.locations import KIT
+from hangman_kit.classroom.copies.fingerprints import fingerprint, hashes_of
+from hangman_kit.classroom.copies.index import Index
+from hangman_kit.classroom.copies.pairs import Pair, Specimen
+from hangman_kit.classroom.listing import Listing
+from hangman_kit.course.loading import Course
+
+PUBLIC_SOLUTION = "the kit's public solution"
+SOLUTION = re.compile(r"# BEGIN SOLUTION.*?# END SOLUTION", re.DOTALL)
+FENCED = re.compile(r"(?m)^ *```.*\n((?:.*\n)*?) *```")
+
+
+def similar_pairs(
+    students: Sequence[Specimen], earlier: Sequence[Specimen], course: Course
+) -> list[Pair]:
+    """Return the pairs that are worth a look, the most alike first."""
+    given = hashes_of(_given_code(course))
+    public = Specimen.of(PUBLIC_SOLUTION, Listing(read_text(KIT.solution)))
+    works = [*students, *earlier, public]
+    prints = [fingerprint(work.listing.text, given) for work in works]
+    index = Index([each.hashes for each in prints])
+    scores = {
+        (min(one, other), max(one, other)): score
+        for one in range(len(students))
+        for other, score in index.matches(one, always=[len(works) - 1]).items()
+        if not works[one].is_with(works[other])
+    }
+    return [
+        Pair(
+            works[one],
+            works[other],
+            round(scores[one, other], 2),
+            (prints[one].passages_in(prints[other]), prints[other].passages_in(prints[one])),
+        )
+        for one, other in sorted(scores, key=lambda pair: (-round(scores[pair], 2), pair))
+    ]
+
+
+def _given_code(course: Course) -> Iterator[str]:
+    """Yield what every student was given: the starter, and the code in the assignment's texts."""
+    for files in {course.files, KIT}:
+        if files.solution.is_file():
+            yield SOLUTION.sub("raise NotImplementedError", read_text(files.solution))
+        for path in (files.handout, files.notebook):
+            yield from FENCED.findall(read_text(path)) if path.is_file() else ()

@@ -1,0 +1,28 @@
+"""The work of an earlier term, to compare a class with."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from hangman_kit.base.errors import KitError, UnreadableSubmission
+from hangman_kit.classroom.copies.pairs import Specimen
+from hangman_kit.classroom.listing import Listing
+from hangman_kit.classroom.lms.downloads import read_download
+from hangman_kit.classroom.lms.submissions import choose_work
+from hangman_kit.classroom.output import CODE
+from hangman_kit.classroom.store import STATE_FOLDER
+from hangman_kit.course.loading import Course
+
+
+def earlier_work(path: Path, course: Course) -> list[Specimen]:
+    """Read another term's download, or the folder that it was graded into."""
+    specimens = []
+    download = read_download(path / CODE if (path / STATE_FOLDER).is_dir() else path)
+    for submission in download.submissions:
+        with suppress(UnreadableSubmission):  # it was reviewed in its own term
+            listing = Listing.of(choose_work(submission).source)
+            specimens.append(
+                Specimen.of(f"{submission.student.name} in {path.parent.name}/{path.name}", listing)
+            )
+    if not specimens:
+        raise KitError(f"{path}: holds no code to compare with.")
+    return specimens

@@ -1,0 +1,78 @@
+"""A student's work as a marker sees it, with or without their name."""
+
+import hashlib
+import json
+import re
+import zlib
+from dataclasses import dataclass, replace
+from html import escape
+from typing import Any
+
+from hangman_kit.classroom.answers import written_answers
+from hangman_kit.classroom.listing import TOKEN, Listing
+from hangman_kit.classroom.lms.submissions import Work
+from hangman_kit.classroom.members import ClassMember
+from hangman_kit.report import html
+from hangman_kit.spec.result import Result
+
+HIDDEN = "[name]"
+NO_WORK = "no-work"
+STYLE = re.compile(r"<style>.*?</style>", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """The code, the written answers, and the automatic result as HTML."""
+
+    listing: Listing
+    answers: str
+    result: str
+
+    @classmethod
+    def of(cls, work: Work, result: Result | None = None) -> "Exhibit":
+        checks = html.fragment(result) if result else ""
+        return cls(Listing.of(work.source), written_answers(work), checks)
+
+    @property
+    def id(self) -> str:
+        """Changes with the code or the answers. A spreadsheet cannot take it for a number."""
+        return "w" + _digest(self.listing.text + self.answers, 10)
+
+    def pack(self) -> bytes:
+        """Return what the marking page shows, small enough to keep for a whole class."""
+        result = STYLE.sub("", self.result, count=1)
+        shown = {"lines": self.listing.lines, "answers": self.answers, "result": result}
+        return zlib.compress(json.dumps(shown).encode(), 1)
+
+    def anonymous(self, member: ClassMember, file: str) -> "Exhibit":
+        """Hide the file's name, and the student's in comments, strings and answers."""
+        known = filter(None, (member.student, member.listed))
+        spellings = " ".join(text for one in known for text in (one.name, one.id, *one.aliases))
+        words = re.findall(r"[^\W_]{3,}", spellings) or [member.label]
+        names = re.compile(rf"(?i)(?<![^\W_])({'|'.join(map(re.escape, words))})(?![^\W_])")
+
+        def in_prose(token: re.Match[str]) -> str:
+            is_prose = token.lastgroup in ("comment", "string")
+            return names.sub(HIDDEN, token[0]) if is_prose else token[0]
+
+        result = self.result
+        for path in filter(None, (file, file[: file.rfind("/") + 1])):
+            result = result.replace(escape(path), "[file]")
+        listing = replace(self.listing, text=TOKEN.sub(in_prose, self.listing.text))
+        return Exhibit(listing, names.sub(HIDDEN, self.answers), result)
+
+
+def unpack(packed: bytes) -> dict[str, Any]:
+    return dict(json.loads(zlib.decompress(packed)))
+
+
+def pseudonym(member: ClassMember) -> str:
+    """Return what a student is called while names are hidden. It is the same in every run."""
+    return (
+        "Student "
+        + _digest(f"{member.student.name}\n{member.student.id or member.label}", 8).upper()
+    )
+
+
+def _digest(text: str, length: int) -> str:
+    return hashlib.sha256(text.encode("utf-8", "backslashreplace")).hexdigest()[:length]

@@ -1,0 +1,114 @@
+"""Reading `marks/*.csv`, as the marking page or a spreadsheet saves them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import MEGABYTE, read_bytes
+from hangman_kit.base.text import printable, shorten
+from hangman_kit.classroom.marking.rubric import ADJUSTMENT, MOST_POINTS, ManualRubric
+from hangman_kit.classroom.roster.students import tidy
+from hangman_kit.classroom.tables import FORMULA, parse_table, title_key
+
+COLUMNS = ("student", "item", "points", "comment", "line", "marker", "work", "saved")
+MAX_BYTES = 20 * MEGABYTE
+# Three decimals could be a thousands separator, so they are not read.
+POINTS = re.compile(r"[-+]?(\d+([.,]\d{0,2}0*)?|[.,]\d\d?)(?<![.,]\d\d\d)")
+DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--", " \N{NO-BREAK SPACE}")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One row. An item of the rubric has `points` only if the marker gave it another price."""
+
+    item: str
+    points: float | None = None
+    comment: str = ""
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """What one marker says about one student in one file."""
+
+    student: str
+    marker: str
+    where: str  # the file, and the first of the rows
+    work: str = ""  # the id of the work that was marked, where the file gives it
+    saved: str = ""  # when the marking page last changed it
+    entries: list[Entry] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)  # why rows were left out
+
+
+def read_sheets(folder: Path, rubric: ManualRubric) -> tuple[list[Sheet], list[str]]:
+    """Return the sheets in a folder, and a warning for each file that was passed over."""
+    sheets, warnings = [], []
+    for path in sorted(folder.glob("*")):
+        if path.name.startswith((".", "~$")):  # a spreadsheet's lock
+            continue
+        if path.suffix.lower() == ".csv" and path.is_file():
+            sheets += _read_file(path, rubric)
+        else:
+            warnings.append(f"{path}: was not read. Marks must be .csv files in {folder} itself.")
+    return sheets, warnings
+
+
+def _read_file(path: Path, rubric: ManualRubric) -> Iterator[Sheet]:
+    groups = defaultdict(list)
+    for number, row in enumerate(_rows(path), 1):
+        marker = tidy(row["marker"] or path.stem)
+        groups[tidy(row["student"]), marker].append((f"{path}, row {number} of the marks", row))
+    for (student, marker), rows in groups.items():
+        work, saved = (max(row[column] for _, row in rows) for column in ("work", "saved"))
+        sheet = Sheet(student, marker, rows[0][0], work.lower(), saved)
+        for where, row in rows:
+            try:
+                if row["item"] or row["points"] or row["comment"]:
+                    sheet.entries.append(_read_entry(row, rubric))
+            except ValueError as fault:
+                sheet.faults.append(printable(f"{where}, was not counted: {fault}"))
+        if sheet.entries or sheet.faults or saved:  # with `saved`, a marker took all back
+            yield sheet
+
+
+def _rows(path: Path) -> Iterator[dict[str, str]]:
+    table = parse_table(read_bytes(path, MAX_BYTES), path, _header_fit)
+    if table is None:
+        raise KitError(f"{path}: has no row of headings. Start it with {','.join(COLUMNS[:5])}.")
+    for row in table.rows:
+        if any(cell.strip() for cell in row[len(table.header) :]):
+            raise KitError(
+                f"{path}: the row that starts {printable(shorten(row[0], 40))} has more cells "
+                f'than there are headings. Put "quotes" around a cell with {table.separator} in it.'
+            )
+        yield {column: _unguarded(table.cell(row, column)) for column in COLUMNS}
+
+
+def _header_fit(row: list[str]) -> int:
+    """A misspelt heading must not make a column of points look empty."""
+    titles = set(map(title_key, row))
+    return len(titles & set(COLUMNS)) if titles >= set(COLUMNS[:3]) else 0
+
+
+def _unguarded(cell: str) -> str:
+    """Drop the quote that keeps a spreadsheet from running text as a formula."""
+    return cell[1:] if cell.startswith("'") and FORMULA.match(cell, 1) else cell
+
+
+def _read_entry(row: dict[str, str], rubric: ManualRubric) -> Entry:
+    item, points = row["item"].lower() or ADJUSTMENT, row["points"].translate(DASHES)
+    if item != ADJUSTMENT and item not in rubric.items:
+        close = get_close_matches(shorten(item, 40), [*rubric.items, ADJUSTMENT], n=1)
+        advice = f" Did you mean {close[0]}?" if close else ""
+        raise ValueError(f"{rubric.path.name} has no item {shorten(item, 40)}.{advice}")
+    price = round(float(points.replace(",", ".")), 2) if POINTS.fullmatch(points) else None
+    if points and (price is None or abs(price) > MOST_POINTS):
+        raise ValueError(f"points must be such as 2, -1 or 0.25, not {shorten(points, 40)}.")
+    line = re.fullmatch(r"(\d{1,7})([.,]0*)?", row["line"])
+    if row["line"] and not line:
+        raise ValueError(f"line must be one whole number, not {shorten(row['line'], 40)}.")
+    return Entry(item, price, row["comment"], int(line[1]) or None if line else None)

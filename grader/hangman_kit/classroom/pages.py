@@ -1,0 +1,41 @@
+"""Filling in the templates of a class's pages. Each page is one file, and loads nothing."""
+
+from functools import cache
+from pathlib import Path
+
+import jinja2
+
+from hangman_kit.base.text import counted, printable
+from hangman_kit.classroom.tables import figure
+
+
+def signed(points: float | None) -> str:
+    """Return "+2.5", "-1" or "0", and nothing for no points."""
+    return f"+{figure(points)}" if points and points > 0 else figure(points)
+
+
+def percent(count: int, total: int) -> str:
+    """Round a share, but keep 0% for nobody and 100% for everybody."""
+    share = round(100 * count / total)
+    return f"{min(max(share, 1), 99) if 0 < count < total else share}%"
+
+
+def render(template: str, **values: object) -> str:
+    """Return a page, in which every value is escaped unless the template says otherwise."""
+    return _environment().get_template(f"{template}.html.jinja").render(values)
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        auto_reload=False,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        counted=counted, figure=figure, percent=percent, printable=printable, signed=signed
+    )
+    return environment
