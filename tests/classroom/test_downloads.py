@@ -241,7 +241,7 @@ submission_2:
         "submission_3": REVIEW,
     }
     jo = download.submissions[1]
-    assert jo.student.id == "0123"
+    assert (jo.student.id, jo.group) == ("0123", "submission_1")
     assert jo.attempts[0].submitted == datetime(2027, 3, 2, 18, 5, 11, tzinfo=timezone.utc)
 
 

@@ -99,7 +99,14 @@ def test_a_mark_is_replaced_aloud_and_an_equal_one_is_left_out(fill):
     export = canvas_export("Points Possible,,,5,100", "=Al Ng,2,A,1,7.00", "Jo Doe,3,A,1,10.00")
     upload = fill(export, {"ngal_2_10_game.py": work(), "doejo_3_11_game.py": work()})
     assert upload.endswith("100\r\n'=Al Ng,2,A,10\r\n")
-    assert "=Al Ng (7.00 becomes 10)." in " ".join(fill.summary.notes)
+    assert fill.summary.warnings[0].endswith(": =Al Ng (7.00 becomes 10).")
+
+
+def test_a_mark_that_returns_to_the_exported_one_is_uploaded_again(fill):
+    export = canvas_export("Points Possible,,,5,100", "Al Ng,2,A,1,10.00")
+    files = {"ngal_LATE_2_10_game.py": work()}
+    assert fill(export, files, "penalty_per_day: 1").endswith("Al Ng,2,A,9\r\n")
+    assert fill(export, files).endswith("Al Ng,2,A,10\r\n")
 
 
 def test_names_with_combining_marks_find_their_rows(fill, out):

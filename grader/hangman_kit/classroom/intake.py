@@ -28,7 +28,7 @@ def read_class(path: Path, inputs: Inputs, skip: Collection[Path]) -> Intake:
     """List the class in the download at `path`, leaving out the files and folders in `skip`."""
     download = read_download(path, [*skip, *inputs.paths.values()])
     gradebook = inputs.gradebook
-    members = class_members(download, inputs.roster, gradebook and gradebook.roster)
+    members = class_members(download, inputs.roster, gradebook.roster if gradebook else None)
     members, warnings = assign_decisions(members, inputs.policy.decisions)
     if gradebook and gradebook.roster.system == download.system == "Moodle":
         times = WorksheetTimes(gradebook)

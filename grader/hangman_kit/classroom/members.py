@@ -65,7 +65,7 @@ def class_members(
         )
     ]
     if gradebook is None or gradebook is roster:
-        return [replace(each, in_gradebook=gradebook and each.listed) for each in members]
+        return [replace(each, in_gradebook=each.listed if gradebook else None) for each in members]
     rows = match([_all_names_of(member) for member in members], gradebook)
     return [
         replace(member, in_gradebook=gradebook.students[rows[at]]) if at in rows else member

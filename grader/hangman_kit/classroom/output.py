@@ -35,7 +35,7 @@ class Output:
     def __init__(self, folder: Path, store: Store) -> None:
         self.folder = folder
         self.moved_aside: list[tuple[str, Path]] = []
-        self._store = store
+        self.store = store
         self._written: dict[str, str] = {}
         # On Windows and macOS, `ann.py` and `Ann.py` are one file, so they have one history.
         self._earlier_names: dict[str, set[str]] = defaultdict(set)
@@ -49,7 +49,7 @@ class Output:
         digest = self._written[name] = _digest(data)
         earlier_names = self._earlier_names.pop(_folded(name), set())
         if name not in earlier_names or digest not in self._earlier_digests[_folded(name)]:
-            self._store.announce_write(name, digest)  # first, in case a kill comes between the two
+            self.store.announce_write(name, digest)  # first, in case a kill comes between the two
         for other_spelling in earlier_names - {name}:
             self._remove(other_spelling)
         if (on_disk := self._digest_on_disk(name)) != digest:
@@ -67,7 +67,7 @@ class Output:
         for folder in (self.folder, *(self.folder / name for name in FOLDERS)):
             for draft in folder.glob(f".{'[0-9a-f]' * 12}.part"):
                 draft.unlink()
-        self._store.settle_writes(self._written)
+        self.store.settle_writes(self._written)
 
     def _digest_on_disk(self, name: str) -> str | None:
         path = self.folder / name

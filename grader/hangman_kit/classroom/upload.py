@@ -2,8 +2,9 @@
 
 import io
 import zipfile
+import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from hangman_kit.base.text import counted
@@ -35,49 +36,73 @@ def write_upload(
 ) -> tuple[list[str], list[str]]:
     """Write the marks, which are out of `whole`, for upload. Return notes and warnings."""
     table, is_canvas = gradebook.table, gradebook.roster.system == "Canvas"
-    maximum = read_number(gradebook.maximum)
-    scale, warnings = _scale(gradebook, settings, whole)
-    cells: dict[Student, str] = {}
-    replaced = []
-    for mark in marks:
-        student = mark.member.in_gradebook
-        if mark.score is None:
-            continue
-        if student is None:
-            warnings.append(f"{mark.member.title} has no single row in the gradebook, so no mark.")
-        elif gradebook.excuses(student):
-            warnings.append(f"{student.name} is excused in the gradebook, and stays so.")
-        elif (score := round(mark.score * scale, 2)) != read_number(old := gradebook.cell(student)):
-            cells[student] = figure(score).replace(".", gradebook.decimal_mark)
-            if old not in ("", "-"):
-                replaced.append(f"{student.name} ({old} becomes {cells[student]})")
-            if not is_canvas and maximum and score > maximum:
-                warnings.append(f"{student.name} has more than the maximum, so Moodle skips it.")
+    scale, notes, warnings = _scale(gradebook, settings, whole)
+    scores = {
+        student: round(mark.score * scale, 2)
+        for mark in marks
+        if (student := mark.member.in_gradebook) and mark.score is not None
+    }
+    warnings += _upload_warnings(gradebook, marks, scores)
+    # A mark that the export has already is left out, unless an earlier upload may have changed it.
+    export, earlier = zlib.crc32(repr(table.rows).encode()), out.store.memo("uploaded") or {}
+    sent = set(earlier["ids"] if earlier.get("export") == export else ())
+    cells = {
+        student: figure(score).replace(".", gradebook.decimal_mark)
+        for student, score in scores.items()
+        if not gradebook.excuses(student)
+        and (student.id in sent or score != read_number(gradebook.cell(student)))
+    }
+    sent |= {student.id for student in cells}
+    out.store.keep_memo("uploaded", {"export": export, "ids": sorted(sent)})
     rows = (canvas.upload_rows if is_canvas else moodle.upload_rows)(gradebook, cells)
     out.write(output.UPLOAD, "\ufeff" * table.has_mark + render_rows(rows, table.separator))
     advice = canvas.UPLOAD_ADVICE if is_canvas else moodle.UPLOAD_ADVICE
-    notes = [f"{output.UPLOAD} has the marks in the column {gradebook.column_title}. {advice}"]
+    column = f"The marks for upload are in the column {gradebook.column_title}."
+    return [f"{column} {advice}", *notes], warnings
+
+
+def _upload_warnings(
+    gradebook: Gradebook, marks: Sequence[Mark], scores: dict[Student, float]
+) -> Iterator[str]:
+    """Name the marks that will not arrive, and those that will replace another."""
+    for mark in marks:
+        if mark.score is not None and not mark.member.in_gradebook:
+            yield f"{mark.member.title} has no single row in the gradebook, so no mark there."
+    limit = read_number(gradebook.maximum) if gradebook.roster.system == "Moodle" else None
+    replaced = []
+    for student, score in scores.items():
+        if gradebook.excuses(student):
+            yield f"{student.name} is excused in the gradebook, and stays so."
+        elif limit and score > limit:
+            yield f"{student.name} has more than the maximum, which Moodle will skip."
+        elif (old := gradebook.cell(student)).strip("-") and read_number(old) != score:
+            replaced.append(f"{student.name} ({old} becomes {figure(score)})")
     if replaced:
-        notes.append(f"The upload replaces marks that the export has: {_some(replaced)}.")
-    return notes, warnings
+        yield f"The upload replaces marks that are in the export: {_some(replaced)}."
 
 
-def _scale(gradebook: Gradebook, settings: Settings, whole: float) -> tuple[float, list[str]]:
-    """Return the factor for the column. One with room for the written points needs none."""
+def _scale(
+    gradebook: Gradebook, settings: Settings, whole: float
+) -> tuple[float, list[str], list[str]]:
+    """Return the factor that fits the marks to the column, with notes and warnings about it."""
     maximum = read_number(gradebook.maximum)
     if not maximum:
-        return 1, [
+        unknown = (
             f"{gradebook.table.path}: does not give the points possible for "
             f"{gradebook.column_title}, so the marks for upload are out of {figure(whole)}. "
             "Check that the column is too, or export the gradebook again."
-        ]
-    fitting = (whole, settings.max_score + settings.written_points)
-    if round(maximum, 2) in (round(points, 2) for points in fitting):
-        return 1, []
-    return maximum / whole, [
+        )
+        return 1, [], [unknown]
+    if figure(maximum) == figure(whole):
+        return 1, [], []
+    if figure(maximum) == figure(settings.max_score + settings.written_points):
+        room = f"Its {figure(maximum)} points include the written ones, so no mark is scaled."
+        return 1, [room], []
+    scaled = (
         f"The uploaded marks are scaled from {figure(whole)} to the column's {figure(maximum)}. "
         "To change what the marks are out of, set `out_of` in the policy."
-    ]
+    )
+    return maximum / whole, [], [scaled]
 
 
 def feedback_name(member: ClassMember, gradebook: Gradebook | None) -> str:
@@ -93,9 +118,8 @@ def write_feedback_zip(
     out: Output, gradebook: Gradebook | None, marks: Sequence[Mark], system: str
 ) -> list[str]:
     """Pack the feedback pages that `out` has written, and return notes about the zip."""
-    if system not in ("Canvas", "Moodle") and not (
-        gradebook and gradebook.roster.system == "Moodle"
-    ):
+    has_worksheet = gradebook is not None and gradebook.roster.system == "Moodle"
+    if not (has_worksheet or system in ("Canvas", "Moodle")):
         return []
     readers, left_out = defaultdict(list), []
     for mark in marks:
@@ -130,7 +154,6 @@ def _page_of(mark: Mark) -> str:
     return f"{output.FEEDBACK}/{mark.member.stem}.html"
 
 
-def _some(names: Iterable[str]) -> str:
-    names = list(names)
+def _some(names: Sequence[str]) -> str:
     more = f" and {len(names) - MAX_NAMED:,} more" if len(names) > MAX_NAMED else ""
     return "; ".join(names[:MAX_NAMED]) + more

@@ -29,8 +29,8 @@ COPY_NUMBER = re.compile(r"( ?\(\d+\)|-\d+)+(?=\.|$)")
 ASSIGNMENT_ID = re.compile(r"\(\d+\)\s*$")
 TOTAL = re.compile(r"(?i)(current|final|override) (score|grade|points|status)")
 UPLOAD_ADVICE = (
-    "It holds only that column and the marks that differ from the export, "
-    "so that it undoes no other mark entered in Canvas since."
+    "The upload leaves out all other columns and students. If anybody has changed these marks "
+    "in Canvas since the export, export the gradebook again and give it as --gradebook."
 )
 
 

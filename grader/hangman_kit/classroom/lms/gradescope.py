@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from hangman_kit.base.errors import KitError
@@ -32,6 +33,7 @@ def submissions(items: list[Item]) -> Iterator[Submission]:
     unclaimed = {item.name: item for item in items}
     text = "".join(decode(entry.read()) for entry in unclaimed.pop(METADATA).entries())
     attempts: dict[Student, list[Attempt]] = {}
+    groups: dict[Student, str] = {}
     for name, record in _records(text):
         fields = _fields(record)
         submitters = fields["submitters"].items() if "submitters" in fields else []
@@ -40,8 +42,10 @@ def submissions(items: list[Item]) -> Iterator[Submission]:
         item = unclaimed.pop(name, None)
         attempt = Attempt.at(_text(fields, "created_at"), item.entries if item else list)
         for submitter in submitters:
-            attempts.setdefault(_student(submitter, name), []).append(attempt)
-    yield from (in_order(student, own) for student, own in attempts.items())
+            attempts.setdefault(student := _student(submitter, name), []).append(attempt)
+            groups[student] = tidy(name) if len(submitters) > 1 else ""
+    for student, own in attempts.items():
+        yield replace(in_order(student, own), group=groups[student])
     for item in unclaimed.values():
         yield stray(item, f"{METADATA} names no student for this, or that part is damaged.")
 
