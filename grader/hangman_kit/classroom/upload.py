@@ -129,7 +129,7 @@ def write_feedback_zip(
     with zipfile.ZipFile(packed, "w") as archive:
         for name, own in readers.items():
             # Canvas gives one file to a whole group, so it must hold nothing personal.
-            if name and len({(mark.score, mark.member.decision.reason) for mark in own}) == 1:
+            if name and all(_personal_part(mark) == _personal_part(own[0]) for mark in own):
                 page = (out.folder / _page_of(own[0])).read_bytes()
                 # A ZipInfo has a fixed date, so the same pages make the same zip.
                 archive.writestr(zipfile.ZipInfo(name), page, zipfile.ZIP_DEFLATED, 1)
@@ -148,6 +148,10 @@ def _feedback_notes(pages: int, left_out: list[str], is_unchecked: bool) -> Iter
         yield held + caution * is_unchecked
     if left_out:
         yield f"No upload can reach these students alone, so send their pages: {_some(left_out)}."
+
+
+def _personal_part(mark: Mark) -> object:
+    return mark.score, mark.terms, mark.member.decision.reason
 
 
 def _page_of(mark: Mark) -> str:

@@ -88,9 +88,11 @@ def read_gradebook(table: Table, title: str, column: str | None) -> Gradebook:
 
 
 def _heading_rows(table: Table) -> list[Row]:
-    """Return the rows above the first student, one of which gives the points possible."""
-    first = next((at for at, student in enumerate(students_in(table)) if student), 0)
-    return table.rows[:first]
+    """Return the rows that are no student's. In any language, one gives the points possible."""
+    students = students_in(table)
+    first = next((at for at, student in enumerate(students) if student), 0)
+    moved = [row for row in table.rows[first:] if title_key(row[0]) == "pointspossible"]
+    return table.rows[:first] + moved
 
 
 def _student_columns(table: Table) -> range:
@@ -116,7 +118,7 @@ def _find_column(table: Table, title: str, column: str | None) -> tuple[Table, i
         raise unknown_column(table, names, f"has no column called {column}")
     if len(likely := found or list(names)) > 1:
         raise unknown_column(table, names)
-    cells = (row[likely[0]] for row in table.rows[len(_heading_rows(table)) :])
+    cells = (row[likely[0]] for row in Gradebook(table, likely[0], "").rows.values())
     if any(cell.strip().upper() not in ("", "-", "N/A", EXCUSED) for cell in cells):
         cause = f"{table.header[likely[0]]} already holds marks, which may be another assignment's"
         raise unknown_column(table, names, cause)

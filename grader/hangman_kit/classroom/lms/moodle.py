@@ -12,7 +12,7 @@ from hangman_kit.classroom.lms.file_names import (
     System,
     timed_submission,
 )
-from hangman_kit.classroom.lms.gradebook import Gradebook, unknown_column
+from hangman_kit.classroom.lms.gradebook import Gradebook, read_number, unknown_column
 from hangman_kit.classroom.lms.moments import parse_column
 from hangman_kit.classroom.lms.submissions import Submission
 from hangman_kit.classroom.roster.reading import FULL_NAMES, maximum_column
@@ -61,7 +61,7 @@ def read_worksheet(table: Table, column: str | None) -> Gradebook:
             raise unknown_column(table, everything)
         place = maximum - 1
     maxima = (row[maximum].strip() for row in table.rows if maximum)
-    return Gradebook(table, place, next(filter(None, maxima), ""))
+    return Gradebook(table, place, next(filter(read_number, maxima), ""))
 
 
 class WorksheetTimes:
