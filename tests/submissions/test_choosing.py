@@ -139,6 +139,7 @@ def test_reading_one_file_imports_nothing_heavy():
         "from hangman_kit.checking import locations\n"
         "from hangman_kit.submission import reading\n"
         "reading.read_submission(locations.KIT.solution)\n"
-        "print({'zipfile', 'IPython', 'nbformat'} & set(sys.modules) - before)"
+        "heavy = {'zipfile', 'IPython', 'nbformat', 'charset_normalizer'}\n"
+        "print(heavy & set(sys.modules) - before)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from edits import SOLUTION, STARTER, TIE_BUG
 from hangman_kit.base.errors import UnreadableSubmission
 from hangman_kit.spec.source import INTERFACE, Cell
-from hangman_kit.submission.notebook_cells import runnable, text_without_outputs
+from hangman_kit.submission.notebook_cells import runnable
+from hangman_kit.submission.notebook_file import text_without_outputs
 from hangman_kit.submission.outline import definitions
 from hangman_kit.submission.reading import parse_file
 from notebook_files import PARTIAL, code_cell, notebook
@@ -95,7 +96,7 @@ def test_cells_are_counted_from_the_top_and_outputs_are_ignored():
     assert source.cells == (Cell("def play(words):\n    pass", "cell 3"),)
 
 
-@pytest.mark.parametrize("indent", [1, 2])
+@pytest.mark.parametrize("indent", [None, 0, 1, "\t"])
 def test_large_outputs_are_dropped_before_they_are_parsed(indent):
     lookalike = '\n   "outputs": [\n   ]'
     loud = code_cell(f"x = {lookalike!r}", outputs=[{"text": [lookalike] * 50_000}])

@@ -1,37 +1,29 @@
 """Reading text as people save it, and writing it so that nothing is ever half there."""
 
-import codecs
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from hangman_kit.base.errors import KitError
 
 MEGABYTE = 1_000_000
 
-# UTF-32 comes first because its little-endian mark starts with UTF-16's.
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-
 
 def encoding_of(data: bytes) -> str:
-    """Go by the byte-order mark, else by UTF-16's zero bytes, else UTF-8, else cp1252."""
-    for mark, encoding in MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:400]
-    for zeros, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) / 2:
-            return encoding
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+    """Name the encoding. Plain UTF-8 does not wait for the library to be imported."""
+    head = data[:400].rstrip(b"\0")
+    is_wide = head.count(0) > len(head) / 4  # UTF-16's zeros are valid UTF-8 too
+    if not is_wide:
+        with suppress(UnicodeDecodeError):
+            return "utf-8-sig" if data.decode().startswith("\ufeff") else "utf-8"
+    from charset_normalizer import from_bytes, utils
+
+    # Left to choose among all encodings, it misreads short Western text.
+    choices = ["utf_16_le", "utf_16_be"] if is_wide else ["cp1252"]
+    if (declared := utils.any_specified_encoding(data, 400)) not in (None, "utf_8", "ascii"):
+        choices = [str(declared)]
+    match = from_bytes(data, cp_isolation=choices).best()
+    return utils.identify_sig_or_bom(data)[0] or (match.encoding if match else choices[0])
 
 
 def decode(data: bytes) -> str:

@@ -25,7 +25,8 @@ MAX_CODE_FILES = 200
 MAX_ENTRIES = 50_000
 MAX_NESTING = 3
 
-CLUTTER = {"__macosx", "__pycache__", "hangman_kit", "node_modules", "site-packages"}
+CHECKER = {"hangman_kit", "hangman_kit.py", "hangman_checker.zip"}
+CLUTTER = {"__macosx", "__pycache__", "node_modules", "site-packages", *CHECKER}
 ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
 # Browsers and mail programs add .txt or .json to a name that they distrust.
 CODE_NAME = re.compile(r"\.(pyw?|ipynb)$|(\.py|\.ipynb|hangman)[^/]{0,40}\.(txt|json)$", re.I)
@@ -77,13 +78,15 @@ def read_code(entries: Iterable[Entry]) -> dict[str, bytes]:
     pending = [(entry, 0) for entry in _without_clutter(list(entries))]
     total = opened = 0
     for entry, depth in pending:
+        if len(pending) > MAX_ENTRIES:
+            refuse(entry.name, f"is one of more than {MAX_ENTRIES:,} files")
         wanted = entry.problem or is_zip(entry.name) or CODE_NAME.search(entry.name)
         total += entry.size if wanted or depth else 0
         if total > MAX_TOTAL_BYTES:
             refuse(entry.name, f"takes the files past {MAX_TOTAL_BYTES // MEGABYTE} MB in all")
         if not wanted:
             continue
-        if (opened := opened + 1) > MAX_CODE_FILES or len(pending) > MAX_ENTRIES:
+        if (opened := opened + 1) > MAX_CODE_FILES:
             refuse(entry.name, f"is past the limit of {MAX_CODE_FILES} files of code")
         data = entry.read()
         if is_zip(entry.name):

@@ -7,7 +7,7 @@ depends on are kept, in the order in which they ran. So a game played an hour ag
 import ast
 import symtable
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from hangman_kit.spec.source import INTERFACE, Cell, Source
@@ -27,13 +27,19 @@ class Statement:
     reads: frozenset[str]
 
 
-def history_source(inputs: Sequence[str]) -> tuple[Source, set[str]]:
+def history_source(
+    inputs: Sequence[str], interface: Collection[str] = INTERFACE
+) -> tuple[Source, set[str]]:
     """Return the code in IPython's `In`, and the labels of the cells that are up to date."""
-    cells = runnable(Cell(code, f"In [{number}]") for number, code in enumerate(inputs))
-    latest = {found.name: cell.label for cell in cells for found in definitions(cell.code)}
+    cells = runnable(
+        (Cell(code, f"In [{number}]") for number, code in enumerate(inputs)), interface
+    )
+    latest = {
+        found.name: cell.label for cell in cells for found in definitions(cell.code, interface)
+    }
     current = set(latest.values())
     parsed = {cell: _statements(cell.code) for cell in cells}
-    needed = {ANY_NAME, *INTERFACE}
+    needed = {ANY_NAME, *interface}
     for cell in cells:
         if cell.label in current:
             needed.update(*(statement.reads for statement in parsed[cell]))

@@ -5,7 +5,7 @@ Python's parser, which such text can crash. Every pattern here takes linear time
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from hangman_kit.spec.source import INTERFACE
@@ -19,6 +19,8 @@ STRING_STOP = {
     quote: re.compile(rf"\\.|{quote}" + (r"|(?=\n)" if len(quote) == 1 else ""), re.DOTALL)
     for quote in ("'''", '"""', "'", '"')
 }
+ODD_SPACES = dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000], " ")
+ODD_SPACES |= dict.fromkeys([0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF], "")
 DEFINITION = re.compile(r"(?:def|class)\s+(\w+)|(\w+)\s*=(?!=)")
 DEFINITION_AHEAD = re.compile(r"(?:def|class) +\w")
 UNFINISHED = re.compile(r"\s*raise NotImplementedError\b")
@@ -59,6 +61,19 @@ def _end_of_string(code: str, start: int, quote: str) -> int:
     return next((stop.end() for stop in stops if not stop[0].startswith("\\")), len(code))
 
 
+def plain_spaces(code: str) -> str:
+    """Replace the odd spaces of pasted text, other than in strings and comments."""
+    if code.translate(ODD_SPACES) == code:
+        return code
+    position, kept = 0, []
+    while token := TOKEN.match(code, position):
+        is_quote = token.lastgroup == "quote"
+        position = _end_of_string(code, token.end(), token[0]) if is_quote else token.end()
+        text = code[token.start() : position]
+        kept.append(text.translate(ODD_SPACES) if token.lastgroup == "text" else text)
+    return "".join(kept)
+
+
 def statements(code: str) -> Iterator[tuple[range, str]]:
     """Yield the lines and the bare text of each logical line that is not empty."""
     position = line = 0
@@ -70,9 +85,9 @@ def statements(code: str) -> Iterator[tuple[range, str]]:
         position, line = end, after
 
 
-def definitions(code: str) -> list[Definition]:
+def definitions(code: str, interface: Collection[str] = INTERFACE) -> list[Definition]:
     """Return the top-level definitions of the assignment's names, in order."""
-    if not any(name in code for name in INTERFACE):
+    if not any(name in code for name in interface):
         return []
     blocks: list[list[tuple[range, str]]] = []
     for lines, text in statements(code):
@@ -80,14 +95,15 @@ def definitions(code: str) -> list[Definition]:
             blocks[-1].append((lines, text))
         else:
             blocks.append([(lines, text)])
-    return list(filter(None, map(_definition, blocks)))
+    return [found for found in map(_definition, blocks) if found and found.name in interface]
 
 
 def _definition(block: list[tuple[range, str]]) -> Definition | None:
     texts = [text for _, text in block if not text.startswith("@")]
     found = DEFINITION.match(texts[0]) if texts else None
-    if not found or (name := found[1] or found[2]) not in INTERFACE:
+    if not found:
         return None
+    name = found[1] or found[2]
     gaps = sum(bool(UNFINISHED.match(text)) for text in texts)
     is_stub = gaps > 0 and all(UNFINISHED.match(text) or SCAFFOLD.match(text) for text in texts)
     return Definition(name, range(block[0][0].start, block[-1][0].stop), gaps, is_stub)
