@@ -10,6 +10,7 @@ from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.classroom.lms.downloads import read_download
 from hangman_kit.classroom.lms.submissions import choose_work
 from hangman_kit.classroom.roster.students import labels
+from hangman_kit.submission import archives
 from notebook_files import zipped
 
 REVIEW = "review"
@@ -138,6 +139,30 @@ def test_canvas(read):
         each.student.name for each in download.submissions if any(a.late for a in each.attempts)
     ]
     assert late == ["anon", "doezoë"]
+
+
+def test_work_is_recognised_by_the_courses_own_names(read):
+    code = "def show(word, guessed):\n    return word\n"
+    stub = STARTER.replace("word_pattern", "show")
+    (submission,) = read({"al_1_10_game.py": code, "al_1_11_game-1.py": stub}).submissions
+    assert choose_work(submission, interface=["show"]).source.cells[0].code == code
+
+
+def test_a_file_that_the_policy_chooses_keeps_the_modules_that_it_imports(read):
+    files = {"a.py": work(1), "b.py": "import helpers\n" + work(2), "helpers.py": "X = 1\n"}
+    download = read({f"ann/{name}": code for name, code in files.items()} | {"bo.py": work()})
+    source = choose_work(download.submissions[0], "b.py").source
+    assert (source.name, [module.file for module in source.modules]) == ("b.py", ["helpers.py"])
+
+
+def test_too_many_data_files_are_called_that(tmp_path, monkeypatch):
+    monkeypatch.setattr(archives, "MAX_ENTRIES", 300)
+    files = {f"ann/data/{n}.txt": "" for n in range(301)}
+    files |= {"ann/game.py": work(), "bo/game.py": work("bo")}
+    download = read_download(write_zip(tmp_path, files))
+    assert tags(download) == {"ann": REVIEW, "bo": "bo"}
+    with pytest.raises(UnreadableSubmission, match="more than 300 files"):
+        choose_work(download.submissions[0])
 
 
 def test_a_late_file_replaces_those_that_were_on_time(read):

@@ -45,6 +45,7 @@ class ClassRun:
     def __init__(self, course: Course, scheme: Scheme, desk: Desk, store: Store, out: Output):
         self.course, self.scheme, self.desk, self.store, self.out = course, scheme, desk, store, out
         self.reused = 0
+        self._interface = course.settings.interface
         self.rules: dict[str, RuleScore] = {}  # one of each, for its title and price
         self.exhibits: dict[str, bytes] = {}  # by label, as are the next two
         self.specimens: dict[str, Specimen] = {}
@@ -86,7 +87,7 @@ class ClassRun:
             if member.decision.corrected:
                 return self._corrected(member, member.decision.corrected)
             if member.submission:
-                return choose_work(member.submission, member.decision.file)
+                return choose_work(member.submission, member.decision.file, self._interface)
         except UnreadableSubmission as error:
             result = needs_review(member.label, str(error), self.course)
         except Exception as error:  # whatever one student's files set off must not stop the class
@@ -98,12 +99,12 @@ class ClassRun:
 
     def _corrected(self, member: ClassMember, path: Path) -> Work:
         """Return the instructor's file as the student's work, as late as what they handed in."""
-        source, handed_in = read_submission(path), NO_WORK
+        source, handed_in = read_submission(path, self._interface), NO_WORK
         attempt = Attempt(list)
         if member.submission and member.submission.attempts:
             attempt = member.submission.attempts[-1]
             with suppress(UnreadableSubmission):
-                own = choose_work(member.submission, member.decision.file)
+                own = choose_work(member.submission, member.decision.file, self._interface)
                 attempt, handed_in = own.attempt, Exhibit.of(own).id
         work = Work(source, attempt, path.read_bytes())
         is_outdated = self.desk.work_behind(member, Exhibit.of(work).id, handed_in) != handed_in

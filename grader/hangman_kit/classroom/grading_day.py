@@ -39,7 +39,7 @@ def grade_class(
     options = options or Options()
     if not path.exists():
         raise KitError(f"{path}: there is no such folder or zip.")
-    if folder.resolve() == path.resolve():
+    if folder.exists() and folder.samefile(path):
         raise KitError(f"{folder}: holds the submissions. Give --out a folder of its own.")
     output.check_is_free(folder)
     with open_store(folder) as store:

@@ -11,15 +11,19 @@ from hangman_kit.classroom.lms.submissions import choose_work
 from hangman_kit.classroom.output import CODE
 from hangman_kit.classroom.store import STATE_FOLDER
 from hangman_kit.course.loading import Course
+from hangman_kit.spec.source import INTERFACE
 
 
 def earlier_work(path: Path, course: Course) -> list[Specimen]:
     """Read another term's download, or the folder that it was graded into."""
     specimens = []
+    names = sorted(
+        {*course.settings.interface, *INTERFACE}
+    )  # that term may have had the usual ones
     download = read_download(path / CODE if (path / STATE_FOLDER).is_dir() else path)
     for submission in download.submissions:
         with suppress(UnreadableSubmission):  # it was reviewed in its own term
-            listing = Listing.of(choose_work(submission).source)
+            listing = Listing.of(choose_work(submission, interface=names).source)
             specimens.append(
                 Specimen.of(f"{submission.student.name} in {path.parent.name}/{path.name}", listing)
             )

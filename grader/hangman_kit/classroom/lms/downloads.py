@@ -25,7 +25,7 @@ MAX_STUDENTS = 20_000
 MAX_WRAPPERS = 4
 MAX_NAME = 500
 STUDENT_COPY = {"conftest.py", "strategy.py", "handout.md", "handout.html", "tests"}
-STUDENT_COPY |= {"recorded", "transcripts", "wordlists"}
+STUDENT_COPY |= {"recorded", "transcripts", "wordlists", "pytest.ini"}
 PAPERWORK = re.compile(
     r"(?i)(readme|licen[cs]e)(\.(md|txt|rst))?|index\.html|thumbs\.db|desktop\.ini"
     r"|.*\.(csv|tsv|xlsx|ya?ml)"

@@ -1,6 +1,6 @@
 """One student's attempts, and the choice of the code that counts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timezone
@@ -10,11 +10,14 @@ from hangman_kit.base.text import shorten
 from hangman_kit.classroom.lms.moments import parse_moment
 from hangman_kit.classroom.lms.tree import Item
 from hangman_kit.classroom.roster.students import Student, tidy
-from hangman_kit.spec.source import Source
+from hangman_kit.spec.source import INTERFACE, Source
 from hangman_kit.submission import archives
 from hangman_kit.submission.archives import Entry
+from hangman_kit.submission.choosing import with_modules
 from hangman_kit.submission.outline import definitions
 from hangman_kit.submission.reading import NEVER_THE_WORK, choose_submission
+
+Names = Collection[str]
 
 
 @dataclass(frozen=True)
@@ -75,27 +78,30 @@ class Work:
     doubts: tuple[str, ...] = ()
 
 
-def choose_work(submission: Submission, file: str = "") -> Work:
+def choose_work(submission: Submission, file: str = "", interface: Names = INTERFACE) -> Work:
     """Take the latest attempt, unless it has no work in it and an earlier one has.
 
-    `file` names the one file to consider. Raises UnreadableSubmission.
+    `file` names the one file to consider, and `interface` the course's functions and classes.
+    Raises UnreadableSubmission.
     """
     if submission.problem:
         raise UnreadableSubmission(submission.problem)
-    work = _latest_work(submission.attempts, file)
+    work = _latest_work(submission.attempts, file, interface)
     doubts = submission.doubts + work.doubts
     if time := work.attempt.unread_time:
         doubts += (f"The time {time} cannot be read for certain. Check whether this is late.",)
     return replace(work, doubts=doubts)
 
 
-def _latest_work(attempts: tuple[Attempt, ...], file: str) -> Work:
+def _latest_work(attempts: tuple[Attempt, ...], file: str, interface: Names) -> Work:
     *earlier, latest = attempts
-    work = _work_in(latest, file)
-    if earlier and not (work and _written(work.source)):
+    work = _work_in(latest, file, interface)
+    if earlier and not (work and _written(work.source, interface)):
         for attempt in reversed(earlier):
             with suppress(UnreadableSubmission):
-                if (older := _work_in(attempt, file)) and _written(older.source):
+                if (older := _work_in(attempt, file, interface)) and _written(
+                    older.source, interface
+                ):
                     doubt = "The latest attempt has no work in it, so an earlier one was graded."
                     return replace(older, doubts=(doubt,))
     if work is None:
@@ -103,12 +109,16 @@ def _latest_work(attempts: tuple[Attempt, ...], file: str) -> Work:
     return work
 
 
-def _work_in(attempt: Attempt, file: str) -> Work | None:
-    if not (code := _code(attempt, file)):
+def _work_in(attempt: Attempt, file: str, interface: Names) -> Work | None:
+    everything = archives.read_code(attempt.entries())
+    if not (code := _chosen_file(everything, file)):
         return None
-    replaced = _replaced_uploads(attempt, code) if attempt.in_upload_order and len(code) > 1 else []
+    may_replace = attempt.in_upload_order and len(code) > 1
+    replaced = _replaced_uploads(attempt, code, interface) if may_replace else []
     code = {name: data for name, data in code.items() if _upload_of(name) not in replaced}
-    source = choose_submission(code)
+    source = choose_submission(code, interface)
+    if file and source.name in everything:  # the chosen file may import the others
+        source = with_modules(source, source.name, everything)
     doubts = [f"{archives.display_name(name)} gave way to a later upload." for name in replaced]
     doubts += [notice.message for notice in source.notices]
     data = {archives.display_name(name): data for name, data in code.items()}.get(source.name, b"")
@@ -120,14 +130,14 @@ def _upload_of(name: str) -> str:
     return name.partition("/")[0]
 
 
-def _replaced_uploads(attempt: Attempt, code: dict[str, bytes]) -> list[str]:
+def _replaced_uploads(attempt: Attempt, code: dict[str, bytes], interface: Names) -> list[str]:
     """Name the uploads after which another came with as much work in it, whatever it is called."""
     uploads = []
     for entry in attempt.entries():
         own = {name: data for name, data in code.items() if _upload_of(name) == entry.name}
         if own and not NEVER_THE_WORK.search(entry.name):
             with suppress(UnreadableSubmission):
-                uploads.append((entry.name, _written(choose_submission(own))))
+                uploads.append((entry.name, _written(choose_submission(own, interface), interface)))
     return [
         name
         for at, (name, written) in enumerate(uploads)
@@ -139,16 +149,15 @@ def _covers(later: dict[str, int], earlier: dict[str, int]) -> bool:
     return all(name in later and later[name] <= gaps for name, gaps in earlier.items())
 
 
-def _code(attempt: Attempt, file: str) -> dict[str, bytes]:
-    code = archives.read_code(attempt.entries())
+def _chosen_file(code: dict[str, bytes], file: str) -> dict[str, bytes]:
     if file in code:
         return {file: code[file]}
     return {name: data for name, data in code.items() if not file or name.endswith(f"/{file}")}
 
 
-def _written(source: Source) -> dict[str, int]:
+def _written(source: Source, interface: Names) -> dict[str, int]:
     """Return the assignment's names that are more than a stub, with the gaps left in each."""
-    found = (each for cell in source.cells for each in definitions(cell.code))
+    found = (each for cell in source.pieces for each in definitions(cell.code, interface))
     return {each.name: each.gaps for each in found if not each.is_stub}
 
 
