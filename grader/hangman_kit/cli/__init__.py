@@ -17,6 +17,7 @@ COMMANDS = {
     "record": "Record a course's answers again, after an edit.",
     "upgrade": "Bring an older course up to this kit.",
     "release": "Check a course, then write what you hand out.",
+    "site": "Write a website where students work with nothing installed.",
     "grade": "Grade one submission.",
     "grade-class": "Grade a folder of submissions or an LMS download.",
     "replay": "Play transcripts against the reference or a submission.",

@@ -31,7 +31,7 @@ def game_page(title: str, rules: GameRules, wordlist: Path) -> bytes:
 
 
 def _reason(step: str) -> str:
-    return "that came first, as any will do" if step == "any" else TIE_STEPS[step].keeps
+    return "that sorts first, though any would do" if step == "any" else TIE_STEPS[step].keeps
 
 
 def _described(path: Path, rules: GameRules) -> dict[str, str]:

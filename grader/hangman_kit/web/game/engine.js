@@ -13,7 +13,7 @@ const TIE_KEYS = {
   earliest: (pattern, letter) => bits(shows(pattern, letter).map(not)),
   latest: (pattern, letter) => bits(shows(pattern, letter).map(not).reverse()),
   alphabetical: (pattern, letter) => bits(shows(pattern, letter)),
-  any: () => 0,
+  any: (pattern) => pattern, // the same as the reference, so that a game replays exactly
 };
 
 /** Group the words by the pattern that each would show. */
@@ -40,7 +40,7 @@ function choose(families, letter, ties) {
   let tied = largest;
   for (const step of ties) {
     const left = least(tied, (family) => TIE_KEYS[step](family.pattern, letter));
-    if (left.length < tied.length || (step === "any" && left.length > 1)) steps.push(step);
+    if (left.length < tied.length) steps.push(step);
     tied = left;
   }
   return { kept: tied[0], equals: largest.length, steps };
