@@ -1,0 +1,75 @@
+"""Carrying the kit's changes into edited texts."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hangman_kit.authoring.merging import Clash, merge_lists, merge_text
+from hangman_kit.authoring.renaming import renamed
+from hangman_kit.authoring.settings_text import with_setting
+
+LINES = [f"line {number}\n" for number in range(12)]
+edits = st.dictionaries(st.integers(0, 11), st.sampled_from(["change", "drop", "add"]))
+
+
+def edited(changes, mark):
+    made = {"change": "{mark}{n}\n", "drop": "", "add": "{line}{mark}{n}\n", None: "{line}"}
+    return "".join(
+        made[changes.get(n)].format(line=line, mark=mark, n=n) for n, line in enumerate(LINES)
+    )
+
+
+@given(edits, edits)
+def test_no_edit_of_the_instructors_is_lost_and_none_of_the_kits_in_silence(own, new):
+    mine, wanted = edited(own, "own"), edited(new, "new")
+    merged = merge_text("".join(LINES), mine, wanted)
+    lines = merged.text.split("\n")
+    assert all(line in lines for line in mine.split("\n") if line.startswith("own"))
+    told = "".join(clash.wanted for clash in merged.clashes).split("\n")
+    assert all(line in lines + told for line in wanted.split("\n") if line.startswith("new"))
+
+
+def test_edits_to_different_words_of_a_line_both_hold():
+    merged = merge_text("The blank is `-`.\n", "Our blank is `-`.\n", "The blank is `_`.\n")
+    assert (merged.text, merged.clashes) == ("Our blank is `_`.\n", ())
+
+
+def test_a_clash_keeps_the_instructors_line_and_says_where():
+    merged = merge_text("a\nsix lives\n", "top\na\n6 lives\n", "a\nnine lives\n")
+    assert (merged.text, merged.clashes) == ("top\na\n6 lives\n", (Clash(3, "nine lives\n"),))
+
+
+def test_a_case_is_followed_into_another_file():
+    base = {"a": "- id: one\n  lives: 6\n  word: x\n- {id: two}\n- {id: three}\n"}
+    own = {"a": "- id: one\n  lives: 6\n  word: mine\n- {id: three}\n- {id: added}\n"}
+    new = {"b": "- {id: two}\n- id: one\n  lives: 9\n  word: x\n- {id: four}\n"}
+    assert {name: merged.text for name, merged in merge_lists(base, own, new).items()} == {
+        "a": "- {id: added}\n",
+        "b": "- id: one\n  lives: 9\n  word: mine\n- {id: four}\n",
+    }
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new"),
+    [
+        ("a.md", "To play, call `play` or play(words).", "To play, call `run` or run(words)."),
+        ("a.md", 'check("play") part="play" {{ parts.play.title }} replay(x)', None),
+        ("a.yaml", "- {id: play-again, part: play}\n- play: {words: [a]}", None),
+        (
+            "a.py",
+            "é = 'é'; go = play  # play well\nx.play()",
+            "é = 'é'; go = run  # play well\nx.play()",
+        ),
+    ],
+)
+def test_only_code_is_renamed(path, old, new):
+    assert renamed(path, old, {"play": "run"}) == (new or old)
+
+
+def test_two_names_can_be_swapped():
+    assert renamed("a.py", "a(b(1))  # a()", {"a": "b", "b": "a"}) == "b(a(1))  # b()"
+
+
+def test_a_setting_is_replaced_and_its_neighbours_stay():
+    text = "# Ours\nParts:\n- a\n\n  # why\n- b\n\n# Next\ntitle: T"
+    assert with_setting(text, "parts", "[c]") == "# Ours\nparts: [c]\n\n# Next\ntitle: T\n"

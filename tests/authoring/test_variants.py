@@ -1,0 +1,166 @@
+"""Courses with other rules and names, made from their settings alone."""
+
+import doctest
+import json
+import re
+from itertools import permutations, product
+from random import Random
+
+import pytest
+
+from courses import NAMES, RULES, add_settings, append, change, contents, hangman, written_apart
+from edits import SOLUTION, diagnoses, graded
+from hangman_kit.authoring.generated import filled_handout, starters
+from hangman_kit.authoring.notebooks import student_notebook
+from hangman_kit.authoring.presets import TIE_RULES
+from hangman_kit.base.locations import KIT
+from hangman_kit.course.loading import load_course
+
+FINALS = ["earliest", "latest", "alphabetical", "any"]
+OPENINGS = [list(one) for n in range(3) for one in permutations(["miss", "fewer", "more"], n)]
+PATTERNS = ["".join(places) for places in product("e-", repeat=4)]
+
+
+def choices(ties):
+    """Return what these steps keep of every pair of patterns, offered in both orders."""
+    exec(written_apart({"ties": list(ties)}), names := {})
+    pairs = permutations(PATTERNS, 2)
+    return tuple(names["choose_family"](dict.fromkeys(pair, "w"), "e") for pair in pairs)
+
+
+def drawn(seed):
+    chance = Random(seed)
+    rules = {
+        "ties": [*chance.choice(OPENINGS), FINALS[seed % 4]],
+        "blank": chance.choice("_*.?#~+="),
+        "lives": chance.choice([1, 3, 7, 26]),
+        "repeat": ["refused", "costs-a-life"][seed % 2],
+        "clock": seed % 4 < 2,
+    }
+    return rules, {part: f"{name[:4]}{n}_{seed}" for n, (part, name) in enumerate(NAMES.items())}
+
+
+def neighbours(rules):
+    """Yield settings that differ from these in one thing that a right answer depends on."""
+    *opening, final = rules["ties"]
+    others = [[*opening, other] for other in FINALS]
+    others += [[*opening[:n], *opening[n + 1 :], final] for n in range(len(opening))]
+    others += [[*opening[::-1], final]]
+    for ties in others:
+        # Under `any`, what matters is whether the steps before it are obeyed.
+        ends = [["earliest"], ["alphabetical"]] if final == "any" else [[final]]
+        allowed = zip(*(choices([*opening, *end]) for end in ends), strict=True)
+        if any(kept not in right for kept, right in zip(choices(ties), allowed, strict=True)):
+            yield {"ties": ties}
+    yield {"blank": "-"}
+    yield {"lives": 6}
+    yield {"repeat": "refused" if rules["repeat"] != "refused" else "costs-a-life"}
+    yield from [{"clock": False}] * rules["clock"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_everything_follows_the_settings(seed, own, capsys, monkeypatch):
+    rules, names = drawn(seed)
+    add_settings(own, rules=rules, names=names)
+    assert hangman("record", "--course", own.root) == 0
+    assert "Warning" not in capsys.readouterr().out
+    course = load_course(own.root)
+
+    right = written_apart(rules, names)
+    assert graded(right, course).full_marks
+    for other in neighbours(rules):
+        part = "choose_family" if "ties" in other else "game"
+        result = graded(written_apart(rules | other, names), course, only=[part])
+        assert result.status == "graded" and result.score < result.max_score, other
+
+    handout, starter = filled_handout(own), starters(own)["evil_hangman.py"]
+    cells = ["".join(cell["source"]) for cell in json.loads(student_notebook(course))["cells"]]
+    titles = [rule.title + rule.hint for part in course.settings.parts for rule in part.rules]
+    prose = [own.extra_credit.read_text(), own.root.joinpath("families.svg").read_text()]
+    received = "\n".join(
+        [handout, *starters(own).values(), *cells, *prose, *titles]
+        + [case.title for case in course.cases]
+    )
+    received = re.sub(r'check\("\w+"\)', "", received)  # a part's id stays
+    stale = [r"\b(load_words|word_pattern|word_families|choose_family|EvilHangman)\b", r"\bplay\("]
+    stale += [r"""[`'">][eo -]*(- ?[eo]|[eo] ?-|---)[eo -]*[`'"<]""", r"(?i)lives ?= ?6|six lives"]
+    stale += [f"(?i){step}" for step in {"earliest", "latest"} - set(rules["ties"])]
+    stale += [f"{step} times" for step in {"fewer", "more"} - set(rules["ties"])]
+    stale += [] if rules["clock"] else ["time_out|clock"]
+    stale += ["repeat costs" if rules["repeat"] == "refused" else "for a repeat|a new letter"]
+    assert [found[0] for text in stale if (found := re.search(f".*(?:{text}).*", received))] == []
+
+    monkeypatch.chdir(KIT.root)
+    for text in (handout, starter):
+        exec(right, defined := {})
+        unfenced = re.sub(r'(?m)^ *(```.*|""")$', "", text)
+        examples = doctest.DocTestParser().get_doctest(unfenced, defined, "", "", 0)
+        failed, tried = doctest.DocTestRunner(verbose=False).run(examples)
+        assert (failed, tried > 5) == (0, True)
+
+
+def test_the_tie_rules_that_are_drawn_all_differ():
+    assert len({choices(ties) for ties in [RULES["ties"], *TIE_RULES]}) == len(TIE_RULES) + 1
+
+
+def test_edits_survive_a_change_of_settings_and_a_clash_is_located(own, capsys):
+    change(own.handout, "## Handing in", "Test `choose_family` well, and play fair.\n\n## Hand in")
+    change(own.handout, "that shows the letter earliest |", "where it comes earliest of all |")
+    change(own.solution, 'print("You win!"', 'print("You win, well done!"')
+    append(own.solution, "\n\nTHE_RULE = choose_family\n")
+    append(
+        own.transcripts / "2-word-pattern.yaml",
+        "\n- {id: mine, call: \"word_pattern('ox', {'x'})\"}\n",
+    )
+    add_settings(own, rules={"ties": ["latest"], "blank": "_"}, names={"choose_family": "pick"})
+    assert hangman("record", "--course", own.root) == 0
+    handout = own.handout.read_text(encoding="utf-8")
+    assert "Test `pick` well, and play fair." in handout
+    assert "well done" in own.solution.read_text() and "RULE = pick" in own.solution.read_text()
+    assert "_x" in (own.transcripts / "2-word-pattern.yaml").read_text().partition("id: mine")[2]
+    line = handout[: handout.index("earliest of all")].count("\n") + 1
+    said = capsys.readouterr().out
+    assert f'{own.handout}:{line}: says "earliest"' in said
+    clash = re.search(rf"{re.escape(str(own.handout))}:(\d+): your text stays", said)
+    assert 0 <= line - int(clash[1]) < 3
+
+
+def test_settings_can_be_changed_and_changed_back(own):
+    before, text = contents(own.root), own.settings.read_text()
+    add_settings(own, **dict(zip(("rules", "names"), drawn(3), strict=True)))
+    assert hangman("record", "--course", own.root) == 0
+    own.settings.write_text(text)
+    assert hangman("record", "--course", own.root) == 0
+    assert contents(own.root) == before
+
+
+@pytest.mark.parametrize(
+    ("setting", "cause"),
+    [
+        ({"rules": {"ties": ["miss", "shortest"]}}, "one of miss, fewer"),
+        ({"names": {"word_families": "families"}}, "uses `families` for something else"),
+    ],
+)
+def test_a_wrong_setting_is_located_and_nothing_is_written(setting, cause, own, capsys):
+    add_settings(own, **setting)
+    before = contents(own.root)
+    assert hangman("record", "--course", own.root) == 2
+    last = own.settings.read_text().count("\n")
+    assert re.search(f"{re.escape(str(own.settings))}:{last}: .*{cause}", capsys.readouterr().err)
+    assert contents(own.root) == before
+
+
+def test_each_term_gets_a_version_that_knows_the_last(own, tmp_path, capsys):
+    rules, names = {"ties": ["miss", "latest"]}, {"choose_family": "pick_family"}
+    add_settings(own, rules=rules, names=names)
+    change(own.settings, "deadline:", "deadline: 2026-03-02 23:59 Europe/Oslo")
+    change(own.handout, "## Handing in", "![Ours](<our logo.png>)\n\n## Handing in")
+    (own.root / "our logo.png").write_bytes(b"picture")
+    assert hangman("init", tmp_path / "next", "--course", own.root, "--variant") == 0
+    assert "still has the old deadline, 2026-03-02" in capsys.readouterr().out
+    assert (tmp_path / "next" / "our logo.png").read_bytes() == b"picture"
+    course = load_course(tmp_path / "next")
+    now = course.settings
+    assert graded(written_apart({"ties": now.rules.ties}, now.names), course).full_marks
+    for borrowed in (SOLUTION, written_apart(rules, names)):
+        assert diagnoses(graded(borrowed, course)).count("another-version") == 1
