@@ -17,7 +17,7 @@ from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.text import shorten
 from hangman_kit.course.settings_file import read_settings
 
-MISTAKES = "solution/mistakes.yaml"
+MISTAKES, STRATEGY = "solution/mistakes.yaml", "solution/strategy.py"
 SHOWN_LINES = 6  # of a change that was not made
 
 
@@ -29,7 +29,7 @@ def tailor(files: CourseFiles, old: Originals) -> tuple[Originals, list[str]]:
     renames = {name: names[part] for part, name in old.names.items() if name != names[part]}
     found = {name: data for name, data in contents(files).items() if _is_text(name)}
     own = {name: decode(data) for name, data in found.items()}
-    _check_names_are_free(files, renames, own.get(SOLUTION, ""))
+    _check_names_are_free(files, renames, own.get(SOLUTION, "") + own.get(STRATEGY, ""))
     new = stock_texts(settings)
     merged = _merge(*(_prepared(texts, renames) for texts in (old.texts, own)), new)
     for name in own.keys() - merged.keys():

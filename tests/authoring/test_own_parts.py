@@ -1,0 +1,93 @@
+"""Parts that an instructor adds, and parts that are switched off."""
+
+import json
+import re
+
+import pytest
+
+from courses import append, change, hangman, written_apart
+from edits import SOLUTION, failed_parts, graded, run_module
+from hangman_kit.authoring.generated import filled_handout, starters
+from hangman_kit.authoring.notebooks import solved_notebook, student_notebook
+from hangman_kit.authoring.solution_parts import marked_solution, split_code
+from hangman_kit.authoring.strip import strip_solution
+from hangman_kit.base.locations import KIT
+from hangman_kit.course.loading import load_course
+from hangman_kit.grading.grader import grade
+from hangman_kit.spec.settings import Part, Settings
+from hangman_kit.submission.reading import parse_file
+
+MANUAL = (KIT.root / "docs" / "instructors.md").read_text(encoding="utf-8")
+FUNCTION, PART, CASES = re.findall(
+    r"(?ms)^```\w+\n(.*?)^```", MANUAL.partition("## A part of your own")[2]
+)[:3]
+
+
+def test_the_manuals_part_gets_a_stub_a_cell_a_section_and_points(own, tmp_path):
+    append(own.solution, f"\n\n{FUNCTION}")
+    change(own.settings, "\n\n# Points for", f"\n{PART}\n# Points for")
+    (own.transcripts / "hints.yaml").write_text(CASES)
+    assert hangman("record", "--course", own.root) == 0
+    assert hangman("release", "--course", own.root, "--out", tmp_path / "out") == 0
+    student = tmp_path / "out" / "student"
+    starter = (student / "evil_hangman.py").read_text()
+    assert re.search(r'def best_guess.*\n.*"""\n    raise NotImplementedError', starter)
+    handout = (student / "handout.md").read_text(encoding="utf-8")
+    assert "## Part 8: A hint\n\nWrite `best_guess(words, guessed)`. Return the" in handout
+    assert "| **8. A hint** | **5** |" in handout
+
+    course = load_course(own.root)
+    assert failed_parts(graded(SOLUTION, course)) == ["best_guess"]
+    ids = [cell["id"] for cell in json.loads(student_notebook(course))["cells"]]
+    assert ids.index("check-speed") < ids.index("solution-best_guess") < ids.index("answer-1")
+    solved = solved_notebook(course, own.solution.read_text())
+    assert grade(parse_file("x.ipynb", solved), course).score == 105
+
+    change(own.settings, "points: 5}", "points: 5, enabled: false}")
+    assert hangman("record", "--course", own.root) == 0
+    assert "best_guess" not in starters(own)["evil_hangman.py"] + filled_handout(own)
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        "def mine(x): return x + 41",
+        "def mine(\n    x,\n):\n    # the secret 41\n    return x + 41\n",
+        "@staticmethod\ndef mine(x):\n\t'Doc.'\n\t@staticmethod\n\tdef f(): return 41\n\treturn f()",
+        "# BEGIN SOLUTION\ndef mine(x):\n    return x + 41\n# END SOLUTION\n",
+    ],
+)
+def test_any_way_of_writing_a_function_gives_a_stub(function, course):
+    settings = Settings(**vars(course.settings) | {"parts": (Part("mine", 1, "Mine", 1, "mine"),)})
+    starter = strip_solution(marked_solution(f"import os\n\n{function}", settings))
+    assert "41" not in starter
+    exec(starter, names := {})
+    with pytest.raises(NotImplementedError):
+        names["mine"](1)
+
+
+def test_a_helper_goes_into_the_cell_of_the_part_that_uses_it():
+    names = {"game": "Game", "mine": "mine"}
+    code = "import os\nclass Game: x = 1\ndef help(): pass\ndef mine(): help()\n"
+    assert split_code(code, names) == {
+        "setup": "import os",
+        "game": "class Game: x = 1",
+        "mine": "def help(): pass\ndef mine(): help()",
+    }
+
+
+def test_with_parts_off_the_finished_program_still_runs(own, tmp_path):
+    for part in ("load_words", "play"):
+        text = re.sub(rf"(id: {part},.*)}}", r"\1, enabled: false}", own.settings.read_text())
+        own.settings.write_text(text)
+    assert hangman("record", "--course", own.root) == 0
+    handout = filled_handout(own)
+    assert "Part 1" not in handout and "- `load_words(path)` returns" in handout
+    mine = written_apart()
+    mine = mine[mine.index("def word_pattern") : mine.index("def number")]
+    finished = starters(own)["evil_hangman.py"].replace("if __name__", f"{mine}if __name__")
+    assert graded(finished, load_course(own.root)).full_marks
+    (tmp_path / "evil_hangman.py").write_text(finished)
+    words = KIT.root / "wordlists" / "example.txt"
+    game = run_module("evil_hangman", words, input="4\n1\nn\ne\nn\n", cwd=tmp_path)
+    assert "You lose." in game.stdout

@@ -1,0 +1,74 @@
+"""Courses that the first release made."""
+
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from courses import add_settings, append, change, contents, hangman, written_apart
+from edits import TIE_BUG, graded
+from hangman_kit.base.locations import CourseFiles
+from hangman_kit.course.loading import load_course
+
+MY_CASE = "\n- id: mine\n  title: Mine\n  word_pattern: {word: ox, guessed: [x]}\n  expect: -x\n"
+
+
+@pytest.fixture
+def old(tmp_path):
+    zipfile.ZipFile(Path(__file__).parents[1] / "first_release" / "course.zip").extractall(
+        tmp_path / "old"
+    )
+    return CourseFiles(tmp_path / "old")
+
+
+def test_without_an_upgrade_it_keeps_its_prose_and_its_prices(old, tmp_path):
+    prose = {path: path.read_bytes() for path in (old.handout, old.solution, old.notebook)}
+    assert hangman("record", "--course", old.root) == 0
+    assert hangman("release", "--course", old.root, "--out", tmp_path / "out") == 0
+    assert {path: path.read_bytes() for path in prose} == prose
+    assert "| 4. Choosing a family | 20 |" in (tmp_path / "out/student/handout.md").read_text(
+        "utf-8"
+    )
+    assert graded(TIE_BUG, load_course(old.root)).score == 87.88
+
+
+def test_an_upgrade_keeps_edits_and_backs_up_first(old, capsys):
+    change(
+        old.handout, "The assignment is by", "Office hours are on Fridays.\n\nThe assignment is by"
+    )
+    change(old.handout, "One bug costs once:", "One bug costs just once:")
+    change(old.solution, "You win!", "Well done, you win!")
+    change(old.mistakes, "The file has no header.", "Our files have no header.")
+    append(old.transcripts / "2-word-pattern.yaml", MY_CASE)
+    before = contents(old.root)
+    assert hangman("upgrade", "--course", old.root) == 0
+    said = capsys.readouterr().out
+    for text in ("rubric.yaml: new", "Prices have moved", "The game: 25 to 40", "your text stays"):
+        assert text in said
+    with zipfile.ZipFile(old.root / "backups" / "before-upgrade-1.zip") as backup:
+        assert {Path(name): backup.read(name) for name in backup.namelist()} == before
+
+    handout = old.handout.read_text(encoding="utf-8")
+    assert all(text in handout for text in ("Fridays", "just once", "`raise`", "| Rule | Points |"))
+    assert "Well done" in old.solution.read_text() and "Our files" in old.mistakes.read_text()
+    course = load_course(old.root)
+    assert "mine" in [case.id for case in course.cases]
+    assert graded(written_apart(), course).full_marks
+    assert 90 <= graded(TIE_BUG, course).score <= 96
+
+    after = contents(old.root)
+    assert hangman("upgrade", "--course", old.root) == 0
+    assert contents(old.root) == after
+
+
+def test_new_settings_ask_for_an_upgrade_which_then_follows_them(old, capsys):
+    rules, names = {"ties": ["alphabetical"], "blank": "_"}, {"game": "Game"}
+    add_settings(old, rules=rules, names=names)
+    change(old.settings, "points: 25}", "points: 30}")
+    before = contents(old.root)
+    assert hangman("record", "--course", old.root) == 2
+    assert "Run `hangman upgrade`" in capsys.readouterr().err
+    assert contents(old.root) == before
+    assert hangman("upgrade", "--course", old.root) == 0
+    assert "your text stays" not in capsys.readouterr().out
+    assert graded(written_apart(rules, names), load_course(old.root)).score == 105
