@@ -1,5 +1,6 @@
 """A course of one's own: init, edit, record, release."""
 
+import base64
 import os
 import re
 import shutil
@@ -7,51 +8,15 @@ import zipfile
 
 import pytest
 
-from edits import SOLUTION, TIE_BUG, diagnoses, graded, run_module
-from hangman_kit.authoring import proofs
-from hangman_kit.authoring.mistakes import read_mistakes
-from hangman_kit.authoring.own_rule import still_true
+from courses import change, contents
+from edits import SOLUTION, graded, run_module
+from hangman_kit.authoring.leaks import find_leak
 from hangman_kit.authoring.record import record
-from hangman_kit.authoring.release import release
+from hangman_kit.authoring.release import release, zipped
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.cli import main
 from hangman_kit.course.loading import load_course
-
-FEW_MISTAKES = """\
-- id: load-keeps-accents
-  part: load_words
-  message: You keep words with accented letters.
-  edits: [{"line.isascii() and line.isalpha()": "line.isalpha()"}]
-- id: tie-by-dict-order
-  part: choose_family
-  message: On a tie you keep the family that you saw first.
-  edits: [{"min(families, key=rank)": "min(families, key=lambda p: rank(p)[0])"}]
-- id: tie-goes-to-the-latest
-  part: choose_family
-  message: You keep the latest.
-  edits: [{"min(families, key=rank)": "min(families, key=lambda p: (rank(p)[:2], p))"}]
-"""
-
-
-@pytest.fixture
-def own(tmp_path):
-    """A new course, with a short catalogue so that recording is quick."""
-    files = CourseFiles(tmp_path / "my course")
-    assert main(["init", str(files.root)]) == 0
-    files.mistakes.write_text(FEW_MISTAKES)
-    record(files)
-    return files
-
-
-def change(path, old, new):
-    text = path.read_text(encoding="utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), encoding="utf-8")
-
-
-def contents(folder):
-    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
 def test_the_kits_recording_is_current(tmp_path):
@@ -130,12 +95,6 @@ def test_a_release_with_another_rule_warns_of_the_old_prose(own, tmp_path, capsy
     assert "})\n'-ee-'" in own.handout.read_text(encoding="utf-8").replace(', "e")', ")")
 
 
-def test_messages_about_the_kits_rule_are_dropped_with_it():
-    kept = {mistake.id for mistake in still_true(read_mistakes(KIT.mistakes))}
-    assert {"tie-by-dict-order", "hit-costs-a-life"} <= kept
-    assert not {"tie-goes-to-the-latest", "tie-first-place-only"} & kept
-
-
 def test_a_solution_that_fails_is_reported_and_nothing_is_written(own):
     change(own.solution, "return min(families, key=rank)", "return {}[letter]")
     before = contents(own.root)
@@ -155,9 +114,14 @@ def test_a_solution_that_fails_is_reported_and_nothing_is_written(own):
             'import yaml\nBLANK = yaml and "-"',
             "full marks",
         ),
-        ("solution/mistakes.yaml", "(rank(p)[:2], p))", "rank(p))", "no public case catches"),
+        (
+            "solution/evil_hangman.py",
+            "    # BEGIN SOLUTION\n    families: Families = {}",
+            "    if not words:\n        return {}\n    # BEGIN SOLUTION\n    families: Families = {}",
+            "starter earns points",
+        ),
     ],
-    ids=["leak", "example", "reference", "uncaught"],
+    ids=["leak", "example", "reference", "starter"],
 )
 def test_release_writes_nothing_unless_all_is_proved(own, tmp_path, name, old, new, cause):
     change(own.root / name, old, new)
@@ -168,14 +132,14 @@ def test_release_writes_nothing_unless_all_is_proved(own, tmp_path, name, old, n
     assert not (tmp_path / "out").exists()
 
 
-def test_the_seed_a_hidden_word_and_a_starter_with_points_are_found(own):
-    course = load_course(own.root)
+def test_secrets_are_found_in_zips_and_in_zips_that_a_text_carries(new_course):
+    course = load_course(new_course.root)
     word = next(w for case in course.hidden for g in case.games for w in g.words if len(w) > 8)
-    for secret, cause in ((own.seed.read_text(), "seed"), (word, "hidden case")):
-        with pytest.raises(KitError, match=f"notes.md: holds .*{cause}"):
-            proofs._nothing_leaks(course, {"notes.md": f"see {secret}".encode()})
-    with pytest.raises(KitError, match="starter earns points"):
-        proofs._starter_gets_nothing(course, {"evil_hangman.py": TIE_BUG.encode()})
+    secrets = {"the private seed": new_course.seed.read_text(), "a hidden case": word}
+    for cause, secret in (secrets | {"part of the solution": SOLUTION}).items():
+        packed = zipped({"inner.zip": zipped({"notes.md": f"see {secret}".encode("utf-16")})})
+        for data in (packed, b'cell = "' + base64.b64encode(packed) + b'"'):
+            assert find_leak(course, {"x": data}) == f"x/inner.zip/notes.md: holds {cause}"
 
 
 def test_a_release_repeats_itself_and_spares_a_persons_work(own, tmp_path):
@@ -220,9 +184,3 @@ def test_a_students_copy_of_an_edited_course_works_anywhere(own, tmp_path):
     assert run_module("pytest", **options).returncode == 0
     (folder / "evil_hangman.py").write_text(SOLUTION.replace("line.isascii() and ", ""))
     assert "You keep words with accented letters." in run_module("pytest", **options).stdout
-
-
-def test_the_students_checker_holds_no_private_module(released):
-    packages = {path.name for path in (released / "student" / "hangman_kit").iterdir()}
-    assert packages - {"__pycache__"} == {"__init__.py", "checking", "playing"}
-    assert not list((released / "student").rglob("hidden.json"))

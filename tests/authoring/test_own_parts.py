@@ -41,7 +41,7 @@ def test_the_manuals_part_gets_a_stub_a_cell_a_section_and_points(own, tmp_path)
     ids = [cell["id"] for cell in json.loads(student_notebook(course))["cells"]]
     assert ids.index("check-speed") < ids.index("solution-best_guess") < ids.index("answer-1")
     solved = solved_notebook(course, own.solution.read_text())
-    assert grade(parse_file("x.ipynb", solved), course).score == 105
+    assert grade(parse_file("x.ipynb", solved, course.settings.interface), course).score == 105
 
     change(own.settings, "points: 5}", "points: 5, enabled: false}")
     assert hangman("record", "--course", own.root) == 0
@@ -53,7 +53,7 @@ def test_the_manuals_part_gets_a_stub_a_cell_a_section_and_points(own, tmp_path)
     [
         "def mine(x): return x + 41",
         "def mine(\n    x,\n):\n    # the secret 41\n    return x + 41\n",
-        "@staticmethod\ndef mine(x):\n\t'Doc.'\n\t@staticmethod\n\tdef f(): return 41\n\treturn f()",
+        "def mine(x):\n\t'Doc.'\n\t@staticmethod\n\tdef f(): return 41\n\treturn f()",
         "# BEGIN SOLUTION\ndef mine(x):\n    return x + 41\n# END SOLUTION\n",
     ],
 )

@@ -30,7 +30,9 @@ def forced_misses(words, depth):
     for letter in "abcdefghijklmnopqrstuvwxyz" if depth else "":
         groups = word_families(words, {letter})
         if len(groups) >= 2:
-            worth = max(int(letter not in g[0]) + forced_misses(g, depth - 1) for g in groups.values())
+            worth = 0
+            for group in groups.values():
+                worth = max(worth, int(letter not in group[0]) + forced_misses(group, depth - 1))
             best = worth if best is None else min(best, worth)
     return best or 0
 """

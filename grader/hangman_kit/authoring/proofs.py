@@ -17,11 +17,11 @@ from hangman_kit.submission.reading import NOTEBOOK, parse_file
 
 def prove(course: Course, public: Mapping[str, bytes]) -> Iterator[str]:
     """Run every proof over the files that students will receive, by name."""
-    name = course.files.solution.name
+    name, names = course.files.solution.name, course.settings.interface
     work = [(name, read_text(course.files.solution).encode())]
     work += [(starter, public[starter]) for starter in (name, NOTEBOOK)]
     with ThreadPoolExecutor() as pool:  # each waits for a process of its own
-        results = pool.map(lambda file: grade(parse_file(*file), course), work)
+        results = pool.map(lambda file: grade(parse_file(*file, names), course), work)
         leak = find_leak(course, public)
         reference, *starters = results
     yield _reference_gets_full_marks(course, reference)
