@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from courses import change, contents
-from edits import SOLUTION, graded, run_module
+from edits import SOLUTION, diagnoses, graded, run_module
 from hangman_kit.authoring.leaks import find_leak
 from hangman_kit.authoring.record import record
 from hangman_kit.authoring.release import release, zipped
@@ -17,6 +17,8 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.cli import main
 from hangman_kit.course.loading import load_course
+
+GIVEN_AWAY = 'word_pattern = lambda w, g: "".join(c if c in g else "-" for c in w)\n'
 
 
 def test_the_kits_recording_is_current(tmp_path):
@@ -114,12 +116,7 @@ def test_a_solution_that_fails_is_reported_and_nothing_is_written(own):
             'import yaml\nBLANK = yaml and "-"',
             "full marks",
         ),
-        (
-            "solution/evil_hangman.py",
-            "    # BEGIN SOLUTION\n    families: Families = {}",
-            "    if not words:\n        return {}\n    # BEGIN SOLUTION\n    families: Families = {}",
-            "starter earns points",
-        ),
+        ("solution/evil_hangman.py", "if __name__", f"{GIVEN_AWAY}if __name__", "starter earns"),
     ],
     ids=["leak", "example", "reference", "starter"],
 )

@@ -1,12 +1,14 @@
 """The assignment notebook, as made from its text and the solution."""
 
 import shutil
-from dataclasses import replace
+from dataclasses import astuple, replace
 
+import jupytext
 import nbformat
 import pytest
 
 from edits import SOLUTION, TIE_BUG, edited
+from hangman_kit.authoring.notebook_text import text_cells
 from hangman_kit.authoring.notebooks import solved_notebook, source_notebook, student_notebook
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT, CourseFiles
@@ -43,6 +45,15 @@ def with_settings(course, **changes):
 def test_the_students_notebook_scores_nothing_and_raises_no_warning(course):
     result = graded(student_notebook(course), course)
     assert (result.status, result.score, result.warnings) == ("graded", 0, ())
+
+
+def test_the_text_is_read_as_jupytext_reads_it():
+    extra = "\n```\nls\n```\n\n<!-- #region -->\n```python\nshown\n```\n<!-- #endregion -->\n"
+    text = KIT.notebook.read_text("utf-8") + extra
+    assert [astuple(cell) for cell in text_cells(text)] == [
+        (cell.cell_type, cell.source, cell.metadata.get("part", ""), cell.metadata.get("role", ""))
+        for cell in jupytext.reads(text, fmt="md").cells
+    ]
 
 
 def test_only_the_instructors_notebook_has_the_answers(course):

@@ -11,7 +11,7 @@ from hangman_kit.authoring.starter import answer_key
 from hangman_kit.authoring.strip import answer_blocks
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import decode, read_text
-from hangman_kit.course.loading import Course
+from hangman_kit.course.loading import Course, course_wordlist
 from hangman_kit.spec.cases import Case
 
 TELLING_LINE = 24  # letters and digits; a shorter line could be anybody's
@@ -25,7 +25,7 @@ def find_leak(course: Course, public: Mapping[str, bytes]) -> str:
     """Name a file that holds the seed, an answer or a hidden case. Return "" if none does."""
     seed, answers = read_text(course.files.seed).strip(), _answers(course)
     words = _long_words(course.hidden) - _long_words(course.cases)
-    words -= set(read_text(course.wordlist).split())
+    words -= set(read_text(course_wordlist(course.files, course.settings)).split())
     files = {data: name for outer in public.items() for name, data in _unpacked(*outer)}
     for data, name in files.items():
         text = decode(data)

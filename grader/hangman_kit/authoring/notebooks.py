@@ -6,11 +6,14 @@ The code of a standard part that is off stays, so that the game runs.
 """
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+import jinja2
+
+from hangman_kit.authoring.notebook_text import TextCell, text_cells
 from hangman_kit.authoring.solution_parts import SETUP, split_code
 from hangman_kit.authoring.starter import answer_key, description, own_parts_off
 from hangman_kit.authoring.strip import ANSWER_STUB, strip_solution
@@ -25,16 +28,6 @@ WRITTEN = "written"  # a part of the notebook alone
 SUPPLIED = "supplied"  # the role of a solution cell whose part is switched off
 ROLES = ("", "solution", "check", "answer")
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
-
-
-@dataclass(frozen=True)
-class TextCell:
-    """A cell of notebooks/assignment.md."""
-
-    kind: str
-    text: str
-    part: str
-    role: str
 
 
 def student_notebook(course: Course) -> bytes:
@@ -103,18 +96,11 @@ def _parse(
     path: Path, text: str, settings: Settings, known: tuple[str, ...]
 ) -> tuple[TextCell, ...]:
     """Read the cells of the parts that are switched on, and fill in their placeholders."""
-    import jinja2
-    import jupytext
-
     parts = {part.id: part for part in settings.parts}
     environment = jinja2.Environment(undefined=jinja2.StrictUndefined, finalize=_plain_number)
-    try:
-        read = jupytext.reads(text, fmt="md").cells
-    except Exception as error:  # jupytext passes on the errors of several parsers
-        raise KitError(f"{path}: is not a jupytext notebook: {error}") from None
     cells = []
-    for cell in read:
-        part, role = (str(cell.metadata.get(key, "")) for key in ("part", "role"))
+    for cell in text_cells(text):
+        part, role = cell.part, cell.role
         if part not in known or role not in ROLES:
             raise KitError(f'{path}: unknown part or role in part="{part}" role="{role}".')
         if part not in ("", SETUP, *parts, *[WRITTEN] * bool(settings.written_points)):
@@ -122,11 +108,11 @@ def _parse(
                 cells.append(TextCell("code", "", part, SUPPLIED))
             continue
         try:
-            filled = environment.from_string(cell.source).render(course=settings, parts=parts)
+            filled = environment.from_string(cell.text).render(course=settings, parts=parts)
         except jinja2.TemplateError as error:
-            line = text.count("\n", 0, max(text.find(cell.source), 0)) + 1
+            line = text.count("\n", 0, max(text.find(cell.text), 0)) + 1
             raise KitError(f"{path}:{line}: a placeholder in this cell fails: {error}.") from None
-        cells.append(TextCell(cell.cell_type, filled, part, role))
+        cells.append(replace(cell, text=filled))
     return tuple(cells)
 
 

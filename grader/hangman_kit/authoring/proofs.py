@@ -21,7 +21,7 @@ def prove(course: Course, public: Mapping[str, bytes]) -> Iterator[str]:
     work = [(name, read_text(course.files.solution).encode())]
     work += [(starter, public[starter]) for starter in (name, NOTEBOOK)]
     with ThreadPoolExecutor() as pool:  # each waits for a process of its own
-        results = pool.map(lambda file: grade(parse_file(*file, names), course), work)
+        results = pool.map(lambda file: grade(parse_file(file[0], file[1], names), course), work)
         leak = find_leak(course, public)
         reference, *starters = results
     yield _reference_gets_full_marks(course, reference)

@@ -31,7 +31,7 @@ def tailor(files: CourseFiles, old: Originals) -> tuple[Originals, list[str]]:
     own = {name: decode(data) for name, data in found.items()}
     _check_names_are_free(files, renames, own.get(SOLUTION, "") + own.get(STRATEGY, ""))
     new = stock_texts(settings)
-    merged = _merge(*(_prepared(texts, renames) for texts in (old.texts, own)), new)
+    merged = _merge(_prepared(old.texts, renames), _prepared(own, renames), new)
     for name in own.keys() - merged.keys():
         (files.root / name).unlink()
     for name, result in merged.items():

@@ -85,8 +85,8 @@ def _diffs(before: Contents, after: Contents) -> dict[str, list[str]]:
     for name in sorted(before | after):
         old, new = (found.get(name, b"") for found in (before, after))
         if old != new and not name.startswith(("recorded/", "wordlists/")):
-            lines = (decode(data).splitlines(True) for data in (old, new))
-            diffs[name] = list(difflib.unified_diff(*lines, f"a/{name}", f"b/{name}"))
+            was, now = (decode(data).splitlines(True) for data in (old, new))
+            diffs[name] = list(difflib.unified_diff(was, now, f"a/{name}", f"b/{name}"))
     return diffs
 
 
