@@ -5,7 +5,6 @@ student's notebook runs in a kernel. Other assignments of the course go through 
 """
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -24,10 +23,11 @@ from hangman_kit.base.errors import UnreadableSubmission
 from hangman_kit.course.loading import load_course
 from hangman_kit.fronts.notebook import feedback
 from hangman_kit.grading.grader import grade_path
+from hangman_kit.report.losses import one_part
 from hangman_kit.run.confinement import GUARDS, missing_guards
 from hangman_kit.spec.result import Result
 from hangman_kit.submission import archives
-from hangman_kit.submission.notebook_cells import (
+from hangman_kit.submission.notebook_file import (
     SavedCell,
     saved_cells,
     text_without_outputs,
@@ -143,20 +143,8 @@ def _submitted_cells(folder: Path) -> list[SavedCell]:
 
 def _outputs(result: Result, part_id: str) -> list[Node]:
     """Return what `check(part_id)` would show. The first part carries the warnings."""
-    score = 0.0
-    if result.status == "graded":
-        [part] = [part for part in result.parts if part.id == part_id]
-        score = part.score
-        result = replace(
-            result,
-            score=part.score,
-            max_score=part.max_score,
-            parts=(part,),
-            checks=tuple(check for check in result.checks if check.part == part_id),
-            diagnoses=tuple(found for found in result.diagnoses if found.part == part_id),
-            warnings=result.warnings if part == result.parts[0] else (),
-        )
+    result = one_part(result, part_id) if result.parts else result
     return [
         new_output("display_data", feedback(result)),
-        new_output("execute_result", {"text/plain": str(score)}),
+        new_output("execute_result", {"text/plain": str(result.score)}),
     ]

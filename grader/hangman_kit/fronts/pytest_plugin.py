@@ -1,48 +1,74 @@
-"""The pytest front: one item for each check of the result, and the score table at the end."""
+"""The pytest front: one item for each rule, and the report at the end."""
 
 import os
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pytest
 
 from hangman_kit.base.errors import KitError
-from hangman_kit.base.locations import KIT
 
 if TYPE_CHECKING:
     from _pytest.terminal import TerminalReporter
 
     from hangman_kit.spec.result import Result
 
+# The rest of the kit is imported late, as its own tests load this plugin too.
+
 RESULT = pytest.StashKey["Result"]()
+REPORT = pytest.StashKey[str]()
 ERROR = pytest.StashKey[str]()
+STUDENT_FOLDER = pytest.StashKey[Path]()
+
+
+class StudentFolder:
+    """Runs the rules from a student's conftest.py, wherever pytest was started."""
+
+    def __init__(self, conftest: str) -> None:
+        self._conftest = Path(conftest).resolve()
+
+    def pytest_configure(self, config: pytest.Config) -> None:
+        config.stash[STUDENT_FOLDER] = self._conftest.parent
+        if not config.option.file_or_dir and Path.cwd().is_relative_to(self._conftest.parent):
+            config.args[:] = [str(self._conftest)]
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> object:
+        if file_path.resolve() == self._conftest and not parent.session.isinitpath(file_path):
+            return pytest.Module.from_parent(parent, path=file_path)
+        return None
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("hangman", "grading Evil Hangman")
     group.addoption("--submission", type=Path, metavar="PATH", help="the work to grade")
     group.addoption("--course", type=Path, metavar="DIR", help="the course to grade it by")
+    group.addoption("--rule", metavar="N", help="the broken rule to show in full, by number or id")
 
 
 def test_case(hangman_failure: str | None) -> None:
-    """A test file that imports this gets one item for each check."""
+    """A test file that imports this gets one item for each rule."""
     if hangman_failure is not None:
         pytest.fail(hangman_failure, pytrace=False)
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
-    """Grade once, and give `test_case` each check's message, or None."""
+    """Grade once, and give `test_case` each rule's explanation, or None if it is met."""
     if "hangman_failure" not in metafunc.fixturenames:
         return
-    from hangman_kit.report.text import inert
+    from hangman_kit.report.losses import losses
+    from hangman_kit.report.text import explain, inert, render
 
+    config = metafunc.config
     try:
-        result = metafunc.config.stash[RESULT] = _grade(metafunc.config)
+        result = config.stash[RESULT] = _grade(config, metafunc.definition.path.parent)
+        config.stash[REPORT] = render(result, config.getoption("rule", None), _command(config))
     except KitError as error:
-        metafunc.config.stash[ERROR] = inert(str(error))
+        config.stash[ERROR] = inert(str(error))
         metafunc.parametrize("hangman_failure", [])
         return
-    failures = {check.id: None if check.passed else check.message for check in result.checks}
+    failures: dict[str, str | None] = dict.fromkeys(rule.id for rule in result.rules)
+    failures |= {loss.rule.id: explain(loss) for loss in losses(result)}
     if result.status != "graded":
         failures[result.status] = inert(result.message)
     metafunc.parametrize("hangman_failure", failures.values(), ids=list(failures))
@@ -54,33 +80,54 @@ def pytest_collection_finish(session: pytest.Session) -> None:
         pytest.exit(session.config.stash[ERROR], returncode=2)
 
 
-def pytest_terminal_summary(terminalreporter: "TerminalReporter", config: pytest.Config) -> None:
-    if RESULT not in config.stash or config.option.collectonly:
-        return
-    from hangman_kit.report.text import render
+def pytest_report_teststatus(
+    report: pytest.TestReport, config: pytest.Config
+) -> tuple[str, str, str] | None:
+    """Leave the rules to the report, unless pytest's own account of them is asked for."""
+    is_rule = REPORT in config.stash and "::test_case[" in report.nodeid
+    is_asked_for = config.option.verbose > 0 or config.option.tbstyle not in ("auto", "no")
+    if is_rule and report.when == "call" and not is_asked_for:
+        return ("" if report.passed else "rules broken"), "", ""
+    return None
 
-    result = config.stash[RESULT]
-    terminalreporter.section("Evil Hangman")
-    terminalreporter.line(render(result, examples=config.option.tbstyle == "no"))
+
+def pytest_terminal_summary(terminalreporter: "TerminalReporter", config: pytest.Config) -> None:
+    if REPORT not in config.stash or config.option.collectonly:
+        return
+    report = config.stash[REPORT]
     if os.environ.get("GITHUB_ACTIONS"):
         from hangman_kit.report import github
 
-        terminalreporter.line(github.publish(result))
+        report = f"{github.publish(config.stash[RESULT])}\n{report}"
+    # pytest would escape the whole text, line breaks too, for one character that a pipe lacks.
+    encoding = sys.stdout.encoding or "ascii"
+    terminalreporter.section("Evil Hangman")
+    terminalreporter.line(report.encode(encoding, "backslashreplace").decode(encoding))
 
 
-def _grade(config: pytest.Config) -> "Result":
-    # Imported late, as the kit's own tests load this plugin too.
+def _command(config: pytest.Config) -> str:
+    """Return what to type to see a rule. Only in a student's folder does pytest know `--rule`."""
+    if STUDENT_FOLDER not in config.stash:
+        return "add --rule"
+    folder = config.stash[STUDENT_FOLDER]
+    where = "" if Path.cwd().is_relative_to(folder) else f'in the folder "{folder.name}", '
+    return f"{where}python -m pytest --rule"
+
+
+def _grade(config: pytest.Config, folder: Path) -> "Result":
     from hangman_kit.base.errors import UnreadableSubmission
+    from hangman_kit.base.locations import KIT
     from hangman_kit.course.loading import load_course
     from hangman_kit.grading.grader import grade, grade_path, needs_review
     from hangman_kit.submission.reading import read_student_copy
 
-    course = load_course(config.getoption("course"))
-    if submission := config.getoption("submission"):
+    shipped = KIT.root if STUDENT_FOLDER in config.stash else None
+    course = load_course(config.getoption("course", None) or shipped)
+    if submission := config.getoption("submission", None):
         return grade_path(submission, course)
     if KIT.solution.exists():
         raise KitError("Say what to grade: pytest grader --submission PATH")
     try:
-        return grade(read_student_copy(KIT.root), course)
+        return grade(read_student_copy(folder, course.settings.interface), course)
     except UnreadableSubmission as problem:
-        return needs_review(KIT.root.name, str(problem), course)
+        return needs_review(folder.name, str(problem), course)

@@ -4,14 +4,21 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
-from hangman_kit.base.errors import KitError
-from hangman_kit.base.files import read_text
 from hangman_kit.base.text import printable, shorten
-from hangman_kit.spec.result import Check, Location, PartScore, Result
-from hangman_kit.spec.settings import PART_NAMES
-from hangman_kit.submission.outline import definitions
+from hangman_kit.report.losses import (
+    NOT_WRITTEN,
+    general_diagnoses,
+    is_unwritten,
+    losses,
+    next_step,
+    part_name,
+    place,
+    points,
+    verdict,
+)
+from hangman_kit.report.text import explain
+from hangman_kit.spec.result import Location, Result
 
 MAX_OF_A_LEVEL = 10  # GitHub drops the annotations past this
 MAX_MESSAGE = 3_000  # and cuts one at 4,096 characters
@@ -26,67 +33,54 @@ def publish(result: Result) -> str:
 
 
 def summary(result: Result) -> str:
-    """Return Markdown: the score table, then the first failure of each part."""
-    if result.status != "graded":
-        return f"## Not graded\n\n{_block(result.message)}\n"
-    lines = [
-        f"## Score: {result.score:g} / {result.max_score:g}\n",
-        f"Checked {_inline(result.submission)}.\n",
-        "| Part | Points | Verdict |",
-        "|:--|--:|:--|",
-    ]
-    for part in result.parts:
-        verdict = "❌ failed" if result.failures(part.id) else "✅ passed"
-        lines.append(
-            f"| {_inline(_name(part))} | {part.score:g} / {part.max_score:g} | {verdict} |"
-        )
-    for part, check in _first_failures(result):
-        lines += [f"\n### {_inline(_name(part))}\n", _block(_explanation(result, check))]
-    if result.warnings:
-        lines += ["\n### Warnings\n", _block("\n".join(map(str, result.warnings)))]
+    """Return Markdown: the parts with their broken rules, the first in full, and what to do."""
+    lines = [] if result.status == "graded" else [f"## Not final\n\n{_block(verdict(result))}\n"]
+    if result.parts:
+        lines += [f"## Score: {points(result)}\n", f"Checked {_inline(result.submission)}.\n"]
+        lines += ["| Part or rule | Points | Where | Why |", "|:--|--:|:--|:--|", *_rows(result)]
+    for first in losses(result)[:1]:
+        lines += ["\n### Fix this first\n", _block(explain(first))]
+        lines.append(f"\n**Next:** {_inline(next_step(result, first))}")
+    general = (f"{found.message} {found.hint}" for found in general_diagnoses(result))
+    if warnings := [*general, *map(str, result.warnings)]:
+        lines += ["\n### Warnings\n", _block("\n".join(warnings))]
     return "\n".join(lines) + "\n"
 
 
+def _rows(result: Result) -> Iterator[str]:
+    lost = losses(result)
+    for part in result.parts:
+        is_stub = is_unwritten(result, part)
+        yield f"| **{_inline(part_name(part))}** | {points(part)} | | {NOT_WRITTEN * is_stub} |"
+        for loss in lost:
+            if loss.rule.part == part.id and not is_stub:
+                cells = (
+                    loss.rule.title,
+                    f"-{loss.price:g}",
+                    place(loss.location, result),
+                    loss.why,
+                )
+                yield f"| {' | '.join(map(_inline, cells))} |"
+
+
 def annotations(result: Result) -> list[str]:
-    """Return an error for each part that failed, and a warning for each notice."""
-    if result.status != "graded":
-        return [_command("error", "Not graded", result.message, None)]
-    errors = [
-        _command("error", _name(part), _explanation(result, check), _place(result, check))
-        for part, check in _first_failures(result)
+    """Return an error for each cause of lost points, and a warning for each notice."""
+    errors = [] if result.status == "graded" else [_command("error", "Not final", result.message)]
+    errors += [
+        _command("error", loss.rule.title, explain(loss), loss.location)
+        for loss in losses(result)
+        if not loss.follows and not loss.rule.unwritten
     ]
-    notices = result.warnings[:MAX_OF_A_LEVEL]
-    return errors + [_command("warning", "Warning", one.message, one.location) for one in notices]
+    warnings = [
+        _command("warning", "Warning", one.message, one.location) for one in result.warnings
+    ]
+    return errors[:MAX_OF_A_LEVEL] + warnings[:MAX_OF_A_LEVEL]
 
 
-def _name(part: PartScore) -> str:
-    return f"{part.number}. {part.title}"
-
-
-def _first_failures(result: Result) -> Iterator[tuple[PartScore, Check]]:
-    return ((part, check) for part in result.parts for check in result.failures(part.id)[:1])
-
-
-def _explanation(result: Result, check: Check) -> str:
-    diagnoses = [f"{one.message} {one.hint}" for one in result.diagnoses if one.part == check.part]
-    return "\n\n".join([*map(str.strip, diagnoses), f"{check.title}\n{check.message}"])
-
-
-def _place(result: Result, check: Check) -> Location:
-    """Return the line that raised, else the one where the part's definition starts."""
-    if check.evidence and check.evidence.location:
-        return check.evidence.location
-    line = 1
-    with suppress(KitError):
-        for found in definitions(read_text(Path(result.submission))):
-            line = found.lines.start + 1 if found.name == PART_NAMES[check.part] else line
-    return Location(result.submission, line)
-
-
-def _command(level: str, title: str, message: str, place: Location | None) -> str:
-    properties = {"file": place.file, "line": str(place.line)} if place else {}
-    if place and place.cell:  # a cell's line is not a line of the notebook's file
-        properties["line"], message = "1", f"{place.cell}, line {place.line}: {message}"
+def _command(level: str, title: str, message: str, at: Location | None = None) -> str:
+    properties = {"file": at.file, "line": str(at.line)} if at else {}
+    if at and at.cell:  # a cell's line is not a line of the notebook's file
+        properties["line"], message = "1", f"{at.cell}, line {at.line}: {message}"
     listed = ",".join(
         f"{key}={_escape(value).replace(':', '%3A').replace(',', '%2C')}"
         for key, value in (properties | {"title": title}).items()
@@ -101,7 +95,10 @@ def _escape(text: str) -> str:
 
 
 def _inline(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>|&~$@#:!]", r"\\\g<0>", printable(text).replace("\n", " "))
+    """Escape all markup but `code`. A table would split even that at a bar."""
+    marks = r"(`[^`|\\]+`(?!`))|[\\`*_\[\]<>|&~$@#:!]"
+    line = shorten(printable(text), MAX_MESSAGE).replace("\n", " ").replace("``", "` `")
+    return re.sub(marks, lambda found: found[1] or f"\\{found[0]}", line)
 
 
 def _block(text: str) -> str:

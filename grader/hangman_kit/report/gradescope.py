@@ -1,70 +1,75 @@
 """A result as Gradescope's results.json. Everything is plain text, so nothing needs escaping."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from hangman_kit.base.text import counted, printable, shorten
-from hangman_kit.spec.result import Check, PartScore, Result
+from hangman_kit.base.text import printable, shorten
+from hangman_kit.report.losses import (
+    NOT_WRITTEN,
+    general_diagnoses,
+    is_unwritten,
+    losses,
+    next_step,
+    points,
+    rules_of,
+    verdict,
+)
+from hangman_kit.report.text import explain
+from hangman_kit.spec.result import PartScore, Result, RuleScore
 
 MAX_OUTPUT = 10_000
-FAILURES_SHOWN = 3
 
 
-def results(result: Result, hidden_visibility: str = "after_published") -> dict[str, Any]:
-    """Return one test with points for each part, and one without for its hidden cases."""
-    parts = result.parts if result.status == "graded" else ()
-    hidden = [
-        _hidden_test(part, check, hidden_visibility)
-        for part in parts
-        for check in result.checks
-        if check.hidden and check.part == part.id
-    ]
+def results(result: Result, visibility: str = "visible") -> dict[str, Any]:
+    """Return a test for each rule, or one for the whole of a part that is not written."""
+    tests = [test for part in result.parts for test in _tests(result, part)]
     return {
         "score": result.score,
-        "output": _text(_overview(result)),
+        "output": _text("\n\n".join(_overview(result))),
         "output_format": "text",
-        "visibility": "visible",
+        "visibility": visibility,
         "stdout_visibility": "hidden",
         "extra_data": {"status": result.status, "guards": list(result.guards)},
-        "tests": [_part_test(result, part) for part in parts] + hidden,
+        "tests": tests,
     }
 
 
-def _overview(result: Result) -> list[str]:
+def _overview(result: Result) -> Iterator[str]:
     if result.status != "graded":
-        advice = "This is not your score. Hand in again, or ask your instructor to look."
-        return [f"Not graded: {result.message}", advice]
-    headline = f"{result.submission}: {result.score:g} of {result.max_score:g} automatic points."
-    return [headline, *(f"Warning: {notice}" for notice in result.warnings)]
+        yield verdict(result)
+        yield "This is not your final score. Hand in again, or ask your instructor to look."
+    if result.parts:
+        yield f"{result.submission}: {points(result)} automatic points."
+    yield from (f"Warning: {notice}" for notice in result.warnings)
+    yield from (f"{found.message} {found.hint}" for found in general_diagnoses(result))
+    yield from (f"Next: {next_step(result, first)}" for first in losses(result)[:1])
 
 
-def _part_test(result: Result, part: PartScore) -> dict[str, Any]:
-    failures = [check for check in result.failures(part.id) if not check.hidden]
-    notes = [f"{one.message} {one.hint}".strip() for one in result.diagnoses if one.part == part.id]
-    notes += [f"{check.title}\n{check.message}" for check in failures[:FAILURES_SHOWN]]
-    if len(failures) > FAILURES_SHOWN:
-        notes.append(f"And {counted(len(failures) - FAILURES_SHOWN, 'more failed check')}.")
+def _tests(result: Result, part: PartScore) -> Iterator[dict[str, Any]]:
+    if is_unwritten(result, part):
+        reason = result.broken(part.id)[0].reason
+        yield _test(str(part.number), f"{part.title}: {NOT_WRITTEN}", part, False, reason)
+        return
+    explained = {
+        loss.rule.id: explain(loss) for loss in losses(result) if loss.rule.part == part.id
+    }
+    for number, rule in enumerate((one for one in rules_of(result) if one.part == part.id), 1):
+        name, output = f"{part.title}: {rule.title}", explained.get(rule.id, rule.reason)
+        yield _test(f"{part.number}.{number:02}", name, rule, rule.met, output)
+
+
+def _test(
+    number: str, name: str, scored: PartScore | RuleScore, passed: bool, output: str
+) -> dict[str, Any]:
     return {
-        "number": str(part.number),
-        "name": part.title,
-        "score": part.score,
-        "max_score": part.max_score,
-        "status": "failed" if result.failures(part.id) else "passed",
-        "output": _text(notes or ["Every public check passed."]),
-        "visibility": "visible",
+        "number": number,
+        "name": name,
+        "score": scored.score,
+        "max_score": scored.max_score,
+        "status": "passed" if passed else "failed",
+        "output": _text(output),
     }
 
 
-def _hidden_test(part: PartScore, check: Check, visibility: str) -> dict[str, Any]:
-    return {
-        "number": f"{part.number}.1",
-        "name": f"{part.title}: hidden cases",
-        "score": 0,  # their points are in the part's
-        "max_score": 0,
-        "status": "passed" if check.passed else "failed",
-        "output": _text([check.message]),
-        "visibility": visibility,
-    }
-
-
-def _text(paragraphs: list[str]) -> str:
-    return shorten(printable("\n\n".join(paragraphs)), MAX_OUTPUT)
+def _text(text: str) -> str:
+    return shorten(printable(text), MAX_OUTPUT)

@@ -1,14 +1,31 @@
-"""Feedback as plain text, for a terminal or a CI log."""
+"""Feedback as plain text, for a terminal or a CI log. It is meant to fit one screen."""
 
 import re
 import textwrap
+from dataclasses import replace
 
+from hangman_kit.base.errors import KitError
 from hangman_kit.base.text import counted, printable
-from hangman_kit.spec.result import Check, Evidence, Family, PartScore, Result
+from hangman_kit.report.families import MARKS, families_text
+from hangman_kit.report.losses import (
+    NOT_WRITTEN,
+    Loss,
+    counted_points,
+    example_rows,
+    general_diagnoses,
+    is_unwritten,
+    losses,
+    next_step,
+    place,
+    rules_of,
+    verdict,
+    where_to_paste,
+)
+from hangman_kit.report.trace import trace_text
+from hangman_kit.spec.result import Evidence, PartScore, Result
 
-WIDTH, LABEL_WIDTH, BAR_WIDTH = 100, 10, 12
-MOST_OTHERS = 4
-FAMILY_MARKS = ("kept by the rules", "you kept")
+WIDTH, LABEL_WIDTH = 100, 10
+MOST_RULES, MOST_WARNINGS, MOST_PRINTED = 16, 4, 4
 
 
 def inert(text: str) -> str:
@@ -16,106 +33,132 @@ def inert(text: str) -> str:
     return re.sub(r"(?m)^(\s*):(?=:)", r"\1: ", printable(text)).replace("##[", "## [")
 
 
-def describe(evidence: Evidence, marks: tuple[str, str] = FAMILY_MARKS) -> str:
+def render(result: Result, rule: str | None = None, command: str = "") -> str:
+    """Return the scores with each broken rule, one of those in full, and what to do next.
+
+    The one in full is the first to fix, unless `rule` gives another's number or id. `command` is
+    what the reader types, followed by such a number, to see another.
+    """
+    if not result.parts:
+        return inert(verdict(result))
+    lost = losses(result)
+    shown = _asked_for(result, lost, rule) if rule else next(iter(lost), None)
+    warnings = [_wrap(f"Warning: {notice}") for notice in result.warnings[:MOST_WARNINGS]]
+    if len(result.warnings) > MOST_WARNINGS:
+        warnings.append(f"And {counted(len(result.warnings) - MOST_WARNINGS, 'more warning')}.")
+    general = [_wrap(f"{found.message} {found.hint}") for found in general_diagnoses(result)]
+    heading = _wrap(verdict(result)) or f"Checked {result.submission}"
+    sections = ["\n".join([heading, *warnings, *general]), _scores(result, lost, shown)]
+    if shown and not shown.rule.unwritten:
+        title = f"[{shown.number}] {shown.rule.title}"
+        sections.append(f"{title if rule else f'Fix this first: {title}'}\n{_details(shown)}")
+    ending = [_wrap(f"Next: {next_step(result, shown)}") if shown else next_step(result, None)]
+    others = [loss for loss in lost if loss is not shown and not loss.rule.unwritten]
+    if command and others:
+        ending.insert(0, f"To see another rule in full: {command} {others[0].number}")
+    return inert("\n\n".join([*sections, "\n".join(ending)]))
+
+
+def explain(loss: Loss) -> str:
+    """Return all that is known of one broken rule, for a report that gives each its own place."""
+    where = f" ({loss.location})" if loss.location else ""
+    heading = f"{loss.rule.title}{where}: {counted_points(loss.price)} lost."
+    hint = _wrap(f"Hint: {loss.hint}") if loss.hint else ""
+    return inert("\n".join(filter(None, [heading, _details(loss), hint])))
+
+
+def describe(evidence: Evidence, marks: tuple[str, str] = MARKS) -> str:
     """Say what went wrong in one check. `marks` label the expected and the actual family."""
-    rows = [*evidence.given, ("expected", evidence.expected), ("actual", evidence.actual)]
-    rows += [("families", _families(evidence.families, marks)), ("rule", evidence.rule)]
-    if location := evidence.location:
-        rows.append(("at", f"{location}\n{location.code}"))
-    lines = [evidence.problem, *(_row(label, text) for label, text in rows if text)]
+    rows = example_rows(evidence)
+    rows += [("families", families_text(evidence.families, marks)), ("rule", evidence.rule)]
+    location = evidence.location
+    if location and location not in [step.location for step in evidence.trace[-1:]]:
+        rows.append(("at", f"{location}: {location.code}"))
+    printed = evidence.printed.rstrip().split("\n")
+    printed = ["...", *printed[-MOST_PRINTED:]] if len(printed) > MOST_PRINTED else printed
+    rows += [("it ran", trace_text(evidence.trace)), ("printed", "\n".join(printed))]
+    lines = [_wrap(evidence.problem), *(_row(label, text) for label, text in rows if text)]
     if evidence.note:
-        lines.append(evidence.note)
-    if evidence.snippet:
-        lines += [
-            "To see it, paste this below your code:",
-            textwrap.indent(evidence.snippet, "    "),
-        ]
+        lines.append(_wrap(evidence.note))
+    if evidence.snippet:  # not indented, so that it runs as it is copied
+        lines += [where_to_paste(location), evidence.snippet]
     return inert("\n".join(lines))
 
 
-def render(result: Result, examples: bool = True) -> str:
-    """Return the warnings, each failing part's mistake and smallest example, and the scores."""
-    sections = [f"Checked {result.submission}"]
-    if result.status != "graded":
-        status = "needs a person's review" if result.status == "needs_review" else "was not graded"
-        sections = [f"{result.submission} {status}. {result.message}"]
-        if not result.checks:
-            return inert(sections[0])
-    sections += [_wrap(f"Warning: {notice}") for notice in result.warnings]
-    told: set[str] = set()
-    for part in result.parts:
-        failures = result.failures(part.id)
-        if failures and failures[0].message not in told:
-            sections += _part(result, part, failures, examples)
-            told.add(failures[0].message)
-    return inert("\n\n".join([*sections, score_table(result)]))
-
-
-def score_table(result: Result) -> str:
-    rows: list[tuple[str, PartScore | Result, str]] = []
-    for part in result.parts:
-        public = [check for check in result.checks if check.part == part.id and not check.hidden]
-        passed = sum(check.passed for check in public)
-        mark = "FAILED" if result.failures(part.id) else "ok"
-        tally = f"{mark:6}  {passed} of {len(public)} checks"
-        if waived := sum(check.waived for check in public):
-            tally += f", {waived} waiting for an earlier part"
-        rows.append((f"{part.number}. {part.title}", part, tally))
-    rows.append(("Score", result, ""))
-    width = max(len(title) for title, _, _ in rows)
-    lines = [
-        f"{title:{width}}  {scored.score:6g} / {scored.max_score:<4g} {rest}".rstrip()
-        for title, scored, rest in rows
-    ]
-    return "\n".join([*lines[:-1], "-" * max(map(len, lines)), lines[-1]])
-
-
-def _part(result: Result, part: PartScore, failures: list[Check], examples: bool) -> list[str]:
-    heading = f"Part {part.number}, {part.title}"
-    sections = [
-        _wrap(f"{found.message}") + "\n" + _wrap(f"Hint: {found.hint}")
-        for found in result.diagnoses
-        if found.part == part.id
-    ]
-    first, *others = failures
-    if examples:
-        is_example = first.hidden or (first.evidence and first.evidence.given)
-        title = f"Failed: {first.title} ({first.id})\n" if is_example else ""
-        sections.append(title + first.message)
-        examples_left = [check for check in others if check.evidence and check.evidence.given]
-        if examples_left:
-            sections.append(_others(examples_left))
-    if sections:
-        sections[0] = f"{heading}\n{'=' * len(heading)}\n{sections[0]}"
-    return sections
-
-
-def _others(checks: list[Check]) -> str:
-    lines = [f"  {check.title} ({check.id})" for check in checks]
-    if len(lines) > MOST_OTHERS + 1:
-        lines[MOST_OTHERS:] = [f"  and {len(lines) - MOST_OTHERS} more"]
-    return "\n".join(["Also failed:", *lines])
-
-
-def _families(families: tuple[Family, ...], marks: tuple[str, str]) -> str:
-    largest = max((family.size for family in families), default=1)
-    unit = min(1, BAR_WIDTH / largest)
-    lines = []
-    for family in families:
-        bar = "#" * max(1, round(family.size * unit))
-        words = " ".join(family.words[:3]) + (" ..." if family.size > 3 else "")
-        mark = marks[0] if family.kept else marks[1] if family.chosen else ""
-        size = counted(family.size, "word")
-        lines.append(
-            f"{family.pattern}  {bar:{round(largest * unit)}}  {size}: {words}"
-            + (f"  <- {mark}" if mark else "")
-        )
+def _details(loss: Loss) -> str:
+    lines = list(map(_wrap, loss.sentences))
+    if loss.evidence:
+        lines.append(describe(replace(loss.evidence, location=loss.location)))
     return "\n".join(lines)
 
 
+def _asked_for(result: Result, lost: list[Loss], asked: str) -> Loss | None:
+    for loss in lost:
+        if asked in (str(loss.number), loss.rule.id):
+            return loss
+    if asked.isdigit() or asked in [rule.id for rule in rules_of(result)]:  # mended since
+        return next(iter(lost), None)
+    raise KitError(f"There is no rule {asked!r}. Give the number in brackets of a broken rule.")
+
+
+def _scores(result: Result, lost: list[Loss], shown: Loss | None) -> str:
+    """Return a line for each part, with its broken rules below it."""
+    width = max(len(part.title) for part in result.parts) + 3
+    written = [loss for loss in lost if not loss.rule.unwritten]
+    # On a long list, the rules that add nothing to an earlier one give way first.
+    listed = sorted(written, key=lambda loss: bool(loss.follows))[:MOST_RULES]
+    lines = []
+    for part in result.parts:
+        line = _score_line(f"{part.number}. {part.title}", part, width)
+        if is_unwritten(result, part):
+            lines.append(f"{line}  {NOT_WRITTEN}")
+            continue
+        lines.append(line.rstrip())
+        own = [loss for loss in lost if loss.rule.part == part.id]
+        lines += [_rule_line(loss, result, loss is shown) for loss in own if loss in listed]
+        lines += _together([loss for loss in own if loss in written and loss not in listed])
+        lines += _together([loss for loss in own if loss.rule.unwritten])
+    return "\n".join([*lines, _score_line("Score", result, width).rstrip()])
+
+
+def _score_line(title: str, scored: PartScore | Result, width: int) -> str:
+    return f"{title:{width}} {scored.score:6g} / {scored.max_score:<3g}"
+
+
+def _rule_line(loss: Loss, result: Result, is_shown: bool) -> str:
+    where = f" ({place(loss.location, result)})" if loss.location else ""
+    line = f"[{loss.number}] {loss.rule.title}{where}"
+    if loss.follows:
+        return _priced(loss.price, f"{line}, for the same cause as [{loss.follows}]")
+    return _priced(loss.price, line if is_shown else f"{line}. {loss.why}")
+
+
+def _together(lost: list[Loss]) -> list[str]:
+    """Return one line for rules that get none of their own."""
+    if not lost:
+        return []
+    if lost[0].rule.unwritten:
+        text = " ".join(dict.fromkeys(loss.why for loss in lost))
+    else:
+        numbers = " ".join(f"[{loss.number}]" for loss in lost)
+        text = f"{counted(len(lost), 'more broken rule')}: {numbers}"
+    return [_priced(round(sum(loss.price for loss in lost), 2), text)]
+
+
+def _priced(price: float, text: str) -> str:
+    return _wrap(text, f"   {f'-{price:g}':5} ")
+
+
 def _row(label: str, text: str) -> str:
-    return f"  {label:{LABEL_WIDTH}}" + text.replace("\n", "\n" + " " * (LABEL_WIDTH + 2))
+    return f"  {label:{LABEL_WIDTH - 1}} " + text.replace("\n", "\n" + " " * (LABEL_WIDTH + 2))
 
 
-def _wrap(text: str) -> str:
-    return textwrap.fill(text, WIDTH, break_on_hyphens=False, break_long_words=False)
+def _wrap(text: str, lead: str = "") -> str:
+    return textwrap.fill(
+        text,
+        WIDTH,
+        initial_indent=lead,
+        subsequent_indent=" " * len(lead),
+        break_on_hyphens=False,
+        break_long_words=False,
+    )
