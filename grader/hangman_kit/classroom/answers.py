@@ -20,7 +20,7 @@ def written_answers(work: Work) -> str:
     """Return the text cells that a student wrote, or the comments at the end of their .py."""
     first = work.source.cells[0]
     answers = "\n\n".join(_text_cells(work) if first.label else _closing_comments(first.code))
-    return printable(answers.strip() or f"No written answers were found in {work.source.name}.")
+    return printable(answers.strip() or "No written answers were found.")
 
 
 def _text_cells(work: Work) -> list[str]:

@@ -47,6 +47,8 @@ def warnings(
             close = get_close_matches(rule, rules, n=1)
             advice = f"Did you mean {close[0]}?" if close else "The report gives the ids."
             yield f"{where}: there is no rule {rule}, so nobody was credited. {advice}"
+    if held := sum(bool(mark.hand.problems) for mark in marks):
+        yield f"Marks are held back for {counted(held, 'student')}, until you settle them."
     for mark in marks:
         yield from _about_decision(mark, scheme)
         yield from (f"{mark.member.label}: {problem}" for problem in _about_marking(mark, scheme))
@@ -86,7 +88,6 @@ def _about_decision(mark: Mark, scheme: Scheme) -> Iterator[str]:
 
 def _about_marking(mark: Mark, scheme: Scheme) -> Iterator[str]:
     hand, whole = mark.hand, scheme.maximum.points
-    yield from hand.problems
     if hand.points and not mark.counts_hand_marks:
         cause = "there is no score" if mark.score is None else "the policy sets the `score`"
         yield f"The markers' {figure(hand.points)} points do not count, as {cause}."

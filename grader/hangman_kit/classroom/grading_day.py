@@ -12,7 +12,6 @@ from hangman_kit.classroom.grades_table import grades_csv
 from hangman_kit.classroom.inputs import Inputs, Options, read_inputs
 from hangman_kit.classroom.intake import Intake, read_class
 from hangman_kit.classroom.marking.desk import Desk
-from hangman_kit.classroom.marking.exhibits import pseudonym
 from hangman_kit.classroom.marking.page import Pile, marking_pages, piles
 from hangman_kit.classroom.marking.rubric import read_manual_rubric
 from hangman_kit.classroom.marks import Mark, Scheme
@@ -77,7 +76,7 @@ def _hand_out(run: ClassRun, marks: list[Mark]) -> list[Pile]:
     """Deal the work among the markers, and write their pages."""
     policy, settings = run.scheme.policy, run.course.settings
     marks = [mark for mark in marks if mark.file]
-    dealt = run.desk.deal({pseudonym(mark.member): mark.hand for mark in marks}, policy.markers)
+    dealt = run.desk.deal(marks, policy.markers)
     everyone = piles(marks, policy.markers, dealt, policy.hide_names)
     pages = marking_pages(everyone, run.exhibits, run.scheme.rubric, settings, policy.hide_names)
     for name, page in pages:

@@ -1,9 +1,12 @@
 """Filling in the templates of a class's pages. Each page is one file, and loads nothing."""
 
+import re
 from functools import cache
+from html import escape
 from pathlib import Path
 
 import jinja2
+from markupsafe import Markup
 
 from hangman_kit.base.text import counted, printable
 from hangman_kit.classroom.tables import figure
@@ -18,6 +21,11 @@ def percent(count: int, total: int) -> str:
     """Round a share, but keep 0% for nobody and 100% for everybody."""
     share = round(100 * count / total)
     return f"{min(max(share, 1), 99) if 0 < count < total else share}%"
+
+
+def with_code(text: str) -> Markup:
+    """Return a course's sentence as HTML, with what stands between backticks as code."""
+    return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", escape(text)))
 
 
 def render(template: str, **values: object) -> str:
@@ -35,7 +43,6 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(
-        counted=counted, figure=figure, percent=percent, printable=printable, signed=signed
-    )
+    filters = (counted, figure, percent, printable, signed, with_code)
+    environment.filters.update({function.__name__: function for function in filters})
     return environment

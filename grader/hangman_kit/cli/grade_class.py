@@ -118,6 +118,8 @@ def _lines(summary: Summary, folder: Path, course: CourseFiles) -> Iterator[str]
     yield from _list("Scores that moved", moves)
     yield from _list("To review", [f"{m.member.title}: {m.problem}" for m in summary.to_review])
     yield from _list("Worth a look", [f"{m.member.title}: {m.doubts[0]}" for m in summary.doubtful])
+    held = [f"{m.member.title}: {why}" for m in summary.marks for why in m.hand.problems]
+    yield from _list("Marks held back", held)
     settled = [f"{m.member.title}: {note}" for m in summary.marks for note in m.hand.notes]
     yield from _list("Marks that gave way to others", settled)
     yield from _list("Missing", [mark.member.title for mark in missing])

@@ -8,10 +8,11 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from hangman_kit.classroom.marking.dealing import deal
-from hangman_kit.classroom.marking.exhibits import pseudonym
+from hangman_kit.classroom.marking.exhibits import pseudonym, team
 from hangman_kit.classroom.marking.rubric import ManualRubric
 from hangman_kit.classroom.marking.settling import HandMarks, settle
 from hangman_kit.classroom.marking.sheets import Sheet, read_sheets
+from hangman_kit.classroom.marks import Mark
 from hangman_kit.classroom.members import ClassMember, Directory
 from hangman_kit.classroom.store import Store
 
@@ -48,14 +49,13 @@ class Desk:
         key = hashlib.sha256(ascii((pseudonym(member), judgement)).encode()).hexdigest()[:20]
         return self._first_seen.setdefault(key, work)
 
-    def deal(self, marked: dict[str, HandMarks], markers: Sequence[str]) -> dict[str, str]:
-        """Return a marker for each pseudonym. New markers mean a new deal of what is unmarked."""
+    def deal(self, marks: Sequence[Mark], markers: Sequence[str]) -> dict[str, str]:
+        """Return a marker for each `team`. New markers mean a new deal of what is unmarked."""
         earlier = self._store.memo("deal") or {}
         stands = earlier.get("markers") == sorted(markers)
-        begun = {
-            student: [sheet.marker for sheet in marks.sheets if sheet.entries]
-            for student, marks in marked.items()
-        }
+        begun = defaultdict(list)
+        for mark in marks:
+            begun[team(mark.member)] += [each.marker for each in mark.hand.sheets if each.entries]
         dealt = deal(begun, markers, earlier["dealt"] if stands else {})
         self._store.keep_memo("deal", {"markers": sorted(markers), "dealt": dealt})
         return dealt

@@ -74,5 +74,10 @@ def pseudonym(member: ClassMember) -> str:
     )
 
 
+def team(member: ClassMember) -> str:
+    """Return a name that only the members of one group share, since their work is marked once."""
+    return f"Group {_digest(member.group, 8)}" if member.group else pseudonym(member)
+
+
 def _digest(text: str, length: int) -> str:
     return hashlib.sha256(text.encode("utf-8", "backslashreplace")).hexdigest()[:length]

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 from urllib.parse import quote
 
-from hangman_kit.classroom.marking.exhibits import pseudonym, unpack
+from hangman_kit.classroom.marking.exhibits import pseudonym, team, unpack
 from hangman_kit.classroom.marking.rubric import ADJUSTMENT, ManualRubric
 from hangman_kit.classroom.marking.settling import INSTRUCTOR, marker_of
 from hangman_kit.classroom.marks import Mark
@@ -59,7 +59,7 @@ def piles(
     if hide_names:  # alphabetical order would give them away
         marks = sorted(marks, key=lambda mark: pseudonym(mark.member))
     owners = [
-        {dealt.get(pseudonym(mark.member), "").casefold(), *map(marker_of, mark.hand.sheets)}
+        {dealt.get(team(mark.member), "").casefold(), *map(marker_of, mark.hand.sheets)}
         for mark in marks
     ]
     _, *stems = file_names([Student(name) for name in (INSTRUCTOR, *markers)])
@@ -134,6 +134,7 @@ def _student(mark: Mark, marker: str, settings: Settings, hide_names: bool) -> d
     return {
         "key": pseudonym(mark.member),
         "name": pseudonym(mark.member) if hide_names else mark.member.title,
+        "team": team(mark.member),
         "work": mark.work,
         "automatic": "no score" if mark.raw_score is None else score,
         "marked": mark.is_marked,

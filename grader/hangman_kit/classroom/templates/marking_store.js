@@ -30,13 +30,17 @@ function sheetOf(student) {
   return kept && kept.saved > student.sheet.saved ? kept : student.sheet;
 }
 
+// The members of a group who have the same work are marked together.
+const teamOf = ({ team, work }) => data.students.filter((one) => one.team === team && one.work === work);
+
 function change(student, edit) {
   const sheet = structuredClone(sheetOf(student));
   if (!sheet.entries.length) sheet.work = student.work;
   edit(sheet);
   // A clock that is behind must not make a change look older than what it changes.
-  sheet.saved = new Date(Math.max(Date.now(), (Date.parse(sheet.saved) || 0) + 1)).toISOString();
-  keep(student.key, { ...sheet, unsent: true });
+  const earlier = teamOf(student).map((one) => (Date.parse(sheetOf(one).saved) || 0) + 1);
+  sheet.saved = new Date(Math.max(Date.now(), ...earlier)).toISOString();
+  for (const { key } of teamOf(student)) keep(key, { ...sheet, unsent: true });
 }
 
 const isBlank = (entry) => entry.item === ADJUSTMENT && entry.points === null && !entry.comment.trim();

@@ -13,18 +13,29 @@ function show(place) {
   student = data.students.at(place % data.students.length);
   picker.selectedIndex = data.students.indexOf(student);
   history.replaceState(null, "", `#${encodeURIComponent(student.key)}`);
-  byId("name").textContent = student.name;
+  byId("name").textContent = teamOf(student).map(({ name }) => name).join(" and ");
   byId("answers").textContent = student.answers;
   byId("problems").replaceChildren(...student.problems.map((text) => element("p", "warning", text)));
-  byId("others").replaceChildren(...student.others.map(({ marker, entry }) =>
-    element("p", "prose", `${marker}${entry.line ? `, line ${entry.line}` : ""}: ${describe(entry)}`)));
   // The kit made this HTML, and escaped the student's text in it.
   byId("result").innerHTML = student.result;
   byId("code").innerHTML = student.lines.map(([n, html]) => `<div data-number="${n}">${html}</div>`).join("");
   lines = [...byId("code").children];
   cursor = -1;
+  drawOthers();
   document.querySelector("main").scrollTo(0, 0);
   drawMarks();
+}
+
+function drawOthers() {
+  const list = byId("others").lastElementChild;
+  list.replaceChildren();
+  for (const { marker, entry } of student.others) {
+    const points = entry.points ?? data.items[entry.item]?.points ?? null;
+    const text = `${marker}: ${describe({ ...entry, points })}`;
+    if (lines[entry.line - 1]) lines[entry.line - 1].after(element("p", "remark", text));
+    else list.append(element("p", "prose", text));
+  }
+  byId("others").hidden = !list.children.length;
 }
 
 function drawMarks() {
@@ -34,7 +45,7 @@ function drawMarks() {
   }
   document.querySelectorAll("button.remark").forEach((remark) => remark.remove());
   for (const [place, entry] of [...entries.entries()].reverse()) {
-    if (!entry.comment && entry.points === null) continue;
+    if (!entry.comment && !entry.line && entry.points === null) continue;
     const remark = element("button", "remark", describe(entry));
     remark.addEventListener("click", () => { closeEditor(); edit(place); });
     if (lines[entry.line - 1]) lines[entry.line - 1].after(remark);
@@ -51,7 +62,7 @@ function drawProgress() {
   byId("progress").textContent = `${marked.filter(Boolean).length} of ${marked.length} marked`;
   const count = unsent().length;
   say(count ? `Your marks for ${count} ${count > 1 ? "students" : "student"} are only in this browser. `
-    + "Save them, and send the file to the instructor." : "Your marks are kept in this browser as you go.");
+    + "They count once you save them and the file is in marks/." : "Your marks are kept in this browser as you go.");
 }
 
 function say(text) {
@@ -103,7 +114,7 @@ function nextUnmarked() {
   const start = picker.selectedIndex + 1;
   const next = [...data.students.slice(start), ...data.students.slice(0, start)].find((one) => !isMarked(one));
   if (next) show(data.students.indexOf(next));
-  else say("Everybody on this page is marked. Save your marks, and send the file to the instructor.");
+  else say("Everybody on this page is marked. Remember to save your marks.");
 }
 
 const commands = new Map(Object.entries({
