@@ -1,6 +1,8 @@
+import shutil
+
 import pytest
 
-from class_downloads import grade_into, write_zip
+from class_downloads import grade_into, work, write_folder, write_zip
 
 
 @pytest.fixture
@@ -19,5 +21,29 @@ def fill(tmp_path, out):
         download = write_zip(tmp_path, files)
         run.summary = grade_into(out, download, gradebook=tmp_path / "export.csv", **options)
         return (out / "upload.csv").read_bytes().decode()
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def graded_once(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("graded-once")
+    files = {"ann.py": work("By Ann") + "# Keep monk.\n", "bob.py": work("b"), "cy.pdf": "%PDF"}
+    grade_into(folder / "out", write_folder(folder, files))
+    return folder
+
+
+@pytest.fixture
+def regrade(graded_once, tmp_path, out):
+    """Grade a class again with a policy and files of marks. Ann and Bob have 10, and Cy a PDF."""
+    shutil.copytree(graded_once, tmp_path, dirs_exist_ok=True)
+
+    def run(policy=None, **marks):
+        if policy is not None:
+            (out / "policy.yaml").write_text(policy, "utf-8")
+        for name, rows in marks.items():
+            text = f"student,item,points,comment,line\n{rows}\n"
+            (out / "marks" / f"{name}.csv").write_text(text, "utf-8")
+        return grade_into(out, tmp_path / "download")
 
     return run

@@ -43,5 +43,4 @@ def feedback_page(
 def _runs(listing: Listing, breaks: Iterable[int]) -> Iterator[tuple[str, int]]:
     """Yield the HTML of the lines up to each break, and the number of the last of them."""
     for start, end in pairwise(sorted({0, *breaks, listing.length})):
-        lines = listing.lines[start:end]
-        yield "\n".join(f'<div data-number="{n}">{markup}</div>' for n, markup in lines), end
+        yield "\n".join(listing.lines[start:end]), end

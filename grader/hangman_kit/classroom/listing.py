@@ -1,29 +1,12 @@
 """A student's code as one run of numbered lines, which people read, mark and compare."""
 
-import keyword
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from html import escape
 
 from hangman_kit.base.text import printable
+from hangman_kit.classroom.tokens import CACHED, KEYWORDS, STRETCH, TOKEN
 from hangman_kit.spec.source import Source
-
-# Pygments takes longer over a file than all the rest of its marking, and `tokenize` gives up at
-# a syntax error. No alternative below can fail once it has begun, so the time is linear.
-TOKEN = re.compile(
-    r"""(?P<comment>\#.*)
-    |(?P<string>[rRbBfFuU]{0,2}(?:
-        (?P<triple>\"\"\"|''')(?:[^"'\\]+|\\[\s\S]?|(?!(?P=triple))["'])*(?P=triple)?
-        |"(?:[^"\\\n]+|\\[\s\S]?)*"?
-        |'(?:[^'\\\n]+|\\[\s\S]?)*'?))
-    |(?P<number>\d[\w.]*)
-    |(?P<name>\w+)
-    |(?P<sign>\S|\n)""",
-    re.VERBOSE,
-)
-KEYWORDS = frozenset(keyword.kwlist)
 
 
 @dataclass(frozen=True)
@@ -51,24 +34,25 @@ class Listing:
         return self.text.rstrip().count("\n") + 1
 
     @cached_property
-    def lines(self) -> list[tuple[str, str]]:
-        """Each line's number as the student sees it, from the top of its cell, and its HTML."""
-        text = printable(self.text.rstrip().expandtabs(4))
+    def lines(self) -> list[str]:
+        """Each line as HTML, numbered as the student sees it: from the top of its cell."""
+        text = "".join(map(_highlighted, STRETCH.findall(self.text.rstrip())))
         headings, top, lines = set(self.headings), 0, []
-        for line, markup in enumerate("".join(_highlighted(text)).split("\n"), 1):
+        for line, markup in enumerate(text.split("\n"), 1):
             top = line if line in headings else top
-            lines.append((str(line - top or ""), markup))
+            lines.append(f'<div data-number="{line - top or ""}">{markup}</div>')
         return lines
 
 
-def _highlighted(text: str) -> Iterator[str]:
-    """Yield the text as HTML in which no element spans two lines."""
-    done = 0
+@lru_cache(CACHED)
+def _highlighted(stretch: str) -> str:
+    """Return the code as HTML in which no element spans two lines."""
+    text, done, pieces = printable(stretch.expandtabs(4)), 0, []
     for token in TOKEN.finditer(text):
         kind = token.lastgroup
         if kind != "sign" and (kind != "name" or token[0] in KEYWORDS):
             opening = f'<span class="{"keyword" if kind == "name" else kind}">'
             inside = escape(token[0], quote=False).replace("\n", f"</span>\n{opening}")
-            yield f"{escape(text[done : token.start()], quote=False)}{opening}{inside}</span>"
+            pieces += escape(text[done : token.start()], quote=False), opening, inside, "</span>"
             done = token.end()
-    yield escape(text[done:], quote=False)
+    return "".join(pieces) + escape(text[done:], quote=False)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import KIT
-from hangman_kit.classroom.copies.fingerprints import fingerprint, hashes_of
+from hangman_kit.classroom.copies.fingerprints import alike, fingerprint, hashes_of
 from hangman_kit.classroom.copies.index import Index
 from hangman_kit.classroom.copies.pairs import Pair, Specimen
 from hangman_kit.classroom.listing import Listing
@@ -26,19 +26,14 @@ def similar_pairs(
     prints = [fingerprint(work.listing.text, given) for work in works]
     index = Index([each.hashes for each in prints])
     scores = {
-        (min(one, other), max(one, other)): score
+        (min(one, other), max(one, other)): round(score, 2)
         for one in range(len(students))
         for other, score in index.matches(one, always=[len(works) - 1]).items()
         if not works[one].is_with(works[other])
     }
     return [
-        Pair(
-            works[one],
-            works[other],
-            round(scores[one, other], 2),
-            (prints[one].passages_in(prints[other]), prints[other].passages_in(prints[one])),
-        )
-        for one, other in sorted(scores, key=lambda pair: (-round(scores[pair], 2), pair))
+        Pair(works[one], works[other], score, alike(prints[one], prints[other]))
+        for (one, other), score in sorted(scores.items(), key=lambda pair: (-pair[1], pair[0]))
     ]
 
 

@@ -7,6 +7,7 @@ import builtins
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
@@ -15,13 +16,18 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from hangman_kit.classroom.listing import KEYWORDS, TOKEN
+from hangman_kit.classroom.copies.pairs import Passages
+from hangman_kit.classroom.tokens import CACHED, KEYWORDS, STRETCH, TOKEN
 
-RUN = 12  # tokens in a fingerprint
+RUN = 10  # tokens in a fingerprint
 PYTHONS_OWN = {name for owner in (builtins, str, list, dict, set) for name in dir(owner)}
-KEPT = [*KEYWORDS, *(f"{name}(" for name in PYTHONS_OWN), "name", "string", "number"]
+KEPT = [*KEYWORDS, *(f"{name}(" for name in PYTHONS_OWN), "call", "name", "string", "number"]
 CODES = {word: crc32(word.encode()) for word in KEPT}  # unlike `hash`, the same in every run
+HEADINGS, DOCSTRING = (CODES["def"], CODES["class"], ord("@")), (CODES["string"],)
+LAYOUT = set("(),\\")  # formatters add and remove these
+BRACKETS = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 Numbers = NDArray[np.uint32]
+NOTHING: Numbers = np.empty(0, np.uint32)
 
 
 def _load_engine() -> ModuleType:
@@ -42,77 +48,73 @@ class Fingerprints:
     hashes: Numbers
     spans: Numbers  # a row for each: its first and last line
 
-    def passages_in(self, other: "Fingerprints") -> list[list[int]]:
-        """Return the first and last line of each passage that the other has too."""
-        spans = self.spans[np.isin(self.hashes, other.hashes, assume_unique=True)]
-        edges = np.sort(spans, axis=0)
-        gaps = np.flatnonzero(edges[1:, 0] > edges[:-1, 1] + 1)
-        passages = np.column_stack([edges[[0, *gaps + 1], 0], edges[[*gaps, -1], 1]])
-        return list(passages.tolist())
+    def passages(self, places: NDArray[np.intp]) -> Passages:
+        """Return the runs of lines that the fingerprints at these places cover."""
+        firsts, lasts = np.sort(self.spans[places], axis=0).T
+        is_apart = firsts[1:] > lasts[:-1] + 1
+        starts, ends = firsts[1:][is_apart].tolist(), lasts[:-1][is_apart].tolist()
+        return list(zip([int(firsts[0]), *starts], [*ends, int(lasts[-1])], strict=True))
 
 
-def fingerprint(code: str, ignored: Numbers | None = None) -> Fingerprints:
+def alike(one: Fingerprints, other: Fingerprints) -> tuple[Passages, Passages]:
+    """Return the passages of each that the other has too. There must be some."""
+    _, here, there = np.intersect1d(one.hashes, other.hashes, True, return_indices=True)
+    return one.passages(here), other.passages(there)
+
+
+def fingerprint(code: str, ignored: Numbers = NOTHING) -> Fingerprints:
     """Fingerprint each function by itself, so that their order makes no difference."""
-    hashes, firsts, lasts = [np.empty(0, np.int64)], [], []
+    hashes, firsts, lasts = [NOTHING], [], []
     for tokens, lines in _blocks(code):
         if len(tokens) >= RUN:
-            hashes.append(engine.hashed_kgrams(tuple(tokens), RUN))
+            hashes.append(_hashes(tuple(tokens)))
             firsts += lines[: 1 - RUN]
             lasts += lines[RUN - 1 :]
-    distinct, places = engine.winnow(np.concatenate(hashes).astype(np.uint32), window_size=1)
+    distinct, places = engine.winnow(np.concatenate(hashes), window_size=1)
     spans = np.array([firsts, lasts], np.uint32).T[places]
-    own = ~np.isin(distinct, () if ignored is None else ignored, assume_unique=True)
+    own = ~np.isin(distinct, ignored, assume_unique=True)
     return Fingerprints(distinct[own], spans[own])
 
 
 def hashes_of(codes: Iterable[str]) -> Numbers:
     """Return every fingerprint that any of these has."""
-    return np.unique(np.concatenate([fingerprint(code).hashes for code in ("", *codes)]))
+    return np.unique(np.concatenate([NOTHING, *(fingerprint(code).hashes for code in codes)]))
+
+
+@lru_cache(256)
+def _hashes(tokens: tuple[int, ...]) -> Numbers:
+    return np.asarray(engine.hashed_kgrams(tokens, RUN), np.int64).astype(np.uint32)
 
 
 def _blocks(code: str) -> Iterator[tuple[list[int], list[int]]]:
     """Yield the tokens, and their lines, of each function's body and each top-level statement."""
     tokens: list[int] = []
     lines: list[int] = []
-    for is_indented, words, places in _statements(code):
-        is_heading = words[0] in ("def", "class", "@")
-        if is_heading or not is_indented:
-            yield tokens, lines
-            tokens, lines = [], []
-        if not is_heading and words != ["string"]:  # a docstring is a comment
-            tokens += [CODES.get(word) or ord(word) for word in words]
-            lines += places
+    line, depth, is_left_out = 1, 0, False
+    for stretch in STRETCH.findall(code):
+        codes, opened = _plain_tokens(stretch)
+        if codes and (depth <= 0 or codes[0] == CODES["def"]):  # even if a bracket was left open
+            is_heading = codes[0] in HEADINGS
+            if is_heading or not stretch[0].isspace():
+                yield tokens, lines
+                tokens, lines = [], []
+            depth, is_left_out = 0, is_heading or codes == DOCSTRING
+        if not is_left_out:
+            tokens += codes
+            lines += [line] * len(codes)
+        line, depth = line + stretch.count("\n"), depth + opened
     yield tokens, lines
 
 
-def _statements(code: str) -> Iterator[tuple[bool, list[str], list[int]]]:
-    """Yield each statement without what a copier changes freely: names, texts and layout."""
-    words: list[str] = []
-    lines: list[int] = []
-    line, depth, line_start, is_indented = 1, 0, 0, False
-    for token in TOKEN.finditer(code + "\n"):
-        word, kind = token[0], token.lastgroup
-        if kind == "comment" or word == "\\":
-            continue
-        starts_afresh = word == "def"  # even if a bracket was left open above
-        if words and (starts_afresh or (word == "\n" and depth <= 0)):
-            yield is_indented, words, lines
-            words, lines, depth = [], [], 0
-        if word == "\n":
-            line, line_start = line + 1, token.end()
-            continue
-        if not words:
-            is_indented = token.start() > line_start
-        if kind == "name" and word not in KEYWORDS:
-            is_called = code.startswith("(", token.end())
-            word = f"{word}(" if is_called and word in PYTHONS_OWN else kind
-        elif kind == "string" or kind == "number":
-            line, word = line + word.count("\n"), kind
-        elif word in "([{":
-            depth += 1
-        elif word in ")]}":
-            depth -= 1
-            if words[-1:] == [","]:  # which formatters add and remove
-                del words[-1], lines[-1]
-        words.append(word)
-        lines.append(line)
+@lru_cache(CACHED)
+def _plain_tokens(stretch: str) -> tuple[tuple[int, ...], int]:
+    """Return the tokens without what a copier changes freely, and the brackets left open."""
+    words, opened = [], 0
+    for token in TOKEN.finditer(stretch):
+        word, kind = token[0], str(token.lastgroup)
+        if kind == "name" and word not in KEYWORDS and stretch.startswith("(", token.end()):
+            words.append(f"{word}(" if word in PYTHONS_OWN else "call")
+        elif kind != "comment" and word not in LAYOUT:
+            words.append(word if kind == "sign" or word in KEYWORDS else kind)
+        opened += BRACKETS.get(word, 0)
+    return tuple(CODES.get(word) or ord(word) for word in words), opened

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from hangman_kit.classroom.copies.fingerprints import Numbers
 
 WORTH_A_LOOK = 0.6
-LEAST_SHARED = 150  # fingerprints: the shortest parts of the task have only a few solutions
+LEAST_SHARED = 120  # fingerprints: the shortest parts of the task have only a few solutions
 HOLDERS_ASKED = 8  # for each fingerprint, however many have it
-CLOSEST = 4  # others with whom each student is compared in full
+CLOSEST = 3  # others with whom each student is compared in full
 
 
 class Index:
@@ -19,40 +19,38 @@ class Index:
     def __init__(self, works: Sequence[Numbers]) -> None:
         self._works = works
         hashes = np.concatenate(works)
-        order = hashes.argsort(kind="stable")
-        self._holders = np.arange(len(works), dtype=np.uint32).repeat(list(map(len, works)))[order]
-        self._hashes = hashes[order]
+        owners = np.arange(len(works), dtype=np.uint32).repeat(list(map(len, works)))
+        self._holders = owners[hashes.argsort(kind="stable")]
+        self._hashes, self._counts = np.unique(hashes, return_counts=True)
+        self._starts = self._counts.cumsum() - self._counts
+        # What many have written says less than what only two have.
+        self._weights = 1 / np.log2(self._counts.clip(2), dtype=np.float32)
+        self._totals = [float(self._weights[self._places(work)].sum()) for work in works]
 
     def matches(self, work: int, always: Sequence[int]) -> dict[int, float]:
         """Return the works much like this one, among its closest and those `always` compared."""
-        own = self._works[work]
-        if len(own) < LEAST_SHARED:
+        if len(self._works[work]) < LEAST_SHARED:
             return {}
-        others = dict.fromkeys([*always, *self._closest(work)])
-        scores = {other: self.similarity(own, self._works[other]) for other in others}
+        scores = {other: self.similarity(work, other) for other in (*always, *self._closest(work))}
         return {other: score for other, score in scores.items() if score >= WORTH_A_LOOK}
 
-    def similarity(self, one: Numbers, other: Numbers) -> float:
+    def similarity(self, one: int, other: int) -> float:
         """Return the share of the smaller work that is in the other, so padding hides nothing."""
-        shared = np.intersect1d(one, other, assume_unique=True)
+        shared = np.intersect1d(self._works[one], self._works[other], assume_unique=True)
         if len(shared) < LEAST_SHARED:
             return 0
-        return self._weight(shared) / min(self._weight(one), self._weight(other))
-
-    def _weight(self, hashes: Numbers) -> float:
-        """What many have written says less than what only two have."""
-        _, counts = self._look_up(hashes)
-        return float((1 / np.log2(counts.clip(2))).sum())
+        weight = float(self._weights[self._places(shared)].sum())
+        return weight / min(self._totals[one], self._totals[other])
 
     def _closest(self, work: int) -> list[int]:
-        starts, counts = self._look_up(self._works[work])
+        """Each fingerprint votes for its holders, and a rare one's vote counts for more."""
+        places = self._places(self._works[work])
+        starts, counts = self._starts[places], self._counts[places]
         rows, steps = np.nonzero(np.arange(HOLDERS_ASKED) < counts[:, None])
-        others, places = np.unique(self._holders[starts[rows] + steps], return_inverse=True)
-        votes = np.bincount(places, weights=1 / counts[rows])
+        others, ballots = np.unique(self._holders[starts[rows] + steps], return_inverse=True)
+        votes = np.bincount(ballots, weights=1 / counts[rows])
         ranked = others[np.argsort(-votes, kind="stable")]
         return [int(other) for other in ranked[ranked != work][:CLOSEST]]
 
-    def _look_up(self, hashes: Numbers) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """Return where each fingerprint's holders start, and how many they are."""
-        starts = self._hashes.searchsorted(hashes)
-        return starts, self._hashes.searchsorted(hashes, side="right") - starts
+    def _places(self, hashes: Numbers) -> NDArray[np.intp]:
+        return self._hashes.searchsorted(hashes)

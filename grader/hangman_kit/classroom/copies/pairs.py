@@ -10,8 +10,8 @@ from hangman_kit.classroom.output import SIMILAR
 from hangman_kit.classroom.pages import render
 from hangman_kit.classroom.tables import figure, render_table
 
-PAIRS_ON_A_PAGE = 200
-Passages = list[list[int]]  # the first and last line of each
+PAIRS_ON_A_PAGE = 400
+Passages = list[tuple[int, int]]  # the first and last line of each
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,13 +62,12 @@ def pair_pages(pairs: Sequence[Pair], title: str) -> Iterator[tuple[str, str]]:
     for number, start in enumerate(starts, 1):
         some = pairs[start : start + PAIRS_ON_A_PAGE]
         works = list(dict.fromkeys(work for pair in some for work in (pair.student, pair.other)))
-        data = {
-            "works": [{"name": work.name, "lines": work.listing.lines} for work in works],
-            "pairs": [
-                list(zip(map(works.index, (pair.student, pair.other)), pair.passages, strict=True))
-                for pair in some
-            ],
-        }
+        sides = [
+            list(zip(map(works.index, (pair.student, pair.other)), pair.passages, strict=True))
+            for pair in some
+        ]
         following = f"{number + 1}.html" if number < len(starts) else ""
-        page = render("similar", title=title, pairs=some, following=following, data=data)
+        page = render(
+            "similar", title=title, pairs=some, works=works, sides=sides, following=following
+        )
         yield f"{SIMILAR}/{number}.html", page

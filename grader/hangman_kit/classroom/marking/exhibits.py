@@ -1,17 +1,16 @@
 """A student's work as a marker sees it, with or without their name."""
 
 import hashlib
-import json
 import re
 import zlib
 from dataclasses import dataclass, replace
 from html import escape
-from typing import Any
 
 from hangman_kit.classroom.answers import written_answers
-from hangman_kit.classroom.listing import TOKEN, Listing
+from hangman_kit.classroom.listing import Listing
 from hangman_kit.classroom.lms.submissions import Work
 from hangman_kit.classroom.members import ClassMember
+from hangman_kit.classroom.tokens import TOKEN
 from hangman_kit.report import html
 from hangman_kit.spec.result import Result
 
@@ -40,9 +39,8 @@ class Exhibit:
 
     def pack(self) -> bytes:
         """Return what the marking page shows, small enough to keep for a whole class."""
-        result = STYLE.sub("", self.result, count=1)
-        shown = {"lines": self.listing.lines, "answers": self.answers, "result": result}
-        return zlib.compress(json.dumps(shown).encode(), 1)
+        parts = (escape(self.answers), "".join(self.listing.lines), STYLE.sub("", self.result, 1))
+        return zlib.compress("".join(f"<div>{part}</div>" for part in parts).encode(), 1)
 
     def anonymous(self, member: ClassMember, file: str) -> "Exhibit":
         """Hide the file's name, and the student's in comments, strings and answers."""
@@ -62,8 +60,9 @@ class Exhibit:
         return Exhibit(listing, names.sub(HIDDEN, self.answers), result)
 
 
-def unpack(packed: bytes) -> dict[str, Any]:
-    return dict(json.loads(zlib.decompress(packed)))
+def unpack(packed: bytes) -> str:
+    """Return HTML with an element each for the answers, the code and the automatic result."""
+    return zlib.decompress(packed).decode()
 
 
 def pseudonym(member: ClassMember) -> str:

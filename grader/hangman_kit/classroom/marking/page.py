@@ -87,11 +87,7 @@ def marking_pages(
     }
     for pile in everyone:
         for name, marks in pile.pages.items():
-            students = [
-                _student(mark, pile.marker, settings, hide_names)
-                | unpack(packed[mark.member.label])
-                for mark in marks
-            ]
+            students = [_student(mark, pile.marker, settings, hide_names) for mark in marks]
             own = {"marker": pile.marker, "page": name.removesuffix(".html"), "students": students}
             page = render(
                 "marking",
@@ -101,6 +97,7 @@ def marking_pages(
                 rubric=rubric,
                 has_questions=bool(settings.written_points),
                 result_style=html.STYLE,
+                exhibits=(unpack(packed[mark.member.label]) for mark in marks),
                 data=shared | own,
             )
             yield f"{MARKING}/{name}", page

@@ -17,7 +17,7 @@ from hangman_kit.classroom.tables import FORMULA, parse_table, title_key
 COLUMNS = ("student", "item", "points", "comment", "line", "marker", "work", "saved")
 MAX_BYTES = 20 * MEGABYTE
 # Three decimals could be a thousands separator, so they are not read.
-POINTS = re.compile(r"[-+]?(\d+([.,]\d{0,2}0*)?|[.,]\d\d?)(?<![.,]\d\d\d)")
+POINTS = re.compile(r"[-+]?(\d+([.,]\d{0,2})?|[.,]\d\d?)")
 DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--", " \N{NO-BREAK SPACE}")
 
 

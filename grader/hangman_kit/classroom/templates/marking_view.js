@@ -1,6 +1,7 @@
 // One student at a time, and the keys.
 const ITEM_KEYS = "1234567890qwertyuiop";
 const itemButtons = [...document.querySelectorAll("[data-item]")];
+const exhibits = document.querySelectorAll("template");
 const picker = byId("student");
 let student, lines, cursor;
 
@@ -14,11 +15,9 @@ function show(place) {
   picker.selectedIndex = data.students.indexOf(student);
   history.replaceState(null, "", `#${encodeURIComponent(student.key)}`);
   byId("name").textContent = teamOf(student).map(({ name }) => name).join(" and ");
-  byId("answers").textContent = student.answers;
   byId("problems").replaceChildren(...student.problems.map((text) => element("p", "warning", text)));
-  // The kit made this HTML, and escaped the student's text in it.
-  byId("result").innerHTML = student.result;
-  byId("code").innerHTML = student.lines.map(([n, html]) => `<div data-number="${n}">${html}</div>`).join("");
+  const parts = exhibits[picker.selectedIndex].content.cloneNode(true).children;
+  ["answers", "code", "result"].forEach((id, at) => byId(id).replaceChildren(...parts[at].childNodes));
   lines = [...byId("code").children];
   cursor = -1;
   drawOthers();

@@ -1,0 +1,125 @@
+"""Copies are found through their disguises, and independent work is left alone."""
+
+import ast
+import builtins
+import csv
+import random
+from pathlib import Path
+
+import pytest
+
+from class_downloads import course, grade_into, scores, write_folder
+from edits import SOLUTION
+from hangman_kit.base.locations import KIT
+from hangman_kit.classroom.copies import index
+from hangman_kit.classroom.copies.comparing import PUBLIC_SOLUTION, similar_pairs
+from hangman_kit.classroom.copies.pairs import Specimen
+from hangman_kit.classroom.listing import Listing
+
+CORRECT = {
+    path.stem: path.read_text("utf-8")
+    for path in sorted((Path(__file__).parents[1] / "checking/correct").glob("*.py"))
+}
+# These were made by editing one another, and still have most of their functions in common.
+ONE_FAMILY = {"ascii_art", "bit_masks", "cached", "noisy", "recursive", "regular_expressions"}
+ONE_FAMILY |= {"slow_but_linear", "unguarded"}
+INDEPENDENT = {name: code for name, code in CORRECT.items() if name not in ONE_FAMILY}
+STARTER = (KIT.root / "starter/evil_hangman.py").read_text("utf-8")
+
+
+def disguised(code, seed=0):
+    """Rename the variables, shuffle the functions, change all comments and texts, and reformat."""
+    chance, tree, names = random.Random(seed), ast.parse(code), {}
+
+    def renamed(name):
+        is_fixed = hasattr(builtins, name)
+        return name if is_fixed else names.setdefault(name, f"x{chance.randrange(10**6)}")
+
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name):
+            node.id = renamed(node.id)
+        elif isinstance(node, ast.arg):
+            node.arg, node.annotation = renamed(node.arg), None
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            node.value += "!"
+        elif isinstance(node, ast.Module | ast.ClassDef):
+            chance.shuffle(node.body)
+        elif isinstance(node, ast.FunctionDef):
+            node.body.insert(0, ast.Expr(ast.Constant("My own work.")))
+    return ast.unparse(tree).replace(":\n", ":  # mine\n\n")
+
+
+def pairs_among(codes, group=""):
+    students = [Specimen.of(name, Listing(code), group) for name, code in codes.items()]
+    pairs = similar_pairs(students, [], course())
+    return {(pair.student.name, pair.other.name): pair.similarity for pair in pairs}
+
+
+def test_independent_solutions_are_not_flagged():
+    assert len(INDEPENDENT) > 10
+    assert pairs_among(INDEPENDENT) == {}
+    assert {name for pair in pairs_among(CORRECT) for name in pair} <= ONE_FAMILY
+
+
+def test_no_disguise_hides_a_copy():
+    copies = {f"copy of {name}": disguised(code) for name, code in INDEPENDENT.items()}
+    pairs = pairs_among(INDEPENDENT | copies)
+    assert pairs.keys() == {(name, f"copy of {name}") for name in INDEPENDENT}
+    assert min(pairs.values()) > 0.9
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [CORRECT["functional"] + CORRECT["logged"], "def broken(:\n"],
+    ids=["padding", "syntax"],
+)
+def test_added_code_hides_nothing(extra):
+    assert pairs_among({"a": CORRECT["beginner"], "b": extra + CORRECT["beginner"]}) == {
+        ("a", "b"): 1
+    }
+
+
+def test_the_public_solution_is_compared_too():
+    assert pairs_among({"ann": disguised(SOLUTION)}).keys() == {("ann", PUBLIC_SOLUTION)}
+
+
+def test_what_everybody_was_given_or_would_write_is_no_copy():
+    first_parts = SOLUTION[: SOLUTION.index("def choose_family")]
+    begun = first_parts + STARTER[STARTER.index("def choose_family") :]
+    assert pairs_among({"a": STARTER, "b": STARTER, "c": begun, "d": begun, "e": ""}) == {}
+
+
+def test_the_members_of_a_group_are_no_copies():
+    assert pairs_among(dict.fromkeys("ab", CORRECT["beginner"]), group="Team A") == {}
+
+
+def test_a_ring_is_found_whole_with_work_that_grows_linearly(monkeypatch):
+    compared, similarity = [], index.Index.similarity
+    monkeypatch.setattr(
+        index.Index, "similarity", lambda *pair: compared.append(pair) or similarity(*pair)
+    )
+    ring = {f"ring {n}": CORRECT["beginner"] + f"x = {n}\n" for n in range(300)}
+    others = {name: code for name, code in INDEPENDENT.items() if name != "beginner"}
+    assert {name for pair in pairs_among(others | ring) for name in pair} == ring.keys()
+    assert len(compared) <= 4 * len(others | ring)
+
+
+def test_a_pair_with_an_earlier_term_is_shown_to_staff_alone(regrade, out, tmp_path, page):
+    assert (out / "similar.csv").read_text() == "student,other,similarity\n"
+    code = CORRECT["beginner"]
+    grade_into(tmp_path / "spring", write_folder(tmp_path / "old", {"<b>di.py": code}))
+    (tmp_path / "download/ann.py").write_text(f"# <img src=x>\n{code}")
+    regrade("earlier_terms: [../spring]")
+    (pair,) = csv.DictReader((out / "similar.csv").read_text().splitlines())
+    assert (pair["student"], pair["similarity"]) == ("ann", "1")
+    assert pair["other"].startswith("b-di in ") and scores(out)["ann"] == "100"
+    feedback = (out / "feedback/ann.html").read_text()
+    assert "b-di" not in feedback and "similar" not in feedback
+
+    page.goto((out / "report.html").as_uri())
+    page.get_by_role("link", name="100% alike").click()
+    page.wait_for_selector(".shared")
+    left, right = (side.locator(".shared") for side in page.locator("section").all())
+    assert left.all_inner_texts() == right.all_inner_texts() and left.count() > 50
+    assert left.first.bounding_box()["x"] < right.first.bounding_box()["x"]
+    assert page.locator("img").count() == 0
