@@ -160,7 +160,7 @@ def test_too_many_data_files_are_called_that(tmp_path, monkeypatch):
     files = {f"ann/data/{n}.txt": "" for n in range(301)}
     files |= {"ann/game.py": work(), "bo/game.py": work("bo")}
     download = read_download(write_zip(tmp_path, files))
-    assert tags(download) == {"ann": REVIEW, "bo": "bo"}
+    assert tags(download) == tags(read_download(tmp_path)) == {"ann": REVIEW, "bo": "bo"}
     with pytest.raises(UnreadableSubmission, match="more than 300 files"):
         choose_work(download.submissions[0])
 

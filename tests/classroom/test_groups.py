@@ -91,3 +91,10 @@ def test_feedback_is_named_as_the_importer_requires(tmp_path, out, sent, returne
     first = (out / "feedback.zip").read_bytes()
     grade_into(out, download)
     assert (out / "feedback.zip").read_bytes() == first
+
+
+def test_a_students_number_is_no_groups_name(tmp_path, out):
+    (tmp_path / "groups.csv").write_text("id,group\nx1,x2\nx2,x2\nx3,x2\n")
+    download = write_zip(tmp_path, {"hw-x2.py": work(), "hw-x3.py": work()})
+    grade_into(out, download, roster=tmp_path / "groups.csv")
+    assert scores(out) == {"hw-x2": "10", "hw-x3": "10", "x1": "missing"}

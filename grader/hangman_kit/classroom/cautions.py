@@ -21,7 +21,8 @@ def lateness_notes(marks: Sequence[Mark], system: str, policy: Policy) -> Iterat
     if not times and (system == "Canvas" or any(mark.flagged_late for mark in handed_in)):
         yield f"The download gives no times, so {flag}, unless the student has an extension."
     elif not times:
-        advice = " Moodle's worksheet has them: add --gradebook." * (system == "Moodle")
+        advice = " Moodle's worksheet has them: add --gradebook."
+        advice *= system == "Moodle" and not any(mark.member.in_gradebook for mark in marks)
         yield f"The download gives no times, so nobody counts as late.{advice}"
     elif not policy.deadline:
         yield "No deadline is set, so the download's times make nobody late."

@@ -98,7 +98,8 @@ def assign_decisions(
     for decision in decisions:
         found = directory.find(decision.student)
         if len(found) != 1:
-            warnings.append(_not_applied(decision, found, members))
+            cause = directory.why_unclear(decision.student)
+            warnings.append(f"{decision.where}: {cause} The entry was not applied.")
             continue
         member = decided[found[0].label]
         if member.decision is not NO_DECISION:
@@ -132,14 +133,11 @@ class Directory:
         others = {at for key in keys for at in self._by_key.get(key, ())}
         return [self._members[at] for at in sorted(self._by_label.get(text.casefold(), others))]
 
-
-def _not_applied(
-    decision: Decision, found: list[ClassMember], members: Sequence[ClassMember]
-) -> str:
-    start = f"{decision.where}: {tidy(decision.student)} matches"
-    if found:
-        choices = " or ".join(member.label for member in found[:5])
-        return f"{start} several students, so the entry was not applied. Write {choices}."
-    close = get_close_matches(decision.student, [member.label for member in members], n=1)
-    advice = f" Did you mean {close[0]}?" if close else ""
-    return f"{start} no student, so the entry was not applied.{advice}"
+    def why_unclear(self, text: str) -> str:
+        """Say why the text names no single student, and what to write in its place."""
+        if found := self.find(text):
+            choices = " or ".join(member.label for member in found[:5])
+            return f"{tidy(text)} matches several students. Write {choices}."
+        close = get_close_matches(text, [member.label for member in self._members], n=1)
+        advice = f" Did you mean {close[0]}?" if close else ""
+        return f"{tidy(text)} matches no student.{advice}"

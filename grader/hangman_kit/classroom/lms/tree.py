@@ -38,7 +38,7 @@ def _on_disk(path: Path, skip: Collection[Path]) -> Item:
     if path.is_symlink():
         return _file(Entry(path.name, 0, bytes, "is a link, which the grader does not follow"))
     if not path.is_dir():
-        return _file(archives.file_entry(path, path.name))
+        return _file(archives.file_entry(path, path.name), path if path.is_file() else None)
 
     def children() -> list[Item]:
         try:
@@ -59,10 +59,13 @@ def _is_output(path: Path) -> bool:
     return all(os.path.exists(path / name) for name in (STATE_FOLDER, "report.html"))
 
 
-def _file(entry: Entry) -> Item:
+def _file(entry: Entry, path: Path | None = None) -> Item:
+    """Make an item of a file. A zip on disk may be a whole class, so it has no student's limits."""
+
     def children() -> list[Item]:
-        is_zip = archives.is_zip(entry.name)
-        return _split(archives.zip_entries(entry.read(), entry.name, True)) if is_zip else []
+        if not archives.is_zip(entry.name):
+            return []
+        return _split(archives.zip_entries(path or entry.read(), entry.name, folders=True))
 
     return Item(entry.name, False, lambda: [entry], children)
 

@@ -42,8 +42,11 @@ class Groups:
         return self._members[found.pop()] if len(found) == 1 else []
 
     def _is_a_person(self, sender: Student) -> bool:
-        """A group may be named after a member, but Moodle then gives it a number of its own."""
-        people = self._people.get(_letters(sender.name), [])
+        """Say whether a student has this name. Moodle's number tells them from a group with it."""
+        keys = sender.id_keys if not sender.system else set()  # such as the login in `hw3-login`
+        people = [
+            one for key in (_letters(sender.name), *keys) for one in self._people.get(key, ())
+        ]
         if sender.system == "Moodle":
             return any(one.system != "Moodle" or one.id == sender.id for one in people)
         return bool(people)
