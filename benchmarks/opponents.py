@@ -13,11 +13,11 @@ from string import ascii_lowercase
 from hangman_kit.base.wordlists import find_wordlist, read_wordlist
 from hangman_kit.reference import load_solution
 from hangman_kit.strategy.arena import LENGTHS, Arena, Outcome
-from hangman_kit.strategy.opponents import OPPONENTS
+from hangman_kit.strategy.opponents import BASELINE, OPPONENTS
 from hangman_kit.strategy.rules import Families, Opponent
 from hangman_kit.strategy.solver import by_length
 from hangman_kit.strategy.standings import Estimate, Record, gain, mean, rank
-from hangman_kit.strategy.tournament import BASELINE, remembering
+from hangman_kit.strategy.tournament import remembering
 
 
 class Timed:

@@ -1,5 +1,6 @@
 """`check(...)` and the instructor's walk-through, in real kernels."""
 
+import copy
 import shutil
 
 import jupytext
@@ -87,7 +88,11 @@ def test_the_filled_notebook_runs_from_top_to_bottom(my_copy):
 
 def test_the_instructors_walk_through_ends_with_grades(tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    notebook = execute(jupytext.read(KIT.notebook.with_name("instructor.md")), tmp_path)
+    notebook = jupytext.read(KIT.notebook.with_name("instructor.md"))
+    notebook.cells = [copy.deepcopy(cell) for cell in notebook.cells for _ in range(2)]
+    for number, cell in enumerate(notebook.cells):
+        cell.id = f"cell-{number}"
+    notebook = execute(notebook, tmp_path)
     printed = "".join(one.text for cell in notebook.cells for one in cell.get("outputs", ()))
     assert "example-01: 100 of 100, graded" in printed
     assert "example-03: 0 of 100, graded" in printed

@@ -1,5 +1,7 @@
 """`hangman play` through a pipe, and the replay of what it saves."""
 
+import os
+import re
 import subprocess
 import sys
 from itertools import islice, product
@@ -16,15 +18,16 @@ ALPHABET = "\n".join("etaoinshrdlucmfwypvbgkqjxz")
 
 @pytest.fixture
 def play(tmp_path):
-    def run(options, typed=ALPHABET, status=0):
+    def run(options, typed=ALPHABET, status=0, encoding="utf-8"):
         done = subprocess.run(
             [sys.executable, "-m", "hangman_kit", "play", *options.split()],
             input=typed.encode("utf-8", "surrogateescape"),
             capture_output=True,
             cwd=tmp_path,
+            env={**os.environ, "PYTHONIOENCODING": encoding},
             timeout=60,
         )
-        output = (done.stdout + done.stderr).decode()
+        output = (done.stdout + done.stderr).decode(encoding)
         assert done.returncode == status, output
         assert "Traceback" not in output
         return output
@@ -59,7 +62,7 @@ def test_odd_input_is_asked_again(play):
 def test_the_curtain_opens_on_request(play):
     assert "ally" not in play("--words example", "e")
     for output in (play("--words example --curtain", "e"), play("--words example", "e\ncurtain")):
-        assert "kept ----      3  ally cool good" in output
+        assert re.search("----.* 3 words: ally cool good.*kept", output)
         assert "3 words left" in output
 
 
@@ -121,7 +124,7 @@ def test_saving_overwrites_nothing_and_a_failure_keeps_the_game(play, tmp_path):
 
 def test_a_surprising_game_becomes_a_test(play, tmp_path):
     submission(tmp_path, "len(places), places", "-len(places), places")
-    assert "shows 'c' more times" in play(
+    assert "The one with 'c' is kept" in play(
         "--submission mine.py --words example --curtain --save odd.yaml", "e\no\nc"
     )
     replay = ["replay", str(tmp_path / "odd.yaml")]
@@ -141,3 +144,27 @@ def test_a_fault_in_a_submission_gives_its_line(play, tmp_path):
 def test_a_submission_with_a_syntax_error_gives_its_line(play, tmp_path):
     (tmp_path / "mine.py").write_text("x = 1\nclass EvilHangman\n")
     assert "line 2: Syntax error" in play("--submission mine.py", status=2)
+
+
+def test_output_survives_a_pipe_in_cp1252(play, tmp_path):
+    (tmp_path / "\u732b.txt").write_text("cat\ncaf\u00e9\n\u72ac\n", encoding="utf-8")
+    output = play("--words \u732b.txt", "c\na\nt", encoding="cp1252")
+    assert r"\u732b.txt has 1 word." in output
+    assert '"caf\u00e9", "\\u72ac".' in output
+    assert "You win!" in output
+
+
+@pytest.mark.parametrize("module", ["argparse", "hangman_kit.base.errors", "hangman_kit.cli.play"])
+def test_ctrl_c_during_start_up_gets_a_sentence(module):
+    code = f"""
+import sys
+def press(event, details):
+    if event == "exec" and details[0].co_filename.replace(os.sep, ".").endswith(".{module}.py"):
+        raise KeyboardInterrupt
+import os
+sys.addaudithook(press)
+from hangman_kit.cli import main
+sys.exit(main(["play"]))
+"""
+    done = subprocess.run([sys.executable, "-c", code], input="", capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (130, "\nhangman: interrupted.\n")

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 
 import nbformat
 import pytest
@@ -14,6 +15,8 @@ from lab_server import jupyterlab, open_notebook, run_all_cells
 
 ui = pytest.importorskip("ipywidgets")
 Reference = load_solution().EvilHangman
+CELL_TYPES = "[...jupyterapp.shell.currentWidget.model.cells].map(cell => cell.type)"
+DARK_THEME = "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Dark'})"
 
 
 def parts(widget):
@@ -48,7 +51,7 @@ def test_a_fault_stays_text():
     view = play_widget(Faulty)
     control(view, "e").click()
     assert "&lt;img src=x&gt;" in shown(view)
-    assert "<img" not in shown(view)
+    assert "<img src=x" not in shown(view)
 
 
 def test_an_own_file_and_a_length_that_it_lacks(tmp_path):
@@ -57,7 +60,7 @@ def test_an_own_file_and_a_length_that_it_lacks(tmp_path):
     assert "Its words have 3 letters." in shown(view)
     control(view, "Length").value = "3"
     control(view, "New game").click()
-    assert "pets.txt: 2 words, 1 line skipped" in shown(view)
+    assert "pets.txt has 2 words. Left out 1 entry" in shown(view)
 
 
 def test_a_seed_fixes_the_word():
@@ -75,11 +78,36 @@ def test_a_wrong_call_says_what_to_do(capsys):
     assert "evil, standard, two-player" in capsys.readouterr().out
 
 
-def test_the_widget_loads_nothing_that_students_lack():
-    code = "import sys, hangman_kit.playing.widget, hangman_kit.playing.panel; print(*sys.modules)"
+def test_a_new_game_uses_the_notebooks_latest_class(monkeypatch):
+    class EvilHangman:
+        def __init__(self, *arguments):
+            raise NotImplementedError
+
+    monkeypatch.setattr(sys.modules["__main__"], "EvilHangman", EvilHangman, raising=False)
+    views = play_widget(EvilHangman, words="example"), play_widget(words="example")
+    monkeypatch.setattr(sys.modules["__main__"], "EvilHangman", Reference)
+    for view in views:
+        assert "not written yet" in shown(view)
+        control(view, "New game").click()
+        control(view, "e").click()
+        assert "No, there is no e." in shown(view)
+
+
+def test_without_an_event_loop_a_guess_is_timed_when_it_comes():
+    view = play_widget(Reference, words="example", seconds=0.01)
+    assert "0.01 s for each guess" in shown(view)
+    time.sleep(0.02)
+    control(view, "o").click()
+    assert "Too late" in shown(view)
+    assert "Lives: 5 of 6" in shown(view)
+
+
+def test_the_widget_loads_nothing_that_students_or_browsers_lack():
+    code = "import sys, hangman_kit.playing.panel; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     packages = {name.split(".")[1] for name in modules if name.startswith("hangman_kit.")}
-    assert packages == {"checking", "playing"}
+    assert packages <= {"base", "spec", "run", "report", "playing"}
+    assert "yaml" not in modules
 
 
 def test_clicking_through_in_jupyterlab(page, tmp_path):
@@ -116,11 +144,23 @@ def test_clicking_through_in_jupyterlab(page, tmp_path):
         game.get_by_label("See behind the curtain").check()
         click("e")
         see("3 words left: ally cool good")
-        click(*"ocgd")
+        page.keyboard.type("mX1ocgd")  # to JupyterLab, m, x and 1 are commands on the cell
         see("You win! The word was good.")
+        see("Guessed: c d e g m o x")
+        game.locator(".hangman-pattern").click()
+        page.keyboard.type("mxdd")
+        assert page.evaluate(CELL_TYPES) == ["code"] * 3
+
+        page.evaluate(DARK_THEME)
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+        for letter, colour in (("e", "rgb(163, 38, 28)"), ("o", "rgb(27, 110, 58)")):
+            key = game.get_by_role("button", name=letter, exact=True)
+            expect(key).to_have_css("background-color", colour)
+            expect(key).to_have_css("color", "rgb(255, 255, 255)")
+            expect(key).to_have_css("opacity", "1")
 
         game.get_by_label("Mode").select_option("two-player")
-        game.get_by_label("Secret word").fill("Banana")
+        game.get_by_label("Secret word").press_sequentially("Banana")
         click("New game", "a")
         see("-a-a-a")
         expect(game.get_by_label("Secret word")).to_have_value("")

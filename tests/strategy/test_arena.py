@@ -1,5 +1,6 @@
 """The arena: its games, its statistics, and a class with every kind of entry."""
 
+import csv
 import json
 import zipfile
 from random import Random
@@ -13,9 +14,9 @@ from hangman_kit.spec.settings import Limits
 from hangman_kit.strategy import tournament
 from hangman_kit.strategy.arena import Arena
 from hangman_kit.strategy.entrants import find_entrants
-from hangman_kit.strategy.guessers import GUESSERS, View
+from hangman_kit.strategy.guessers import GUESSERS, View, opening
 from hangman_kit.strategy.opponents import OPPONENTS
-from hangman_kit.strategy.standings import mean, share
+from hangman_kit.strategy.standings import Estimate, Standing, credit, mean, share
 from hangman_kit.strategy.wordsets import WordIndex
 
 largest = OPPONENTS["largest"]
@@ -65,6 +66,10 @@ def test_games_end_as_the_solution_ends_them(monkeypatch):
             name,
             lambda *view, guesser=guesser: letters.append(guesser(*view)) or letters[-1],
         )
+    monkeypatch.setattr(
+        "hangman_kit.strategy.arena.opening",
+        lambda *view: letters.append(opening(*view)) or letters[-1],
+    )
     arena = Arena({4: WORDS}, games=36, lives=(1, 2, 6))
     for fixture in arena.fixtures:
         letters.clear()
@@ -96,7 +101,8 @@ def test_the_human_like_guesser_varies_but_never_repeats():
 def test_the_seed_fixes_the_games_and_every_setting_is_dealt():
     first, again, other = (Arena({4: WORDS}, 12, seed).fixtures for seed in (1, 1, 2))
     assert first == again != other
-    assert len({(fixture.lives, fixture.guesser) for fixture in first}) == 12
+    assert len({(fixture.lives, fixture.guesser) for fixture in first}) == 8
+    assert sorted(fixture.lives for fixture in first) == [6] * 4 + [26] * 8
 
 
 def test_intervals_match_textbook_values():
@@ -183,3 +189,39 @@ def test_a_wrong_path_is_named(tmp_path, capsys):
     assert "absent.py: does not exist" in capsys.readouterr().err
     (entrant,) = find_entrants([tmp_path])
     assert "holds no strategy.py" in entrant.problem
+
+
+def test_a_download_becomes_marks_under_the_names_of_grade_class(tmp_path, play, capsys):
+    heaviest = (DATA / "solution" / "strategy.py").read_text()
+    rhymes = "bail fail hail jail mail dire drop drum prod pure rope"
+    files = {
+        "exampleone_11_91_strategy.py": heaviest,
+        "exampleone_11_92_evil_hangman.py": "x = 1",
+        "exampletwo_LATE_12_93_strategy.py": SMALLEST,
+        "examplethree_13_94_strategy.py": HEADER + "return '=1+1'",
+        "examplefour_14_95_evil_hangman.py": "x = 1",
+    }
+    write(tmp_path, {f"class/{name}": code for name, code in files.items()})
+    (tmp_path / "rhymes.txt").write_text(rhymes.replace(" ", "\n"))
+    call = ["arena", "class", "--words", "rhymes.txt", "--marks", "out/marks/arena.csv"]
+    assert main(call) == 2
+    assert main([*call, "--points", "5"]) == 1
+    with open("out/marks/arena.csv", encoding="utf-8-sig", newline="") as file:
+        rows = {row["student"]: row for row in csv.DictReader(file)}
+    assert {name: row["points"] for name, row in rows.items()} == {
+        "exampleone": "5",
+        "exampletwo": "0",
+        "examplethree": "0",
+    }
+    assert {(row["item"], row["line"]) for row in rows.values()} == {("adjustment", "")}
+    assert "not a key of `families`" in rows["examplethree"]["comment"]
+    assert main([*call, "--points", "9"]) == 2
+    assert "may have been edited" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("gained", "par", "share"), [(-1, 2, 0), (0, 0, 0), (0.5, 2, 0.25), (3, 2, 1), (1, -1, 1)]
+)
+def test_credit_grows_from_the_baseline_to_par(gained, par, share):
+    rows = (Standing(1, "", False, None, None, Estimate(gain, 0, 0)) for gain in (gained, par))
+    assert credit(*rows) == share

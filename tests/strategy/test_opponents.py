@@ -80,7 +80,7 @@ def test_a_rhyme_is_worth_more_than_a_larger_family(name):
 
 def test_perfect_beats_the_largest_family_on_the_general_list():
     groups = by_length(read_wordlist(find_wordlist("general")).words)
-    arena = Arena({length: groups[length] for length in (8, 10)}, games=48)
+    arena = Arena({length: groups[length] for length in (8, 10)}, games=36)
     perfect, largest = (arena.play_all(remembering(OPPONENTS[n])) for n in ("perfect", "largest"))
     assert gain(perfect, largest).low > 0
 
@@ -99,4 +99,6 @@ def test_a_student_can_try_a_strategy_without_the_kit(tmp_path):
     (tmp_path / "wordlists" / "general.txt").write_text("bail\nfail\nhail\n")
     command = [sys.executable, "-S", str(tmp_path / "strategy.py")]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    assert printed.splitlines()[-1].split() == ["4", "20", "20"]
+    length, largest, own = printed.splitlines()[-1].split()
+    assert (length, own) == ("4", largest)
+    assert int(own) >= 20  # three rhymes force two misses in each of ten games

@@ -10,7 +10,6 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.cli import arena, main, options
 from hangman_kit.run import confinement
-from hangman_kit.strategy import play
 
 TIE = {"a-": ["ax"], "--": ["ox"]}
 OWN_RULE = "\ndef choose_family(families, letter):\n    return max(families)\n"
@@ -34,17 +33,8 @@ def test_the_arena_follows_the_courses_tie_rule(own_course, monkeypatch):
 
     monkeypatch.setattr(arena, "play_built_ins", stop)
     main(["arena", "--words", "animals", "--course", str(own_course)])
-    for name in ("largest", "gentle", "gentler", "last-life"):
+    for name in ("largest", "gentle", "last-life", "weighted"):
         assert seen[name](TIE, "a", 6, {"a"}) == "a-"
-
-
-def test_play_follows_the_courses_tie_rule(own_course, monkeypatch):
-    monkeypatch.setattr(play, "InProcess", lambda new_game: new_game(["ax", "ox"], 2, 6))
-    monkeypatch.setattr(play, "Rival", lambda game, name, rule: game)
-    for course, pattern in ((own_course, "a-"), (KIT.root, "--")):
-        game = play.built_in_rival("gentle", course)
-        game.guess("a")
-        assert game.pattern == pattern
 
 
 def test_the_arena_refuses_students_code_without_guards(monkeypatch, capsys):

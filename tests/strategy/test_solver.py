@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from hangman_kit.base.wordlists import find_wordlist, read_wordlist
 from hangman_kit.cli import main
 from hangman_kit.strategy import solver
-from hangman_kit.strategy.search import Budget, OutOfTime, Search
+from hangman_kit.strategy.search import OutOfTime, Search, SearchLimit
 from hangman_kit.strategy.solver import Bounds, solve
 from hangman_kit.strategy.wordsets import WordIndex
 from plain_minimax import families_of, misses_to_come, word_lists
@@ -35,7 +35,7 @@ def test_a_trap_is_found_just_when_there_is_one_and_is_itself_too_hard(words, li
     search = Search(index, memory=0) if kind == "forgetful" else Search(index)
     if kind == "renumbering":
         search._is_sparse = lambda subset, lives: subset != index.everything
-    trap = search.find_trap(index.everything, lives, Budget())
+    trap = search.find_trap(index.everything, lives, SearchLimit())
     assert bool(trap) == (misses_to_come(words) >= lives)
     assert not trap or misses_to_come(index.words_in(trap)) >= lives
 
@@ -45,7 +45,7 @@ def test_a_search_that_was_cut_short_resumes_to_the_right_answer(words, lives):
     search = Search(WordIndex(words))
     for steps in range(10_000):
         try:
-            trap = search.find_trap(search.index.everything, lives, Budget(steps=steps))
+            trap = search.find_trap(search.index.everything, lives, SearchLimit(steps=steps))
             break
         except OutOfTime:
             continue
@@ -96,7 +96,7 @@ def test_the_command_covers_every_length(words_file, tmp_path, capsys):
     printed = capsys.readouterr()
     assert printed.out.splitlines()[2].split() == ["4", "7", "7", "no", "yes", "yes"]
     assert "2 of 2 settled" in printed.err
-    assert "left out 2 lines" in printed.err
+    assert "Left out 1 repeat." in printed.err
 
 
 def test_out_of_time_the_command_says_what_is_open(words_file, capsys):
@@ -156,3 +156,12 @@ def test_ctrl_c_still_reports_the_bounds(tmp_path):
     hard, easy = json.loads((tmp_path / "out.json").read_text())
     assert hard["at_least"] < hard["at_most"]
     assert easy["at_least"] == easy["at_most"]
+
+
+def test_the_time_limit_is_watched_before_the_search_begins(monkeypatch):
+    index = WordIndex(AIL)
+    scanned = []
+    monkeypatch.setattr(index, "_rhymes_at", lambda place: scanned.append(place) or [])
+    with pytest.raises(OutOfTime):
+        Search(index).find_trap(index.everything, 3, SearchLimit(deadline=0))
+    assert scanned == [0]

@@ -27,22 +27,71 @@ def test_encodings_and_line_endings(tmp_path, encoding, ending):
         ("dog\ncat\ndog\nemu", 1),
         ("dog\nguinea pig\ncat\nit's\nemu\n42\n\u212aid\n", 4),
         ("Our class pets, 2027\n\ndog\ncat\nemu\n", 1),
-        ("Pets\ndog\ncat\nemu\n", 1),
-        ("Animals\n=======\nDog\nCat\nEmu\n", 2),
-        ("Week 3\nWord\ndog\ncat\nemu\n", 2),
+        ("Pets\ndog\ncat\nemu\n", 0),
+        ("Animals\n=======\nDog\nCat\nEmu\n", 1),
+        ("Week 3\nWord\ndog\ncat\nemu\n", 1),
         ("1. dog\n2) cat\n- emu\n", 0),
         ('"dog",,\n"cat",,\n,,\n"emu",,\n', 0),
         ("dog, cat, emu\n", 0),
-        ("word,legs\ndog,4\ncat,4\nemu,2\n", 1),
-        ("Details,Values\nword,legs\ndog,4\ncat,4\nemu,2\n", 2),
-        ("animal;legs\ndog;4\ncat;4\nemu;2\n", 1),
+        ("word,legs\ndog,4\ncat,4\nemu,2\n", 0),
+        ("Details,Values\nword,legs\ndog,4\ncat,4\nemu,2\n", 0),
+        ("animal;legs\ndog;4\ncat;4\nemu;2\n", 0),
         ("1\tdog\n2\tcat\n3\temu\n", 0),
         ("dog,mammal\ncat,mammal\nemu,bird\n", 0),
-        ('Pets,\nHint,Word\nbarks,dog\n"purrs, too",cat\nruns,emu\nnothing\n', 3),
+        ('Pets,\nHint,Word\nbarks,dog\n"purrs, too",cat\nruns,emu\nnothing\n', 1),
     ],
 )
 def test_layouts(tmp_path, text, skipped):
     assert read(tmp_path, text) == ("dog cat emu", skipped)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words", "note"),
+    [
+        ("a.txt", "ant, bee, cow\ndoe, elk, fly\n", "ant bee cow doe elk fly", "Every cell"),
+        (
+            "a.txt",
+            "My animals\nant\tbee\tcow\ndoe\nelk\tfly\n",
+            "ant bee cow doe elk fly",
+            "Every cell",
+        ),
+        (
+            "a.csv",
+            "French,German\nchien,hund\nchat,katze\n",
+            "chien chat",
+            'column 1 was read, from "chien"',
+        ),
+        ("a.csv", "Noun;Verb;Other\nant;run;red\nbee;sit;big\n", "ant bee", "Only column 1"),
+        ("a.csv", "french,german\nchien,hund\n", "french chien", 'from "french" on'),
+        (
+            "a.csv",
+            'word|hint\nant|"small,\nbusy"\nbee|"hums\nloud"\ncow|moo\n',
+            "ant bee cow",
+            'headed "word"',
+        ),
+        ("a.csv", 'word,hint\nant,"small\nbee,hums\n', "ant bee", 'headed "word"'),
+        ("a.csv", "animal\nant\nbee\n", "animal ant bee", '"animal" was read as a word'),
+        ("a.txt", "Insects\nant\nbee\n", "insects ant bee", '"Insects" was read as a word'),
+        ("a.txt", "Words\nant\nbee\n", "ant bee", 'the heading "Words"'),
+        ("a.txt", "Bugs, week 2\nant\n", "ant", '"Bugs, week 2"'),
+        (
+            "a.txt",
+            "ant\nbee, cow\ndoe\n",
+            "ant doe",
+            '1 entry with more than the letters a-z: "bee, cow"',
+        ),
+        ("a.txt", "ant\nbee\nAnt\n\x1b[2J\n", "ant bee", '"\\x1b[2J". Left out 1 repeat.'),
+    ],
+)
+def test_whatever_is_guessed_or_left_out_is_said(tmp_path, name, text, words, note):
+    (tmp_path / name).write_text(text)
+    wordlist = read_wordlist(tmp_path / name)
+    assert wordlist.words == words.split()
+    assert note in " ".join(wordlist.notes)
+
+
+def test_a_plain_list_needs_no_note():
+    assert not any(read_wordlist(path).notes for path in SHIPPED.glob("*.txt"))
 
 
 def test_a_first_word_is_a_heading_only_if_it_stands_out(tmp_path):
@@ -50,7 +99,7 @@ def test_a_first_word_is_a_heading_only_if_it_stands_out(tmp_path):
     assert read(tmp_path, "WORD\r\nWORK\r\n") == ("word work", 0)
     assert read(tmp_path, "cool,9\nword,7\n") == ("cool word", 0)
     assert read(tmp_path, "Cool\n\ngood\n") == ("cool good", 0)
-    assert read(tmp_path, "word\nwork\n", "list.csv") == ("work", 1)
+    assert read(tmp_path, "word\nwork\n", "list.csv") == ("work", 0)
 
 
 @pytest.mark.parametrize(

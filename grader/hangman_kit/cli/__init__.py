@@ -1,16 +1,18 @@
-"""The `hangman` command. Each subcommand is a module with `add_arguments` and `run`."""
+"""The `hangman` command. Each subcommand is a module with `add_arguments` and `run`.
 
-import argparse
+Imports wait until `main` is running, so that an early Ctrl-C gets a sentence too.
+"""
+
+from __future__ import annotations
+
 import io
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
-from pathlib import Path
 
-from hangman_kit import __version__
-from hangman_kit.base.errors import KitError
-from hangman_kit.base.text import printable
+TYPE_CHECKING = False  # even `typing` takes a while to import
+if TYPE_CHECKING:
+    import argparse
+    from collections.abc import Sequence
 
 COMMANDS = {
     "init": "Start a course of your own.",
@@ -30,6 +32,12 @@ WRONG_CALL, GRADER_FAULT, INTERRUPTED = 2, 3, 130
 
 def build_parser(chosen: str | None) -> argparse.ArgumentParser:
     """Import only the chosen command, so that each starts quickly."""
+    import argparse
+    from importlib import import_module
+    from pathlib import Path
+
+    from hangman_kit import __version__
+
     parser = argparse.ArgumentParser(
         prog="hangman", description="A teaching kit and autograder for Evil Hangman."
     )
@@ -52,12 +60,31 @@ def build_parser(chosen: str | None) -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
-    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    except (Exception, KeyboardInterrupt) as error:
+        # Inside `threading` or an import, Ctrl-C can come out as another error.
+        if KeyboardInterrupt in (type(error), type(error.__context__)):
+            print("\nhangman: interrupted.", file=sys.stderr)
+            return INTERRUPTED
+        if os.environ.get("HANGMAN_DEBUG"):
+            raise
+        print(
+            f"hangman: a fault of the kit: {error!a}. Set HANGMAN_DEBUG=1 to see where.",
+            file=sys.stderr,
+        )
+        return GRADER_FAULT
+
+
+def _run(words: list[str]) -> int:
+    from hangman_kit.base.errors import KitError
+    from hangman_kit.base.text import printable
+
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    arguments = build_parser(words[0] if words else None).parse_args(words or ["--help"])
+            stream.reconfigure(errors="backslashreplace")  # a pipe on Windows is cp1252
     try:
+        arguments = build_parser(words[0] if words else None).parse_args(words or ["--help"])
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader has left, as `head` does
@@ -66,17 +93,4 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (KitError, OSError) as error:
         print(f"hangman: {printable(str(error))}", file=sys.stderr)
         return WRONG_CALL
-    except (Exception, KeyboardInterrupt) as error:
-        # Inside `threading`, Ctrl-C can come out as a RuntimeError.
-        if KeyboardInterrupt in (type(error), type(error.__context__)):
-            print("\nhangman: interrupted.", file=sys.stderr)
-            return INTERRUPTED
-        if os.environ.get("HANGMAN_DEBUG"):
-            raise
-        print(
-            f"hangman: a fault of the kit: {printable(repr(error))}. "
-            "Set HANGMAN_DEBUG=1 to see where.",
-            file=sys.stderr,
-        )
-        return GRADER_FAULT
     return status

@@ -10,16 +10,17 @@ from pathlib import Path
 from hangman_kit.base.locations import find_course
 from hangman_kit.base.text import counted
 from hangman_kit.classroom.batch.grading import require_guards
+from hangman_kit.cli import arena_marks
 from hangman_kit.cli.options import add_guards_argument, check_json_target, whole_number, write_json
 from hangman_kit.cli.strategy_options import add_shared_arguments, read_groups
 from hangman_kit.course.settings_file import read_settings
-from hangman_kit.strategy.arena import GAMES, LENGTHS, LIVES, Arena
+from hangman_kit.strategy.arena import AMPLE_LIVES, GAMES, LENGTHS, Arena
 from hangman_kit.strategy.entrants import find_entrants
 from hangman_kit.strategy.guessers import GUESSERS
-from hangman_kit.strategy.opponents import opponents_using
-from hangman_kit.strategy.rules import course_solution
+from hangman_kit.strategy.opponents import BASELINE, opponents_using
+from hangman_kit.strategy.rules import course_rule
 from hangman_kit.strategy.standings import MIN_GAMES, Record, Standing, rank
-from hangman_kit.strategy.tournament import BASELINE, play_built_ins, play_entrants
+from hangman_kit.strategy.tournament import play_built_ins, play_entrants
 
 MAX_GAMES = 100_000
 
@@ -39,7 +40,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         type=whole_number(1),
         action="append",
         metavar="N",
-        help=f"the guesser's lives; may be repeated (default: {_listed(LIVES)})",
+        help=f"the guesser's lives; may be repeated "
+        f"(default: the course's in a third of the games, else {AMPLE_LIVES})",
     )
     parser.add_argument(
         "--games",
@@ -56,30 +58,36 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help="students' strategies to run at once (default: one for each processor)",
     )
+    arena_marks.add_arguments(parser)
     add_guards_argument(parser)
 
 
 def run(arguments: Namespace) -> int:
     check_json_target(arguments.json, {"rank", "name", "built_in"})
-    limits = read_settings(find_course(arguments.course).settings).limits
-    opponents = opponents_using(course_solution(arguments.course).choose_family)
-    entrants = find_entrants(arguments.paths)
+    arena_marks.check_arguments(arguments)
+    files = find_course(arguments.course)
+    settings = read_settings(files.settings)
+    opponents = opponents_using(course_rule(files, settings))
+    if arguments.marks:
+        entrants = arena_marks.class_entrants(arguments.paths[0])
+    else:
+        entrants = find_entrants(arguments.paths)
     if entrants and not arguments.without_guards:
         require_guards("This machine")
     groups = read_groups(arguments)
     if not arguments.length:
         groups = {length: groups[length] for length in LENGTHS if length in groups} or groups
-    lives = sorted(set(arguments.lives or LIVES))
-    arena = Arena(groups, arguments.games, arguments.seed, lives)
+    lives = sorted(set(arguments.lives or ()))
+    arena = Arena(groups, arguments.games, arguments.seed, lives, settings.rules)
 
-    students = list(_announced(play_entrants(entrants, arena, limits, arguments.jobs)))
+    students = list(_announced(play_entrants(entrants, arena, settings.limits, arguments.jobs)))
     built_ins = {record.name: record for record in _announced(play_built_ins(arena, opponents))}
     standings = rank([*built_ins.values(), *students], built_ins[BASELINE])
     unranked = [record for record in students if record.problem]
 
     print(
         f"{counted(arguments.games, 'game')} each, with seed {arguments.seed}. "
-        f"Lengths: {_listed(list(groups))}. Lives: {_listed(lives)}.\n"
+        f"Lengths: {_listed(list(groups))}. Lives: {_listed(sorted(set(arena.lives)))}.\n"
         f"Guessers: {', '.join(GUESSERS)}.\n"
     )
     print(_render(standings, unranked))
@@ -89,6 +97,8 @@ def run(arguments: Namespace) -> int:
         for record in unranked
     ]
     write_json(arguments.json, rows)
+    if arguments.marks:
+        arena_marks.write(arguments.marks, arguments.points, standings, unranked)
     return 1 if unranked else 0
 
 

@@ -3,22 +3,26 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from random import Random
+from types import ModuleType
 
 from hangman_kit.base.errors import KitError
-from hangman_kit.base.locations import find_course
+from hangman_kit.base.locations import CourseFiles, find_course
 from hangman_kit.base.text import printable
 from hangman_kit.base.wordlists import find_wordlist, read_wordlist, shipped_names
 from hangman_kit.course.loading import course_wordlist
 from hangman_kit.course.settings_file import read_settings
-from hangman_kit.playing.engines import Confined, Rival
-from hangman_kit.playing.options import MODES, Options
+from hangman_kit.playing.choices import MODES, GameChoices
+from hangman_kit.playing.engines import PATIENCE, Rival
 from hangman_kit.playing.terminal import Terminal
+from hangman_kit.reference import run_solution
 from hangman_kit.run.program import Program
-from hangman_kit.spec.settings import Limits
-from hangman_kit.strategy.opponents import OPPONENTS
-from hangman_kit.strategy.play import DEFAULT, built_in_rival
+from hangman_kit.spec.settings import Settings
+from hangman_kit.strategy.opponents import BASELINE, OPPONENTS
+from hangman_kit.strategy.play import built_in_rivals
+from hangman_kit.strategy.rules import course_solution
 from hangman_kit.submission.reading import read_submission
 
 
@@ -26,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--mode",
         choices=MODES,
-        default=Options.mode,
+        default=GameChoices.mode,
         help="in standard the computer picks one word, and in two-player a friend types one "
         "(default: %(default)s)",
     )
@@ -37,17 +41,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--length",
-        default=Options.length,
+        default=GameChoices.length,
         metavar="N",
         help="a number, short (3-5), medium (6-8), long (9 and more) or any (default: any)",
     )
     parser.add_argument(
-        "--lives", type=int, default=Options.lives, metavar="N", help="6, 8, 10, ... (default: 6)"
+        "--lives", type=int, metavar="N", help="6, 8, 10, ... (default: the course's)"
     )
     parser.add_argument(
         "--seconds",
         type=float,
-        default=Options.seconds,
+        default=GameChoices.seconds,
         metavar="S",
         help="the time for each guess (default: no clock)",
     )
@@ -56,7 +60,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     against = parser.add_mutually_exclusive_group()
     against.add_argument(
-        "--opponent", choices=OPPONENTS, help=f"who chooses the family (default: {DEFAULT})"
+        "--opponent", choices=OPPONENTS, help=f"who chooses the family (default: {BASELINE})"
     )
     against.add_argument(
         "--submission", type=Path, metavar="PATH", help="play against a student's code"
@@ -68,25 +72,37 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    options = Options(arguments.mode, arguments.length, arguments.lives, arguments.seconds)
     files = find_course(arguments.course)
     settings = read_settings(files.settings)
+    lives = settings.rules.lives if arguments.lives is None else arguments.lives
+    choices = GameChoices(arguments.mode, arguments.length, lives, arguments.seconds)
+    choices = choices.under(settings.rules)
     path = find_wordlist(arguments.words) if arguments.words else course_wordlist(files, settings)
     wordlist, random = read_wordlist(path), Random(arguments.seed)
-    with _rival(arguments, settings.limits) as rival:
-        terminal = Terminal(rival, wordlist, options, random, arguments.curtain, arguments.save)
+    with _rival(arguments, files, settings) as rival:
+        terminal = Terminal(rival, wordlist, choices, random, arguments.curtain, arguments.save)
         return 0 if terminal.run() else 1
 
 
 @contextmanager
-def _rival(arguments: Namespace, limits: Limits) -> Iterator[Rival]:
+def _rival(arguments: Namespace, files: CourseFiles, settings: Settings) -> Iterator[Rival]:
     if not arguments.submission:
-        yield built_in_rival(arguments.opponent or DEFAULT, arguments.course)
+        yield built_in_rivals(_solution(files, settings), settings)[arguments.opponent or BASELINE]
         return
-    source = read_submission(arguments.submission)
-    with Program(source, limits) as program:
+    source, name = read_submission(arguments.submission, settings.interface), settings.names["game"]
+    # A move gets more time than a check, as the list may be large.
+    with Program(source, replace(settings.limits, check_seconds=PATIENCE)) as program:
         for notice in (*source.notices, *program.notices):
             print(printable(str(notice)))
-        if not program.defines("EvilHangman"):
-            raise KitError(f"{arguments.submission}: has no class EvilHangman to play against.")
-        yield Rival(Confined(program))
+        if not program.defines(name):
+            raise KitError(f"{arguments.submission}: has no class {name} to play against.")
+        yield Rival(program, settings)
+
+
+def _solution(files: CourseFiles, settings: Settings) -> ModuleType:
+    """A course that comes without its solution is played by the kit's, under the same settings."""
+    if files.solution.exists():
+        return course_solution(files, settings)
+    from hangman_kit.authoring.stock import render
+
+    return run_solution(render(files.solution.name, settings), files.solution)

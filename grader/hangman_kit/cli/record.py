@@ -29,8 +29,7 @@ def own_course(folder: Path | None) -> CourseFiles:
 def run(arguments: Namespace) -> int:
     files = own_course(arguments.course)
     words = read_wordlist(course_wordlist(files, read_settings(files.settings)))
-    skipped = counted(words.skipped, "line")
-    print(f"Word list {words.path.name}: {counted(len(words.words), 'word')}, {skipped} skipped.")
+    print(f"Word list {words.path.name}: {counted(len(words.words), 'word')}.", *words.notes)
     changes = record(files, lambda note: print(printable(note)))
     for change in changes:
         lines = [f"{change.where}: {change.title}", *change.lines]

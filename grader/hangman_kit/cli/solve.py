@@ -4,16 +4,18 @@ import math
 import sys
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from pathlib import Path
 
+from hangman_kit.base.locations import KIT, find_course
 from hangman_kit.base.text import counted
 from hangman_kit.cli import INTERRUPTED
 from hangman_kit.cli.options import check_json_target, write_json
 from hangman_kit.cli.strategy_options import add_shared_arguments, read_groups
+from hangman_kit.spec.game import GameRules
 from hangman_kit.strategy.solver import Bounds, first_bounds, improvements
 
-USUAL_LIVES = (6, 8, 10)
 VERDICTS = {True: "yes", False: "no", None: "open"}
 
 
@@ -35,18 +37,29 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    deadline = time.monotonic() + arguments.seconds  # reading a long list counts too
     check_json_target(arguments.json, {"length", "at_least", "at_most"})
+    lives = _course_lives(arguments.course)
     groups = read_groups(arguments)
     table = {length: first_bounds(words) for length, words in groups.items()}
     status = 0
     try:
-        _follow(improvements(groups, arguments.seconds), table, arguments.seconds)
+        _follow(improvements(groups, deadline - time.monotonic()), table, arguments.seconds)
     except KeyboardInterrupt:
         print("\nInterrupted. These bounds are proved so far.", file=sys.stderr)
         status = INTERRUPTED
-    print(_render(list(table.values())))
+    print(_render(list(table.values()), (lives, lives + 2, lives + 4)))
     write_json(arguments.json, [asdict(bounds) for bounds in table.values()])
     return status
+
+
+def _course_lives(folder: Path | None) -> int:
+    if (files := find_course(folder)) == KIT:
+        return GameRules.lives
+    # Late, as it takes longer to import than a long length takes to solve.
+    from hangman_kit.course.settings_file import read_settings
+
+    return read_settings(files.settings).rules.lives
 
 
 def _follow(news: Iterable[Bounds], table: dict[int, Bounds], limit: float) -> None:
@@ -70,10 +83,10 @@ def _span(bounds: Bounds) -> str:
     return str(bounds.at_least) if bounds.is_exact else f"{bounds.at_least} to {bounds.at_most}"
 
 
-def _render(table: list[Bounds]) -> str:
-    lines = ["Length    Words  Fewest lives" + "".join(f"{n:4} enough?" for n in USUAL_LIVES)]
+def _render(table: list[Bounds], usual_lives: Sequence[int]) -> str:
+    lines = ["Length    Words  Fewest lives" + "".join(f"{n:4} enough?" for n in usual_lives)]
     for row in table:
-        verdicts = "".join(f"{VERDICTS[row.are_enough(lives)]:>12}" for lives in USUAL_LIVES)
+        verdicts = "".join(f"{VERDICTS[row.are_enough(lives)]:>12}" for lives in usual_lives)
         lines.append(f"{row.length:6} {row.words:8,} {_span(row):>13}{verdicts}")
     if unsettled := [str(row.length) for row in table if not row.is_exact]:
         lines.append(

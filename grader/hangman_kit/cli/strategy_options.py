@@ -32,9 +32,8 @@ def read_groups(arguments: Namespace) -> dict[int, list[str]]:
     """Return the words of each length that was asked for, or of every length."""
     path = find_wordlist(arguments.words) if arguments.words else _course_list(arguments.course)
     wordlist = read_wordlist(path)
-    if wordlist.skipped:
-        lines = counted(wordlist.skipped, "line")
-        print(printable(f"{path}: left out {lines} with no new a-z word."), file=sys.stderr)
+    for note in wordlist.notes:
+        print(printable(f"{path}: {note}"), file=sys.stderr)
     groups = by_length(wordlist.words)
     lengths = sorted(set(arguments.length or groups))
     for length in lengths:

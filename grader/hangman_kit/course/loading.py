@@ -33,6 +33,10 @@ class Course:
     fingerprint: str = ""  # changes with whatever could change a result
 
     @property
+    def wordlist(self) -> Path:
+        return course_wordlist(self.files, self.settings)
+
+    @property
     def has_hidden(self) -> bool:
         return bool(self.hidden)
 

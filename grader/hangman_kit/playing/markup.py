@@ -1,27 +1,60 @@
-"""The widget's board and curtain as HTML, in the notebook's own colours."""
+"""The widget's HTML, styles and key handling, in the notebook's own colours."""
 
 from html import escape
 
 from hangman_kit.playing import figure
-from hangman_kit.playing.curtain import Peek, sample
-from hangman_kit.playing.session import Session
-from hangman_kit.spec.result import Family
+from hangman_kit.playing.curtain import MARKS, Curtain
+from hangman_kit.playing.live_game import LiveGame
+from hangman_kit.report.families import families_html
 
-LETTERS = "font-family:monospace;font-variant-ligatures:none"
-CELL = "padding:0 .8em 0 0"
-BAR_WIDTH = 140  # pixels, for the largest family
+# A guessed key has colours of its own, as a theme's faded ones cannot be read.
+STYLE = """
+.hangman-game { padding: 6px; border: 2px solid transparent; border-radius: 6px }
+.hangman-game[data-has-keys] { border-color: #1976d2 }
+.hangman-game .hangman-key.mod-success, .hangman-game .hangman-key.mod-danger {
+  color: #fff !important; font-weight: 700; opacity: 1 !important }
+.hangman-game .hangman-key.mod-success { background: #1b6e3a !important }
+.hangman-game .hangman-key.mod-danger { background: #a3261c !important }
+.hangman-game .hangman-pattern { font: 2.2em/1.5 monospace; font-variant-ligatures: none;
+  letter-spacing: .3em; overflow-wrap: anywhere }
+"""
+# A notebook takes plain keys as commands, so they are caught on the way down from the window.
+# The focus often moves to the cell or the page, so a game has the keys from a click on it until
+# Escape or a click elsewhere.
+SCRIPT = """
+if (!window.hangmanListens) {
+  window.hangmanListens = true;
+  let clicked = null;
+  const gameAt = event => event.target.closest?.('.hangman-game');
+  const giveKeysTo = game => {
+    clicked?.removeAttribute('data-has-keys');
+    (clicked = game)?.setAttribute('data-has-keys', '');
+  };
+  window.addEventListener('pointerdown', event => giveKeysTo(gameAt(event)), true);
+  window.addEventListener('keydown', event => {
+    const game = gameAt(event) || (event.target.contains(clicked) && clicked);
+    if (!game || event.key === 'Escape') return giveKeysTo(null);
+    if (event.key?.length !== 1 || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.stopPropagation();
+    if (event.repeat || event.target.matches('select, input:not([type=checkbox])')) return;
+    const keys = [...game.querySelectorAll('.hangman-key')];
+    keys.find(key => key.textContent.trim() === event.key.toLowerCase())?.click();
+  }, true);
+}
+"""
+# An HTML widget runs no <script>, but it does run the handler of a picture that fails.
+HEAD = f'<style>{STYLE}</style><img hidden alt="" src="data:," onerror="{escape(SCRIPT)}">'
 
 
-def board(session: Session) -> str:
+def board(game: LiveGame) -> str:
     """Return the figure, with the state of the game beside it."""
-    now, lives = session.board, session.options.lives
+    now, lives = game.board, game.choices.lives
     return (
         '<div style="display:flex;flex-wrap:wrap;align-items:center;gap:0 2em">'
         f"{figure.as_svg(lives - now.lives, lives)}<div>"
-        f'<div class="hangman-pattern" style="{LETTERS};font-size:2.2em;line-height:1.5;'
-        f'letter-spacing:.3em;overflow-wrap:anywhere">{now.pattern}</div>'
+        f'<div class="hangman-pattern">{now.pattern}</div>'
         f"<div>Lives: {now.lives} of {lives}</div>"
-        f"<div>Guessed: {' '.join(sorted(session.guessed))}</div></div></div>"
+        f"<div>Guessed: {' '.join(sorted(game.guessed))}</div></div></div>"
     )
 
 
@@ -32,23 +65,7 @@ def message(text: str) -> str:
     )
 
 
-def curtain(seen: Peek) -> str:
-    """Return the families as bars, then the rule and the words that are left."""
-    largest = max((family.size for family in seen.families), default=1)
-    rows = "".join(_row(family, largest) for family in seen.families)
-    notes = (seen.others, seen.rule, seen.words_left)
-    lines = "".join(f"<div>{escape(note)}</div>" for note in notes if note)
-    return f'<div style="line-height:1.6"><table>{rows}</table>{lines}</div>'
-
-
-def _row(family: Family, largest: int) -> str:
-    width = max(2, BAR_WIDTH * family.size // largest)
-    colour = "#1976d2" if family.kept else "#9e9e9e"
-    return (
-        f'<tr style="font-weight:{700 if family.kept else 400}">'
-        f'<td style="{CELL}">{"kept" if family.kept else ""}</td>'
-        f'<td style="{CELL};{LETTERS};white-space:nowrap">{family.pattern}</td>'
-        f'<td style="{CELL};text-align:right">{family.size:,}</td>'
-        f'<td style="{CELL}"><div style="width:{width}px;height:.8em;background:{colour}"></div>'
-        f"</td><td>{sample(family.words[:4], family.size)}</td></tr>"
-    )
+def curtain(seen: Curtain) -> str:
+    """Return the families as the feedback draws them, then the rule and the words that are left."""
+    lines = "".join(f"<div>{escape(sentence)}</div>" for sentence in seen.sentences)
+    return families_html(seen.families, MARKS) + lines

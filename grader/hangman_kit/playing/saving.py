@@ -1,29 +1,29 @@
 """Saving a game as a transcript that `hangman replay` plays again from any folder."""
 
+import json
 import re
+import textwrap
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from hangman_kit.base.errors import KitError
-from hangman_kit.base.files import write_atomic
+from hangman_kit.base.files import MEGABYTE, write_atomic
 from hangman_kit.base.wordlists import SHIPPED
-from hangman_kit.base.yamlfile import MAX_BYTES
-from hangman_kit.playing.session import Board, Session, Turn
+from hangman_kit.playing.live_game import Board, LiveGame, Move
 
 DEFAULT_NAME = "game.yaml"
 NAMED_LISTS = (SHIPPED / "general.txt", SHIPPED / "large.txt")  # others are written out
 MOST_FINAL_WORDS = 20
+BARE_TEXT = re.compile(r"(?!(yes|no|on|off|true|false|null)$)[a-z][a-z0-9.-]*")
 
 
-def save(session: Session, name: str | Path = DEFAULT_NAME) -> Path:
+def save(game: LiveGame, name: str | Path = DEFAULT_NAME) -> Path:
     """Write the game so far to a new file, and return its path: game.yaml, game-2.yaml, ..."""
     path = _claim(Path(name))
     slug = "-".join(re.findall("[a-z0-9]+", path.stem.lower()))[:60]
-    case = {"id": f"saved-{slug or 'game'}", **_words(session, path), **_game(session)}
-    write_atomic(path, yaml.safe_dump(case, sort_keys=False, default_flow_style=None, width=96))
+    case = {"id": f"saved-{slug or 'game'}", **_words(game, path), **_game(game)}
+    write_atomic(path, "".join(_yaml_entry(key, value) for key, value in case.items()))
     return path
 
 
@@ -46,36 +46,36 @@ def _claim(wanted: Path) -> Path:
     return path
 
 
-def _words(session: Session, path: Path) -> dict[str, Any]:
-    deal = session.deal
+def _words(game: LiveGame, path: Path) -> dict[str, Any]:
+    deal = game.deal
     if deal.wordlist and deal.wordlist.path in NAMED_LISTS:
         return {"wordlist": deal.wordlist.path.stem}
-    if len(deal.words) * (deal.length + 3) < MAX_BYTES / 2:
+    if len(deal.words) * (deal.length + 3) < MEGABYTE:
         return {"words": deal.words}
     beside = _claim(path.with_name(f"{path.stem}-words.txt"))  # too many for a transcript
     write_atomic(beside, "\n".join(deal.words) + "\n")
     return {"wordlist": beside.name}
 
 
-def _game(session: Session) -> dict[str, Any]:
-    game: dict[str, Any] = {"length": session.deal.length, "lives": session.options.lives}
-    if session.rival.name and len(session.deal.words) > 1:
-        game["opponent"] = session.rival.name
-    game["start"] = _state(session.start)
-    if session.turns:
-        game["turns"] = list(map(_turn, session.turns))
-    return game
+def _game(game: LiveGame) -> dict[str, Any]:
+    keys: dict[str, Any] = {"length": game.deal.length, "lives": game.choices.lives}
+    if game.rival.name and len(game.deal.words) > 1:
+        keys["opponent"] = game.rival.name
+    keys["start"] = _state(game.start)
+    if game.moves:
+        keys["turns"] = list(map(_turn, game.moves))
+    return keys
 
 
-def _turn(turn: Turn) -> dict[str, Any]:
+def _turn(move: Move) -> dict[str, Any]:
     """A turn on which the code failed is kept as a bare move, so that a replay meets the fault."""
-    move: dict[str, Any] = {"guess": turn.letter} if turn.letter else {"time_out": True}
-    if not (board := turn.after):
-        return move
-    move |= _state(board)
+    turn: dict[str, Any] = {"guess": move.letter} if move.letter else {"time_out": True}
+    if not (board := move.after):
+        return turn
+    turn |= _state(board)
     if board.final_word and len(board.candidates) <= MOST_FINAL_WORDS:
-        move["final_word"] = sorted({board.final_word, *board.candidates})
-    return move
+        turn["final_word"] = sorted({board.final_word, *board.candidates})
+    return turn
 
 
 def _state(board: Board) -> dict[str, Any]:
@@ -85,3 +85,22 @@ def _state(board: Board) -> dict[str, Any]:
         "remaining": len(board.candidates),
         "status": board.status,
     }
+
+
+def _yaml_entry(key: str, value: Any) -> str:
+    """Write one key of a transcript. A student's copy has no YAML library."""
+    if key == "turns":
+        return "turns:\n" + "".join(f"  - {_yaml_value(turn)}\n" for turn in value)
+    text = _yaml_value(value)
+    if key == "words":
+        text = textwrap.fill(text, 90, subsequent_indent="  ", break_long_words=False)
+    return f"{key}: {text}\n"
+
+
+def _yaml_value(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_yaml_value(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_yaml_value, value)) + "]"
+    is_bare = isinstance(value, str) and BARE_TEXT.fullmatch(value)
+    return str(value) if is_bare else json.dumps(value, ensure_ascii=False)

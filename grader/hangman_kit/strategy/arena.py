@@ -5,13 +5,23 @@ from dataclasses import dataclass
 from itertools import product
 from random import Random
 
-from hangman_kit.strategy.guessers import GUESSERS, View
-from hangman_kit.strategy.rules import Opponent, word_pattern
+from hangman_kit.spec.families import stencil
+from hangman_kit.spec.game import GameRules
+from hangman_kit.strategy.guessers import GUESSERS, View, opening
+from hangman_kit.strategy.rules import Opponent
 from hangman_kit.strategy.wordsets import WordIndex, WordSet
 
 LENGTHS = range(4, 12)
-LIVES = (6, 8, 10)
-GAMES = 192  # each length, number of lives and guesser, twice
+# With few lives, almost any strategy takes them all. Nobody can lose 26, so every miss counts.
+AMPLE_LIVES = 26
+GAMES = 192  # each length, entry of `usual_lives` and guesser, twice
+# Guessers are nearly predictable, so without a random opening the same few games would repeat.
+OPENING_GUESSES = 2
+
+
+def usual_lives(rules: GameRules) -> tuple[int, ...]:
+    """Return the lives to deal: the course's own for a third of the games, else ample."""
+    return rules.lives, AMPLE_LIVES, AMPLE_LIVES
 
 
 @dataclass(frozen=True)
@@ -44,10 +54,13 @@ class Arena:
         groups: Mapping[int, Sequence[str]],
         games: int = GAMES,
         seed: int = 0,
-        lives: Sequence[int] = LIVES,
+        lives: Sequence[int] = (),
+        rules: GameRules | None = None,
     ) -> None:
-        self._indexes = {length: WordIndex(words) for length, words in groups.items()}
-        draws = _fixtures(sorted(groups), lives, Random(seed))
+        self._rules = rules or GameRules()
+        self.lives = lives or usual_lives(self._rules)
+        self._indexes = {length: WordIndex(sorted(words)) for length, words in groups.items()}
+        draws = _fixtures(sorted(groups), self.lives, Random(seed))
         self.fixtures = [next(draws) for _ in range(games)]
 
     def play_all(self, opponent: Opponent) -> list[Outcome]:
@@ -59,9 +72,10 @@ class Arena:
         candidates, lives = index.everything, fixture.lives
         guessed: set[str] = set()
         while lives and not _is_solved(index, candidates, guessed):
-            letter = GUESSERS[fixture.guesser](View(index, candidates, frozenset(guessed)), random)
+            guesser = opening if len(guessed) < OPENING_GUESSES else GUESSERS[fixture.guesser]
+            letter = guesser(View(index, candidates, frozenset(guessed)), random)
             guessed.add(letter)
-            sets = _split(index, candidates, letter, guessed)
+            sets = _split(index, candidates, letter, stencil(guessed, self._rules.blank))
             if len(sets) == 1:
                 (pattern,) = sets
             else:
@@ -85,9 +99,9 @@ def _is_solved(index: WordIndex, candidates: WordSet, guessed: set[str]) -> bool
 
 
 def _split(
-    index: WordIndex, candidates: WordSet, letter: str, guessed: set[str]
+    index: WordIndex, candidates: WordSet, letter: str, table: dict[int, str]
 ) -> dict[str, WordSet]:
     """Return the families in the order of their patterns."""
     hits = candidates & index.letters[letter].words
     parts = filter(None, [candidates ^ hits, *index.letters[letter].families(hits)])
-    return dict(sorted((word_pattern(index.last_word(part), guessed), part) for part in parts))
+    return dict(sorted((index.last_word(part).translate(table), part) for part in parts))

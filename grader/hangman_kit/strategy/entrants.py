@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hangman_kit.base.errors import KitError, UnreadableSubmission
@@ -35,6 +35,19 @@ def find_entrants(paths: Iterable[Path]) -> list[Entrant]:
         for entrant in _entrants_at(path):  # a file that two paths lead to enters once
             found.setdefault(os.path.abspath(entrant.name), entrant)
     return list(found.values())
+
+
+def entrant_among(name: str, attempts: Iterable[list[archives.Entry]]) -> Entrant | None:
+    """Return one student's strategy, from the first of these attempts that holds any."""
+    for entries in attempts:
+        found = [one for entry in entries for one in _entrants_in(entry, Path())]
+        found = [one for one in found if USUAL_NAME.search(one.name)] or found
+        if len({one.source.cells for one in found if one.source}) > 1:
+            files = ", ".join(one.name for one in found[:5])
+            return Entrant(name, problem=f"There are several different strategies: {files}.")
+        if found:
+            return replace(max(found, key=lambda one: bool(one.source)), name=name)
+    return None
 
 
 def _entrants_at(path: Path) -> list[Entrant]:

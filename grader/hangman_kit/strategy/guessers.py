@@ -7,6 +7,7 @@ from random import Random
 from hangman_kit.strategy.wordsets import Letter, WordIndex, WordSet
 
 ENGLISH_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
+OPENING_LETTERS = "etaoinsrl"
 RECALLED_WORDS = 5
 HUNCHES = 0.2  # the share of a person's guesses that ignore the board
 
@@ -34,6 +35,11 @@ class View:
 
 
 Guesser = Callable[[View, Random], str]
+
+
+def opening(view: View, random: Random) -> str:
+    """Guesses one of the commonest letters in English, by lot."""
+    return random.choice([letter for letter in OPENING_LETTERS if letter not in view.guessed])
 
 
 def letter_order(view: View, random: Random) -> str:

@@ -31,11 +31,11 @@ RECENT_TRAPS = 16  # for each number of lives; they often fit the next position 
 
 
 class OutOfTime(Exception):
-    """The budget is spent. What the search has proved so far stays true, and is kept."""
+    """The limit is spent. What the search has proved so far stays true, and is kept."""
 
 
 @dataclass
-class Budget:
+class SearchLimit:
     """How far a search may go. Steps, unlike the clock, end it at the same point in every run."""
 
     deadline: float = math.inf  # on the clock of time.monotonic
@@ -53,15 +53,17 @@ class Search:
     def __init__(self, index: WordIndex, memory: int = MEMORY) -> None:
         self.index = index
         self.memory = memory
-        self._budget = Budget()
+        self._limit = SearchLimit()
         self._entry_bytes = 250 + len(index.words) // 3  # two word sets and a slot in a dict
         self._enough: dict[WordSet, int] = {}
         self._traps: dict[tuple[WordSet, int], WordSet] = {}
         self._recent: dict[int, deque[WordSet]] = defaultdict(lambda: deque(maxlen=RECENT_TRAPS))
 
-    def find_trap(self, words: WordSet, lives: int, budget: Budget) -> WordSet:
+    def find_trap(self, words: WordSet, lives: int, limit: SearchLimit) -> WordSet:
         """Return some of `words` that beat every guesser with `lives`, or NO_TRAP if none do."""
-        self._budget = budget
+        self._limit = limit
+        while self.index.scan_for_rhymes():
+            limit.spend(0)
         return self._trap(words, lives, list(self.index.letters.values()), self.index.rhymes)
 
     def _trap(
@@ -73,12 +75,13 @@ class Search:
             return NO_TRAP
         if trap := self._traps.get((words, lives)) or self._recent_trap(words, lives):
             return trap
+        self._limit.spend(0)  # on a long list, even a position that needs no search takes time
         smallest = min(lives, MIN_RHYME_SIZE)
         rhymes = [left for rhyme in rhymes if (left := rhyme & words).bit_count() >= smallest]
         if (longest := max(rhymes, key=int.bit_count, default=0)).bit_count() > lives:
             return _some(longest, lives + 1)
 
-        self._budget.spend()
+        self._limit.spend()
         if self._is_sparse(words, lives):
             trap = self._search_apart(words, lives)
         else:
@@ -137,8 +140,8 @@ class Search:
         """Number these words afresh, which makes their sets short and quick."""
         numbers = members(words)
         index = WordIndex(self.index.words_in(words))
-        self._budget.spend(len(numbers) // 4)
-        trap = Search(index).find_trap(index.everything, lives, self._budget)
+        self._limit.spend(len(numbers) // 4)
+        trap = Search(index).find_trap(index.everything, lives, self._limit)
         return word_set(numbers[number] for number in members(trap))
 
     def _recent_trap(self, words: WordSet, lives: int) -> WordSet:

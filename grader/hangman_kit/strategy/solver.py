@@ -4,14 +4,16 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from string import ascii_lowercase
 
 from hangman_kit.base.files import MEGABYTE
-from hangman_kit.strategy.search import Budget, OutOfTime, Search
+from hangman_kit.strategy.search import OutOfTime, Search, SearchLimit
 from hangman_kit.strategy.wordsets import WordIndex
 
 MAX_WORDS = 200_000  # of one length; with MAX_LENGTH, it keeps the solver under 1 GB
 MAX_LENGTH = 100
 MEMORY = 240 * MEGABYTE  # for answers, shared among the lengths that are still open
+MOST_TO_SCAN = 20_000  # words; the first bound for more is looser, so that it comes at once
 FIRST_SLICE = 0.25  # seconds
 
 
@@ -34,22 +36,24 @@ class Bounds:
 
 
 def by_length(words: Iterable[str]) -> dict[int, list[str]]:
-    """Group the words, each once, in an order that does not depend on the file's."""
-    groups = defaultdict(set)
+    """Group the words, the shortest first."""
+    groups = defaultdict(list)
     for word in words:
-        groups[len(word)].add(word)
-    return {length: sorted(groups[length]) for length in sorted(groups)}
+        groups[len(word)].append(word)
+    return {length: groups[length] for length in sorted(groups)}
 
 
 def first_bounds(words: Sequence[str]) -> Bounds:
     """Return the bounds that need no search: each miss rules out a word, and a letter too."""
-    wrong_letters = len(set("".join(words))) - min(len(set(word)) for word in words)
+    text = "".join(words)
+    fewest_letters = min(map(len, map(set, words))) if len(words) <= MOST_TO_SCAN else 1
+    wrong_letters = sum(letter in text for letter in ascii_lowercase) - fewest_letters
     return Bounds(len(words[0]), len(words), 1, min(len(words), wrong_letters + 1))
 
 
 def solve(words: Iterable[str], seconds: float) -> list[Bounds]:
     """Return the bounds for each length, as tight as `seconds` allow."""
-    groups = by_length(words)
+    groups = by_length(set(words))
     table = {length: first_bounds(group) for length, group in groups.items()}
     table |= {bounds.length: bounds for bounds in improvements(groups, seconds)}
     return list(table.values())
@@ -68,7 +72,7 @@ def improvements(groups: Mapping[int, Sequence[str]], seconds: float) -> Iterato
         for length in unsettled:
             if time.monotonic() >= deadline:
                 return
-            search = searches.pop(length, None) or Search(WordIndex(groups[length]))
+            search = searches.pop(length, None) or Search(WordIndex(sorted(groups[length])))
             search.memory = MEMORY // len(unsettled)
             for bounds in _narrow(search, table[length], time_slice, deadline):
                 table[length] = bounds
@@ -83,9 +87,11 @@ def _narrow(search: Search, bounds: Bounds, time_slice: float, deadline: float) 
     too_slow = 0  # the most lives for which a slice has run out
     while (lowest := max(bounds.at_least, too_slow + 1)) < bounds.at_most:
         lives = (lowest + bounds.at_most - 1) // 2 if lowest > bounds.at_least else lowest
-        budget = Budget(min(deadline, time.monotonic() + time_slice))
+        if time.monotonic() >= deadline:
+            return
+        limit = SearchLimit(min(deadline, time.monotonic() + time_slice))
         try:
-            trap = search.find_trap(search.index.everything, lives, budget)
+            trap = search.find_trap(search.index.everything, lives, limit)
         except OutOfTime:
             too_slow = lives
         else:

@@ -80,5 +80,11 @@ def rank(records: Sequence[Record], baseline: Record) -> list[Standing]:
     ]
 
 
+def credit(standing: Standing, par: Standing) -> float:
+    """Return a share from 0, for no gain over the baseline, to 1, for as much as `par` gains."""
+    gained = standing.gain.value
+    return 0 if gained <= 0 else gained / max(gained, par.gain.value)
+
+
 def _totals(record: Record) -> tuple[int, int]:
     return sum(game.misses for game in record.outcomes), sum(game.won for game in record.outcomes)

@@ -12,7 +12,6 @@ from hangman_kit.strategy.entrants import FUNCTION, Entrant
 from hangman_kit.strategy.rules import Families, Opponent
 from hangman_kit.strategy.standings import Record
 
-BASELINE = "largest"
 SECONDS_PER_GAME = 0.5  # on average, so that a slow strategy cannot hold up a class
 
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, reduce
-from itertools import compress
+from itertools import chain, compress
 from operator import or_
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -57,6 +57,7 @@ class WordIndex:
         self.everything: WordSet = (1 << len(words)) - 1
         text = "".join(reversed(words)).encode("ascii")  # a numeral ends with its lowest bit
         columns = [text[place :: self.length] for place in range(self.length)]
+        self._rhymes_by_place: list[list[list[int]]] = []
         self.letters: dict[str, Letter] = {}
         for name, digits in _ONE_FOR.items():
             places = [int(column.translate(digits), 2) for column in columns]
@@ -74,8 +75,16 @@ class WordIndex:
 
         A letter that rules out one of them rules out no other, so n of them need n lives.
         """
-        groups = (group for place in range(self.length) for group in self._rhymes_at(place))
+        while self.scan_for_rhymes():
+            pass
+        groups = chain.from_iterable(self._rhymes_by_place)
         return [word_set(group) for group in heapq.nlargest(MAX_RHYMES, groups, key=len)]
+
+    def scan_for_rhymes(self) -> bool:
+        """Scan one more place, if any is left. A caller can watch the clock in between."""
+        if has_work := (place := len(self._rhymes_by_place)) < self.length:
+            self._rhymes_by_place.append(self._rhymes_at(place))
+        return has_work
 
     def _rhymes_at(self, place: int) -> list[list[int]]:
         text = bytearray(" ".join(self.words), "ascii")
@@ -88,7 +97,7 @@ class WordIndex:
             # "lull" is no rhyme of "dull": a guess of l tells them apart and cannot miss.
             if self.words[number][place] not in frames[number]:
                 groups[frames[number]].append(number)
-        return list(groups.values())
+        return heapq.nlargest(MAX_RHYMES, groups.values(), key=len)
 
 
 def word_set(numbers: Iterable[int]) -> WordSet:

@@ -11,7 +11,7 @@ CHUNK = 4096  # also the most that is kept of a line
 WAKE_SECONDS = 0.2  # an endless wait can miss a Ctrl-C that comes just as it begins
 
 
-class Keyboard:
+class LineReader:
     """Reads in a thread, since Windows cannot `select` on its standard input."""
 
     def __init__(self) -> None:

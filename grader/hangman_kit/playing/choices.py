@@ -9,8 +9,9 @@ from itertools import groupby
 from random import Random
 
 from hangman_kit.base.errors import KitError
-from hangman_kit.base.text import counted, shorten
+from hangman_kit.base.text import counted, printable, shorten
 from hangman_kit.base.wordlists import WordList
+from hangman_kit.spec.game import GameRules
 
 EVIL, STANDARD, TWO_PLAYER = MODES = ("evil", "standard", "two-player")
 LENGTHS = {
@@ -24,12 +25,12 @@ MOST_LIVES = 10**9  # that a transcript can hold
 
 
 @dataclass(frozen=True)
-class Options:
+class GameChoices:
     """The choices for one game. `length` is a number or a key of LENGTHS."""
 
     mode: str = EVIL
     length: str = "any"
-    lives: int = 6
+    lives: int = GameRules.lives
     seconds: float = 0  # for each guess; 0 is no clock
 
     def __post_init__(self) -> None:
@@ -43,6 +44,12 @@ class Options:
             raise KitError(f"The length must be a number or one of {', '.join(LENGTHS)}.")
         if self.mode == TWO_PLAYER and not self.typed_lengths:
             raise KitError(f"A second player's word has {spans(TYPED_LENGTHS)} letters.")
+
+    def under(self, rules: GameRules) -> "GameChoices":
+        """Return these choices, if a course with these rules allows them."""
+        if self.seconds and not rules.clock:
+            raise KitError("This course's game has no clock, so a guess cannot be timed.")
+        return self
 
     @property
     def lengths(self) -> range:
@@ -68,34 +75,34 @@ class Deal:
         return len(self.words[0])
 
 
-def deal_from(wordlist: WordList, options: Options, random: Random) -> Deal:
+def deal_from(wordlist: WordList, choices: GameChoices, random: Random) -> Deal:
     """Pick a word. In evil mode, only its length counts, so common lengths come up more often."""
-    lengths = options.lengths
+    lengths = choices.lengths
     fitting = [word for word in wordlist.words if len(word) in lengths]
     if not fitting:
         available = spans(set(map(len, wordlist.words)))
         raise KitError(
-            f"{wordlist.path.name}: has no word for the length {shorten(options.length, 20)}. "
+            f"{wordlist.path.name}: has no word for the length {shorten(choices.length, 20)}. "
             f"Its words have {available} letters."
         )
     picked = random.choice(fitting)
-    if options.mode == EVIL:
+    if choices.mode == EVIL:
         return Deal([word for word in fitting if len(word) == len(picked)], wordlist)
     return Deal([picked])
 
 
-def deal_typed(typed: str, options: Options) -> Deal:
+def deal_typed(typed: str, choices: GameChoices) -> Deal:
     """Take a second player's word. The error does not repeat it, as it is a secret."""
     word = typed.strip()
-    if not (word.isascii() and word.isalpha() and len(word) in options.typed_lengths):
-        raise KitError(f"The secret word needs {spans(options.typed_lengths)} letters, a to z.")
+    if not (word.isascii() and word.isalpha() and len(word) in choices.typed_lengths):
+        raise KitError(f"The secret word needs {spans(choices.typed_lengths)} letters, a to z.")
     return Deal([word.lower()])
 
 
 def describe_list(wordlist: WordList) -> str:
-    """Return "pets.csv: 40 words, 2 lines skipped"."""
-    skipped = f", {counted(wordlist.skipped, 'line')} skipped" if wordlist.skipped else ""
-    return f"{wordlist.path.name}: {counted(len(wordlist.words), 'word')}{skipped}"
+    """Return "pets.csv has 40 words.", and how the file was read if that is not plain."""
+    size = f"{wordlist.path.name} has {counted(len(wordlist.words), 'word')}."
+    return printable(" ".join([size, *wordlist.notes]))
 
 
 def spans(numbers: Collection[int]) -> str:

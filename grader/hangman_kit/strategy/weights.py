@@ -9,7 +9,7 @@ from hangman_kit.strategy.wordsets import MIN_RHYME_SIZE, WordIndex, WordSet
 WIN = math.inf
 
 
-class Option(NamedTuple):
+class WeighedFamily(NamedTuple):
     """A family that the opponent could keep."""
 
     words: WordSet
@@ -17,7 +17,7 @@ class Option(NamedTuple):
     rhymes: list[WordSet]
 
     @classmethod
-    def of(cls, words: WordSet, cost: int, rhymes: list[WordSet]) -> "Option":
+    def of(cls, words: WordSet, cost: int, rhymes: list[WordSet]) -> "WeighedFamily":
         kept = [left for rhyme in rhymes if (left := rhyme & words).bit_count() >= MIN_RHYME_SIZE]
         return cls(words, cost, kept)
 
@@ -33,14 +33,13 @@ class Option(NamedTuple):
         return self.cost + math.log2(self.weight(lives))
 
 
-def read_options(families: Families, letter: str) -> tuple[WordIndex, dict[str, Option]]:
-    """Number the words family by family, so that each family is one run of bits."""
-    patterns = sorted(families)
-    index = WordIndex([word for pattern in patterns for word in sorted(families[pattern])])
-    options, start = {}, 0
-    for pattern in patterns:
+def weigh(families: Families, letter: str) -> tuple[WordIndex, dict[str, WeighedFamily]]:
+    """Return the families in the same order, and an index in which each is one run of bits."""
+    index = WordIndex([word for pattern in families for word in sorted(families[pattern])])
+    weighed, start = {}, 0
+    for pattern in families:
         end = start + len(families[pattern])
         words = (1 << end) - (1 << start)
-        options[pattern] = Option.of(words, int(letter not in pattern), index.rhymes)
+        weighed[pattern] = WeighedFamily.of(words, int(letter not in pattern), index.rhymes)
         start = end
-    return index, options
+    return index, weighed

@@ -1,5 +1,6 @@
-"""The session model, the choices, the figure and the curtain."""
+"""One game, the choices, the figure and the curtain."""
 
+import sys
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -9,53 +10,61 @@ import pytest
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.wordlists import WordList
 from hangman_kit.playing import figure
-from hangman_kit.playing.curtain import peek
+from hangman_kit.playing.choices import Deal, GameChoices, deal_from, deal_typed
+from hangman_kit.playing.curtain import look_behind
 from hangman_kit.playing.engines import InProcess, Rival
-from hangman_kit.playing.options import Deal, Options, deal_from, deal_typed
-from hangman_kit.playing.session import OddInput, Session
+from hangman_kit.playing.live_game import LiveGame, OddInput
 from hangman_kit.reference import load_solution
-from hangman_kit.strategy.play import built_in_rival
+from hangman_kit.spec.settings import Limits, Settings
+from hangman_kit.strategy.play import built_in_rivals
 
 Reference = load_solution().EvilHangman
 EXAMPLE = "ally beta cool deal else flew good hope ibex"
 MIXED = WordList(Path("mixed.txt"), [letter * size for size in range(2, 12) for letter in "ab"], 0)
+SETTINGS = Settings("Hangman", None, "general", (), 0, Limits())
+
+
+def rival_named(name):
+    return built_in_rivals(load_solution(), SETTINGS)[name]
 
 
 def play(letters, words=EXAMPLE, rival=None, **options):
-    session = Session(rival or built_in_rival(), Deal(words.split()), Options(**options))
+    game = LiveGame(rival or rival_named("largest"), Deal(words.split()), GameChoices(**options))
     for letter in letters:
-        session.guess(letter)
-    return session
+        game.guess(letter)
+    return game
 
 
 def test_the_worked_example():
-    session = play("eOcgd")
-    assert [turn.after.pattern for turn in session.turns] == [
+    game = play("eOcgd")
+    assert [turn.after.pattern for turn in game.moves] == [
         *("----", "-oo-", "-oo-", "goo-", "good")
     ]
-    assert (session.board.lives, session.is_over) == (4, True)
-    assert session.news.endswith("You win! The word was good.")
+    assert (game.board.lives, game.is_over) == (4, True)
+    assert game.news.endswith("You win! The word was good.")
 
 
 @pytest.mark.parametrize("typed", ["", "ab", "7", "é", "\u212a", "E"])
 def test_odd_input_changes_nothing(typed):
-    session = play("e")
+    game = play("e")
     with pytest.raises(OddInput):
-        session.guess(typed)
-    assert (session.guessed, session.board.lives) == (["e"], 5)
+        game.guess(typed)
+    assert (game.guessed, game.board.lives) == ({"e"}, 5)
 
 
 def test_a_late_guess_costs_a_life_and_odd_input_buys_no_time():
     clock = [0]
-    session = Session(built_in_rival(), Deal(["cool"]), Options(seconds=10), lambda: clock[0])
+    game = LiveGame(
+        rival_named("largest"), Deal(["cool"]), GameChoices(seconds=10), lambda: clock[0]
+    )
     clock[0] = 9
     with pytest.raises(OddInput):
-        session.guess("?")
-    assert (session.seconds_left, session.check_clock()) == (1, False)
+        game.guess("?")
+    assert (game.seconds_left, game.check_clock()) == (1, False)
     clock[0] = 10
-    session.guess("o")
-    assert (session.board.pattern, session.board.lives, session.guessed) == ("----", 5, [])
-    assert session.seconds_left == 10
+    game.guess("o")
+    assert (game.board.pattern, game.board.lives, game.guessed) == ("----", 5, set())
+    assert game.seconds_left == 10
 
 
 @pytest.mark.parametrize(
@@ -70,7 +79,7 @@ def test_a_late_guess_costs_a_life_and_odd_input_buys_no_time():
 )
 @pytest.mark.parametrize(("mode", "count"), [("evil", 2), ("standard", 1)])
 def test_lengths_and_modes_combine(length, sizes, mode, count):
-    deals = [deal_from(MIXED, Options(mode, length), Random(seed)) for seed in range(100)]
+    deals = [deal_from(MIXED, GameChoices(mode, length), Random(seed)) for seed in range(100)]
     assert {deal.length for deal in deals} == sizes
     assert {len(deal.words) for deal in deals} == {count}
 
@@ -78,18 +87,18 @@ def test_lengths_and_modes_combine(length, sizes, mode, count):
 def test_a_choice_with_no_words_says_what_there_is():
     wordlist = WordList(Path("few.txt"), ["ox", "cat", "bear", "penguin"], 0)
     with pytest.raises(KitError, match=r"few\.txt: .* long\. Its words have 2 to 4 or 7 letters"):
-        deal_from(wordlist, Options(length="long"), Random())
+        deal_from(wordlist, GameChoices(length="long"), Random())
 
 
 def test_a_second_player_types_3_to_20_letters():
-    options = Options("two-player")
+    options = GameChoices("two-player")
     assert deal_typed(" Zzz ", options).words == ["zzz"]
     assert deal_typed("a" * 20, options).length == 20
     for typed in ("ox", "a" * 21, "ice cream", "café"):
         with pytest.raises(KitError, match="3 to 20 letters"):
             deal_typed(typed, options)
     with pytest.raises(KitError, match="6 to 8 letters"):
-        deal_typed("cat", Options("two-player", "medium"))
+        deal_typed("cat", GameChoices("two-player", "medium"))
 
 
 @pytest.mark.parametrize("draw", [figure.as_text, figure.as_svg])
@@ -116,15 +125,15 @@ def test_the_figure_grows_with_each_miss_and_is_complete_on_the_last(draw, lives
     ],
 )
 def test_the_curtain_names_the_rule(words, rule):
-    seen = peek(play("e", words))
-    assert seen.rule.endswith(rule)
+    seen = look_behind(play("e", words))
+    assert seen.sentences[0].endswith(rule)
     assert sum(family.size for family in seen.families) == len(words.split())
 
 
 def test_another_opponent_chooses_and_the_curtain_says_so():
-    session = play("e", "deal tear monk", built_in_rival("last-life"), lives=1)
-    assert session.news.endswith("You lose. The word was monk.")
-    assert "not the largest. The rule of last-life: Keeps" in peek(session).rule
+    game = play("e", "deal tear monk", rival_named("last-life"), lives=1)
+    assert game.news.endswith("You lose. The word was monk.")
+    assert "not the largest. The rule of last-life: Keeps" in look_behind(game).sentences[0]
 
 
 class Raises(Reference):
@@ -135,6 +144,15 @@ class Raises(Reference):
 class Hangs(Reference):
     def guess(self, letter):
         while True: pass  # noqa: E701  # fmt: skip
+
+
+class HangsAndSwallows(Reference):
+    def guess(self, letter):
+        while True:
+            try:  # noqa: SIM105
+                sorted(number for number in range(99))
+            except:  # noqa: E722
+                pass
 
 
 class NeverEnds(Reference):
@@ -155,15 +173,19 @@ class Exits(Reference):
 @pytest.mark.parametrize(
     ("game_class", "message"),
     [
-        (Raises, "game.guess('e') failed: it raised KeyError: 'e'.\ntest_session.py, line "),
+        (Raises, "game.guess('e') failed: it raised KeyError: 'e'.\ntest_live_game.py, line "),
         (Raises, ": return {}[letter]"),
         (Hangs, "did not finish in time"),
+        (Hangs, ": while True: pass"),
+        (HangsAndSwallows, "did not finish in time"),
         (NeverEnds, "game.status() is 'playing'. It should be 'won' or 'lost'."),
         (Spaces, "game.pattern is '- - - -'. It should be a string of 4 places"),
         (Exits, "it called exit()"),
     ],
 )
 def test_faulty_code_ends_the_game_with_a_message(game_class, message):
-    session = play("e", rival=Rival(InProcess(game_class, seconds=0.5)), lives=1)
-    assert session.is_over
-    assert message in session.news
+    tracer = sys.gettrace()
+    game = play("e", rival=Rival(InProcess(game_class, seconds=0.2), SETTINGS), lives=1)
+    assert game.is_over
+    assert message in game.news
+    assert sys.gettrace() is tracer

@@ -1,18 +1,19 @@
 """One game, as the terminal and the widget both see it. The rules are the game object's."""
 
 import re
+import reprlib
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.text import counted
-from hangman_kit.course.game_transcripts import STATUSES
-from hangman_kit.grading.judging.trial import show
+from hangman_kit.playing.choices import Deal, GameChoices
 from hangman_kit.playing.engines import Rival
-from hangman_kit.playing.options import Deal, Options
 from hangman_kit.run.replies import Reply
+
+ENDINGS = {"won": "You win!", "lost": "You lose."}
 
 
 class OddInput(KitError):
@@ -35,31 +36,48 @@ class Board:
 
 
 @dataclass(frozen=True)
-class Turn:
+class Move:
     """A guess, or a time-out if `letter` is None. There is no `after` if the code failed."""
 
     letter: str | None
     before: Board
     after: Board | None
+    is_repeat: bool = False
+
+    @property
+    def outcome(self) -> str:
+        if self.letter is None:
+            return "Too late: that costs a life."
+        if self.is_repeat:
+            return f"You had already guessed {self.letter}: that costs a life."
+        if places := (self.after or self.before).pattern.count(self.letter):
+            return f"Yes, {self.letter} is in {counted(places, 'place')}."
+        return f"No, there is no {self.letter}."
 
 
-class Session:
-    """Passes moves to a game object, keeps the clock, and remembers every turn.
+class LiveGame:
+    """Passes moves to a game object, keeps the clock, and remembers every move.
 
-    Nothing that the object does raises here: it ends the session, and `fault` says why.
+    Nothing that the object does raises here: it ends the game, and `fault` says why.
     """
 
     def __init__(
-        self, rival: Rival, deal: Deal, options: Options, now: Callable[[], float] = time.monotonic
+        self,
+        rival: Rival,
+        deal: Deal,
+        choices: GameChoices,
+        now: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.rival, self.deal, self.options, self._now = rival, deal, options, now
-        self.turns: list[Turn] = []
-        self.guessed: list[str] = []
+        self.rival, self.deal, self.choices, self._now = rival, deal, choices, now
+        self.rules = rival.settings.rules
+        self.moves: list[Move] = []
+        self.guessed: set[str] = set()
         self.fault = ""
-        self.start = Board("-" * deal.length, options.lives, deal.words)
+        self.start = Board(self.rules.blank * deal.length, choices.lives, deal.words)
+        name = rival.settings.names["game"]
         try:
-            reply = rival.engine.create("EvilHangman", list(deal.words), deal.length, options.lives)
-            _value(reply, f"EvilHangman(words, {deal.length}, {options.lives})")
+            reply = rival.engine.create(name, list(deal.words), deal.length, choices.lives)
+            _value(reply, f"{name}(words, {deal.length}, {choices.lives})")
             self.start = self._read_board()
         except _GameFault as fault:
             self.fault = str(fault)
@@ -73,18 +91,17 @@ class Session:
     @property
     def seconds_left(self) -> float | None:
         """The time for the present guess, or None if no clock is running."""
-        if self.is_over or not self.options.seconds:
+        if self.is_over or not self.choices.seconds:
             return None
-        return max(0, self._asked_at + self.options.seconds - self._now())
+        return max(0, self._asked_at + self.choices.seconds - self._now())
 
     @property
     def news(self) -> str:
-        """What the last turn brought, in a sentence or two."""
-        if self.fault or not self.turns:
+        """What the last move brought, in a sentence or two."""
+        if self.fault or not self.moves:
             return self.fault
-        endings = {"won": "You win!", "lost": "You lose."}
-        ending = endings.get(self.board.status)
-        outcome = _outcome(self.turns[-1].letter, self.board.pattern)
+        ending = ENDINGS.get(self.board.status)
+        outcome = self.moves[-1].outcome
         return f"{outcome} {ending} The word was {self.board.final_word}." if ending else outcome
 
     def guess(self, typed: str) -> None:
@@ -95,10 +112,13 @@ class Session:
             return
         if not re.fullmatch("[A-Za-z]", typed.strip()):
             raise OddInput("Type one letter, a to z.")
-        if (letter := typed.strip().lower()) in self.guessed:
+        if not self.accepts(letter := typed.strip().lower()):
             raise OddInput(f"You have already guessed {letter}.")
-        self.guessed.append(letter)
         self._move(letter)
+
+    def accepts(self, letter: str) -> bool:
+        """Tell whether the course's rules make a move of this letter."""
+        return letter not in self.guessed or self.rules.repeat_costs_a_life
 
     def check_clock(self) -> bool:
         """Play a time-out if one is due, and say whether it was."""
@@ -107,26 +127,28 @@ class Session:
         return is_late
 
     def _move(self, letter: str | None) -> None:
-        engine, before = self.rival.engine, self.board
+        engine, before, is_repeat = self.rival.engine, self.board, letter in self.guessed
         try:
             if letter:
+                self.guessed.add(letter)
                 _value(engine.method("guess", letter), f"game.guess({letter!r})")
             else:
                 _value(engine.method("time_out"), "game.time_out()")
             self.board = self._read_board()
-            if not letter and self.board.lives >= before.lives:  # the clock would run for ever
-                raise _GameFault("The game cannot go on: game.time_out() took no life.")
+            if (is_repeat or not letter) and self.board.lives >= before.lives:
+                move = f"the repeat of {letter}" if letter else "game.time_out()"
+                raise _GameFault(f"The game cannot go on: {move} took no life.")
         except _GameFault as fault:
             self.fault = str(fault)
-        self.turns.append(Turn(letter, before, None if self.fault else self.board))
+        self.moves.append(Move(letter, before, None if self.fault else self.board, is_repeat))
         self._asked_at = self._now()
 
     def _read_board(self) -> Board:
-        length, most = self.deal.length, self.options.lives
+        length, most, blank = self.deal.length, self.choices.lives, self.rules.blank
         pattern = self._read(
             "pattern",
-            f"a string of {length} places, each a guessed letter or -",
-            lambda value: _fits(f"[-{''.join(self.guessed)}]{{{length}}}", value),
+            f"a string of {length} places, each a guessed letter or {blank}",
+            lambda value: _fits(f"[{re.escape(blank)}{''.join(self.guessed)}]{{{length}}}", value),
         )
         lives = self._read(
             "lives",
@@ -134,7 +156,7 @@ class Session:
             lambda value: type(value) is int and 0 <= value <= most,
         )
         candidates = self._read("candidates", "a list of one or more words", _is_words)
-        statuses = STATUSES if lives and "-" in pattern else ("won", "lost")
+        statuses = ("playing", *ENDINGS) if lives and blank in pattern else tuple(ENDINGS)
         status = self._read("status()", " or ".join(map(repr, statuses)), statuses.__contains__)
         if status == "playing":
             return Board(pattern, lives, sorted(candidates))
@@ -146,9 +168,8 @@ class Session:
         reply = engine.method(name[:-2]) if name.endswith("()") else engine.attribute(name)
         value = _value(reply, f"game.{name}")
         if not is_usable(value):
-            raise _GameFault(
-                f"The game cannot go on: game.{name} is {show(value)}. It should be {expected}."
-            )
+            found = f"game.{name} is {reprlib.repr(value)}"
+            raise _GameFault(f"The game cannot go on: {found}. It should be {expected}.")
         return value
 
 
@@ -168,13 +189,6 @@ def _fits(expression: str, value: object) -> bool:
     return isinstance(value, str) and bool(re.fullmatch(expression, value))
 
 
-def _is_words(value: object) -> bool:
-    return isinstance(value, list) and bool(value) and all(_fits("[a-z]+", one) for one in value)
-
-
-def _outcome(letter: str | None, pattern: str) -> str:
-    if letter is None:
-        return "Too late: that costs a life."
-    if letter not in pattern:
-        return f"No, there is no {letter}."
-    return f"Yes, {letter} is in {counted(pattern.count(letter), 'place')}."
+def _is_words(value: Any) -> bool:
+    is_collection = isinstance(value, Collection) and not isinstance(value, str)
+    return is_collection and all(_fits("[a-z]+", one) for one in value) and bool(value)
