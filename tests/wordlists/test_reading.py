@@ -72,6 +72,7 @@ def test_layouts(tmp_path, text, skipped):
         ("a.csv", 'word,hint\nant,"small\nbee,hums\n', "ant bee", 'headed "word"'),
         ("a.csv", "animal\nant\nbee\n", "animal ant bee", '"animal" was read as a word'),
         ("a.txt", "Insects\nant\nbee\n", "insects ant bee", '"Insects" was read as a word'),
+        ("a.csv", "word,legs\nant,6\nTotal,6\n", "ant total", 'last row, "Total", was read'),
         ("a.txt", "Words\nant\nbee\n", "ant bee", 'the heading "Words"'),
         ("a.txt", "Bugs, week 2\nant\n", "ant", '"Bugs, week 2"'),
         (

@@ -12,6 +12,7 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.text import shorten
 
 HEADINGS = ("word", "words", "wordlist", "term", "terms", "vocabulary")
+TOTALS = ("total", "totals", "sum")
 SEPARATORS = ",;\t|"
 PADDING = f' \xa0\ufeff"{SEPARATORS}'  # a spreadsheet pads a column, and may quote cells
 BULLET = re.compile(r"(?m)^ *(?:\d+[.)]|[-*\u2022]) +")
@@ -46,7 +47,10 @@ def read_entries(text: str, path: Path) -> Reading:
         rows = _rows(lines, separator)
     except csv.Error as error:
         raise KitError(f"{path}: cannot be read as a table: {error}.") from None
-    return _table([[cell.strip(PADDING) for cell in row] for row in rows])
+    entries, notes = _table([[cell.strip(PADDING) for cell in row] for row in rows])
+    if entries and entries[-1].lower() in TOTALS:
+        notes.append(f"The last row, {_quoted(entries[-1])}, was read as a word.")
+    return entries, notes
 
 
 def _rows(lines: list[str], separator: str) -> Rows:
