@@ -82,3 +82,8 @@ def play(words):
             insist("Letter: ", game.guess)
         print(f"You {game.status()}. It was {game.final_word()}.")
         again = input("Again? ").lower()
+
+
+# Question 1. It keeps deal and lead, so the guess is a hit. Keeping monk would have won at once.
+# It could try every reply to every guess, but the work would multiply with each turn.
+# Question 2. Theirs is 2**n * w, about 33 million comparisons. Mine is w * n, or 15,000 steps.

@@ -67,3 +67,7 @@ class EvilHangman:
 
     def final_word(self):
         return self.candidates[0]
+
+
+# Question 1. It keeps deal and lead, but monk would have taken the last life.
+# Question 2. Mine reads each letter once, which is 15,000 steps. Theirs is much slower.

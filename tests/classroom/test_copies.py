@@ -4,6 +4,7 @@ import ast
 import builtins
 import csv
 import random
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -50,7 +51,7 @@ def disguised(code, seed=0):
 
 
 def pairs_among(codes, group=""):
-    students = [Specimen.of(name, Listing(code), group) for name, code in codes.items()]
+    students = [Specimen(name, partial(Listing, code), group) for name, code in codes.items()]
     pairs = similar_pairs(students, [], course())
     return {(pair.student.name, pair.other.name): pair.similarity for pair in pairs}
 

@@ -13,6 +13,9 @@ from hangman_kit.submission.notebook_cells import (
     text_without_outputs,
 )
 
+CONTROL = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]"
+)  # prose keeps its tabs and joiners
 RELEASED_TEXT = re.compile(r"text-\d+")  # the id of a cell of the assignment's own prose
 
 
@@ -20,7 +23,8 @@ def written_answers(work: Work) -> str:
     """Return the text cells that a student wrote, or the comments at the end of their .py."""
     first = work.source.cells[0]
     answers = "\n\n".join(_text_cells(work) if first.label else _closing_comments(first.code))
-    return printable(answers.strip() or "No written answers were found.")
+    answers = CONTROL.sub(lambda found: printable(found[0]), answers.strip())
+    return answers or "No written answers were found."
 
 
 def _text_cells(work: Work) -> list[str]:

@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import IO
 
 from hangman_kit.base.errors import UnreadableSubmission
 from hangman_kit.base.text import printable, shorten
@@ -18,6 +19,7 @@ from hangman_kit.classroom.marking.exhibits import NO_WORK, Exhibit
 from hangman_kit.classroom.marks import Mark, Scheme
 from hangman_kit.classroom.members import ClassMember
 from hangman_kit.classroom.output import Output
+from hangman_kit.classroom.shelf import put_aside
 from hangman_kit.classroom.store import Store
 from hangman_kit.course.loading import Course
 from hangman_kit.grading.grader import needs_review
@@ -40,14 +42,23 @@ class Workers:
 
 
 class ClassRun:
-    """One pass over a class. Of each student's work it keeps only compressed copies."""
+    """One pass over a class. What later pages need of each student's work goes on a shelf."""
 
-    def __init__(self, course: Course, scheme: Scheme, desk: Desk, store: Store, out: Output):
+    def __init__(
+        self,
+        course: Course,
+        scheme: Scheme,
+        desk: Desk,
+        store: Store,
+        out: Output,
+        shelf: IO[bytes],
+    ):
         self.course, self.scheme, self.desk, self.store, self.out = course, scheme, desk, store, out
+        self._shelf = shelf
         self.reused = 0
         self._interface = course.settings.interface
         self.rules: dict[str, RuleScore] = {}  # one of each, for its title and price
-        self.exhibits: dict[str, bytes] = {}  # by label, as are the next two
+        self.exhibits: dict[str, Callable[[], str]] = {}  # by label, as are the next two
         self.specimens: dict[str, Specimen] = {}
         self._marks: dict[str, Mark] = {}
         self._fresh: set[str] = set()
@@ -132,6 +143,7 @@ class ClassRun:
         self.out.write(f"{output.CODE}/{member.stem}.py", exhibit.listing.text)
         if self.course.settings.written_points:
             self.out.write(f"{output.ANSWERS}/{member.stem}.txt", exhibit.answers + "\n")
-        self.specimens[member.label] = Specimen.of(member.label, exhibit.listing, member.group)
+        listing = put_aside(replace(exhibit.listing), self._shelf)  # a copy has no cached HTML
+        self.specimens[member.label] = Specimen(member.label, listing, member.group)
         shown = exhibit.anonymous(member, mark.file) if self.scheme.policy.hide_names else exhibit
-        self.exhibits[member.label] = shown.pack()
+        self.exhibits[member.label] = put_aside(shown.markup, self._shelf)

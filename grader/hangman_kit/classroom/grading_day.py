@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.classroom import cautions, output, summary
@@ -41,18 +42,19 @@ def grade_class(
     if folder.exists() and folder.samefile(path):
         raise KitError(f"{folder}: holds the submissions. Give --out a folder of its own.")
     output.check_is_free(folder)
-    with open_store(folder) as store:
+    with open_store(folder) as store, TemporaryFile(dir=folder) as shelf:
         inputs = read_inputs(options, folder, store, course)
         policy = inputs.policy
         intake = read_class(path, inputs, skip=[folder, *policy.paths])
         members, warnings = intake.members, list(intake.warnings)
-        earlier = [work for term in policy.earlier_terms for work in earlier_work(term, course)]
+        terms = (earlier_work(term, course, shelf) for term in policy.earlier_terms)
+        earlier = [work for term in terms for work in term]
 
         rubric = read_manual_rubric(course.files.settings.with_name("marking.yaml"))
         maximum = settle_maximum(policy, course.settings, members, folder, store)
         scheme = Scheme(policy, rubric, maximum)
         desk = Desk(folder / output.MARKS, rubric, members, store)
-        run = ClassRun(course, scheme, desk, store, Output(folder, store))
+        run = ClassRun(course, scheme, desk, store, Output(folder, store), shelf)
         marks = run.mark_all(members, workers, progress)
         desk.close()
         warnings += [*desk.warnings, *cautions.warnings(marks, scheme, course.settings, run.rules)]

@@ -47,7 +47,8 @@ class Listing:
 @lru_cache(CACHED)
 def _highlighted(stretch: str) -> str:
     """Return the code as HTML in which no element spans two lines."""
-    text, done, pieces = printable(stretch.expandtabs(4)), 0, []
+    text, done = printable(stretch.expandtabs(4)), 0
+    pieces: list[str] = []
     for token in TOKEN.finditer(text):
         kind = token.lastgroup
         if kind != "sign" and (kind != "name" or token[0] in KEYWORDS):

@@ -1,15 +1,14 @@
 """Filling in the templates of a class's pages. Each page is one file, and loads nothing."""
 
-import re
 from functools import cache
-from html import escape
 from pathlib import Path
 
 import jinja2
 from markupsafe import Markup
 
-from hangman_kit.base.text import counted, printable
+from hangman_kit.base.text import counted
 from hangman_kit.classroom.tables import figure
+from hangman_kit.report.markup import prose
 
 
 def signed(points: float | None) -> str:
@@ -25,7 +24,7 @@ def percent(count: int, total: int) -> str:
 
 def with_code(text: str) -> Markup:
     """Return a course's sentence as HTML, with what stands between backticks as code."""
-    return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", escape(text)))
+    return Markup(prose("span", text))
 
 
 def render(template: str, **values: object) -> str:
@@ -43,6 +42,6 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    filters = (counted, figure, percent, printable, signed, with_code)
+    filters = (counted, figure, percent, signed, with_code)
     environment.filters.update({function.__name__: function for function in filters})
     return environment

@@ -19,21 +19,22 @@ FENCED = re.compile(r"(?m)^ *```.*\n((?:.*\n)*?) *```")
 def similar_pairs(
     students: Sequence[Specimen], earlier: Sequence[Specimen], course: Course
 ) -> list[Pair]:
-    """Return the pairs that are worth a look, the most alike first."""
+    """Return the pairs that are worth a look, starting with the student who has the closest."""
     given = hashes_of(_given_code(course))
-    public = Specimen.of(PUBLIC_SOLUTION, Listing(read_text(KIT.solution)))
+    public = Specimen(PUBLIC_SOLUTION, lambda: Listing(read_text(KIT.solution)))
     works = [*students, *earlier, public]
-    prints = [fingerprint(work.listing.text, given) for work in works]
+    prints = [fingerprint(work.listing().text, given) for work in works]
     index = Index([each.hashes for each in prints])
+    found = [index.matches(one, always=[len(works) - 1]) for one in range(len(students))]
     scores = {
-        (min(one, other), max(one, other)): round(score, 2)
-        for one in range(len(students))
-        for other, score in index.matches(one, always=[len(works) - 1]).items()
+        (min(one, other), max(one, other)): score
+        for one in sorted(range(len(found)), key=lambda one: -max(found[one].values(), default=0))
+        for other, score in found[one].items()
         if not works[one].is_with(works[other])
     }
     return [
         Pair(works[one], works[other], score, alike(prints[one], prints[other]))
-        for (one, other), score in sorted(scores.items(), key=lambda pair: (-pair[1], pair[0]))
+        for (one, other), score in scores.items()
     ]
 
 

@@ -5,11 +5,13 @@ The engine is copydetect, which fingerprints each run of tokens as MOSS does.
 
 import builtins
 import sys
+from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import chain
 from types import ModuleType
 from zlib import crc32
 
@@ -53,7 +55,8 @@ class Fingerprints:
         firsts, lasts = np.sort(self.spans[places], axis=0).T
         is_apart = firsts[1:] > lasts[:-1] + 1
         starts, ends = firsts[1:][is_apart].tolist(), lasts[:-1][is_apart].tolist()
-        return list(zip([int(firsts[0]), *starts], [*ends, int(lasts[-1])], strict=True))
+        between = chain.from_iterable(zip(ends, starts, strict=True))
+        return array("I", [firsts[0], *between, lasts[-1]])
 
 
 def alike(one: Fingerprints, other: Fingerprints) -> tuple[Passages, Passages]:

@@ -40,7 +40,7 @@ class Index:
         if len(shared) < LEAST_SHARED:
             return 0
         weight = float(self._weights[self._places(shared)].sum())
-        return weight / min(self._totals[one], self._totals[other])
+        return round(weight / min(self._totals[one], self._totals[other]), 2)
 
     def _closest(self, work: int) -> list[int]:
         """Each fingerprint votes for its holders, and a rare one's vote counts for more."""

@@ -1,8 +1,6 @@
 """Pairs of similar work, as a table and side by side. They are for staff, and change no mark."""
 
-import pickle
-import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from hangman_kit.classroom.listing import Listing
@@ -10,26 +8,17 @@ from hangman_kit.classroom.output import SIMILAR
 from hangman_kit.classroom.pages import render
 from hangman_kit.classroom.tables import figure, render_table
 
-PAIRS_ON_A_PAGE = 400
-Passages = list[tuple[int, int]]  # the first and last line of each
+PAIRS_ON_A_PAGE = 200
+Passages = Sequence[int]  # the first and the last line of each, in turn
 
 
 @dataclass(frozen=True, eq=False)
 class Specimen:
-    """Code to compare, kept compressed because a whole class is held at once."""
+    """Code to compare. It is fetched when needed, since a whole class is compared at once."""
 
     name: str
-    packed: bytes
+    listing: Callable[[], Listing]
     group: str = ""
-
-    @classmethod
-    def of(cls, name: str, listing: Listing, group: str = "") -> "Specimen":
-        return cls(name, zlib.compress(pickle.dumps(listing), 1), group)
-
-    @property
-    def listing(self) -> Listing:
-        listing: Listing = pickle.loads(zlib.decompress(self.packed))
-        return listing
 
     def is_with(self, other: "Specimen") -> bool:
         return bool(self.group) and self.group == other.group
@@ -63,7 +52,13 @@ def pair_pages(pairs: Sequence[Pair], title: str) -> Iterator[tuple[str, str]]:
         some = pairs[start : start + PAIRS_ON_A_PAGE]
         works = list(dict.fromkeys(work for pair in some for work in (pair.student, pair.other)))
         sides = [
-            list(zip(map(works.index, (pair.student, pair.other)), pair.passages, strict=True))
+            list(
+                zip(
+                    map(works.index, (pair.student, pair.other)),
+                    map(list, pair.passages),
+                    strict=True,
+                )
+            )
             for pair in some
         ]
         following = f"{number + 1}.html" if number < len(starts) else ""

@@ -53,7 +53,7 @@ class Desk:
         """Return a marker for each `team`. New markers mean a new deal of what is unmarked."""
         earlier = self._store.memo("deal") or {}
         stands = earlier.get("markers") == sorted(markers)
-        begun = defaultdict(list)
+        begun: dict[str, list[str]] = defaultdict(list)
         for mark in marks:
             begun[team(mark.member)] += [each.marker for each in mark.hand.sheets if each.entries]
         dealt = deal(begun, markers, earlier["dealt"] if stands else {})

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import zlib
 from dataclasses import dataclass, replace
 from html import escape
 
@@ -37,13 +36,14 @@ class Exhibit:
         """Changes with the code or the answers. A spreadsheet cannot take it for a number."""
         return "w" + _digest(self.listing.text + self.answers, 10)
 
-    def pack(self) -> bytes:
-        """Return what the marking page shows, small enough to keep for a whole class."""
+    @property
+    def markup(self) -> str:
+        """HTML with an element each for the answers, the code and the result, less its styles."""
         parts = (escape(self.answers), "".join(self.listing.lines), STYLE.sub("", self.result, 1))
-        return zlib.compress("".join(f"<div>{part}</div>" for part in parts).encode(), 1)
+        return "".join(f"<div>{part}</div>" for part in parts)
 
     def anonymous(self, member: ClassMember, file: str) -> "Exhibit":
-        """Hide the file's name, and the student's in comments, strings and answers."""
+        """Hide the file's name, and the student's in comments, strings, answers and checks."""
         known = filter(None, (member.student, member.listed))
         spellings = " ".join(text for one in known for text in (one.name, one.id, *one.aliases))
         words = re.findall(r"[^\W_]{3,}", spellings) or [member.label]
@@ -56,13 +56,9 @@ class Exhibit:
         result = self.result
         for path in filter(None, (file, file[: file.rfind("/") + 1])):
             result = result.replace(escape(path), "[file]")
+        result = re.sub(r">[^<]+", lambda text: names.sub(HIDDEN, text[0]), result)
         listing = replace(self.listing, text=TOKEN.sub(in_prose, self.listing.text))
         return Exhibit(listing, names.sub(HIDDEN, self.answers), result)
-
-
-def unpack(packed: bytes) -> str:
-    """Return HTML with an element each for the answers, the code and the automatic result."""
-    return zlib.decompress(packed).decode()
 
 
 def pseudonym(member: ClassMember) -> str:

@@ -1,12 +1,12 @@
 """The marking pages: one for each marker, with their students' work inside it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 from urllib.parse import quote
 
-from hangman_kit.classroom.marking.exhibits import pseudonym, team, unpack
+from hangman_kit.classroom.marking.exhibits import pseudonym, team
 from hangman_kit.classroom.marking.rubric import ADJUSTMENT, ManualRubric
 from hangman_kit.classroom.marking.settling import INSTRUCTOR, marker_of
 from hangman_kit.classroom.marks import Mark
@@ -73,12 +73,12 @@ def piles(
 
 def marking_pages(
     everyone: Sequence[Pile],
-    packed: Mapping[str, bytes],
+    exhibits: Mapping[str, Callable[[], str]],
     rubric: ManualRubric,
     settings: Settings,
     hide_names: bool,
 ) -> Iterator[tuple[str, str]]:
-    """Yield each page's path and text. `packed` has each student's exhibit, by label."""
+    """Yield each page's path and text. `exhibits` fetches each student's markup, by label."""
     shared = {
         "title": settings.title,
         "items": {name: asdict(item) for name, item in rubric.items.items()},
@@ -97,7 +97,7 @@ def marking_pages(
                 rubric=rubric,
                 has_questions=bool(settings.written_points),
                 result_style=html.STYLE,
-                exhibits=(unpack(packed[mark.member.label]) for mark in marks),
+                exhibits=(exhibits[mark.member.label]() for mark in marks),
                 data=shared | own,
             )
             yield f"{MARKING}/{name}", page

@@ -46,7 +46,8 @@ class Sheet:
 
 def read_sheets(folder: Path, rubric: ManualRubric) -> tuple[list[Sheet], list[str]]:
     """Return the sheets in a folder, and a warning for each file that was passed over."""
-    sheets, warnings = [], []
+    sheets: list[Sheet] = []
+    warnings = []
     for path in sorted(folder.glob("*")):
         if path.name.startswith((".", "~$")):  # a spreadsheet's lock
             continue
