@@ -86,7 +86,7 @@ def test_a_wrong_rubric_names_the_line_and_the_cause(tmp_path, text, cause):
         ("ann,q1-full,,Good.,", "ann,q1-full,,Neat.,", "15"),
         ("ann,adjustment,2,Good.,", "ann,adjustment,2,Good.,", "12"),
         ("ann,adjustment,-1,Slow.,2", "ann,adjustment,-2,Unclear.,3", "7"),
-        ("ann,adjustment,2,,\nann,adjustment,1,,", "ann,adjustment,,A comment.,", "13"),
+        ("ann,adjustment,1.5,,\nANN,adjustment,1.5,,", "ann,adjustment,,A comment.,", "13"),
     ],
 )
 def test_markers_who_agree_or_mark_different_things_all_count(regrade, out, one, other, score):

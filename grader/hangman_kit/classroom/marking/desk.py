@@ -2,9 +2,8 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 from pathlib import Path
 
 from hangman_kit.classroom.marking.dealing import deal
@@ -26,15 +25,9 @@ class Desk:
         self.rubric, self._store = rubric, store
         self._first_seen: dict[str, str] = store.memo("marked-work") or {}
         self._sheets: dict[str, list[Sheet]] = defaultdict(list)
-        sheets, self.warnings = read_sheets(folder, rubric)
-        directory = Directory(members if sheets else ())
-        unnamed = {pseudonym(member).casefold(): [member] for member in members}
+        sheets, self.warnings = read_sheets(folder, rubric, _identifier(members))
         for sheet in sheets:
-            found = unnamed.get(sheet.student.casefold()) or directory.find(sheet.student)
-            if len(found) == 1:
-                self._sheets[found[0].label].append(sheet)
-            else:
-                self.warnings.append(_not_counted(sheet, found, members))
+            self._sheets[sheet.student].append(sheet)
 
     def marks_for(self, member: ClassMember, work: str) -> HandMarks:
         """Settle a student's marks. `work` is the id of what they have handed in now."""
@@ -64,13 +57,15 @@ class Desk:
         self._store.keep_memo("marked-work", self._first_seen)
 
 
-def _not_counted(sheet: Sheet, found: list[ClassMember], members: Sequence[ClassMember]) -> str:
-    start = f"{sheet.where}, was not counted:"
-    if not sheet.student:
-        return f"{start} it names no student. Name one in every row."
-    if found:
-        choices = " or ".join(member.label for member in found[:5])
-        return f"{start} {sheet.student} matches several students. Write {choices}."
-    close = get_close_matches(sheet.student, [member.label for member in members], n=1)
-    advice = f" Did you mean {close[0]}?" if close else ""
-    return f"{start} {sheet.student} matches no student.{advice}"
+def _identifier(members: Sequence[ClassMember]) -> Callable[[str], str]:
+    """Return a function from a student's name, id or pseudonym to their label."""
+    directory = Directory(members)
+    unnamed = {pseudonym(member).casefold(): [member] for member in members}
+
+    def identify(text: str) -> str:
+        found = unnamed.get(text.casefold()) or directory.find(text)
+        if len(found) != 1:
+            raise LookupError(directory.why_unclear(text) if text else "it names no student.")
+        return found[0].label
+
+    return identify

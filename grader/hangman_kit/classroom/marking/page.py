@@ -17,7 +17,7 @@ from hangman_kit.classroom.tables import figure
 from hangman_kit.report import html
 from hangman_kit.spec.settings import Settings
 
-STUDENTS_ON_A_PAGE = 200
+STUDENTS_ON_A_PAGE = 100
 SHARED_COMMENTS = 200
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -19,6 +19,7 @@ MAX_BYTES = 20 * MEGABYTE
 # Three decimals could be a thousands separator, so they are not read.
 POINTS = re.compile(r"[-+]?(\d+([.,]\d{0,2})?|[.,]\d\d?)")
 DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--", " \N{NO-BREAK SPACE}")
+Row = dict[str, str]  # by column
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Entry:
 class Sheet:
     """What one marker says about one student in one file."""
 
-    student: str
+    student: str  # the label
     marker: str
     where: str  # the file, and the first of the rows
     work: str = ""  # the id of the work that was marked, where the file gives it
@@ -44,39 +45,44 @@ class Sheet:
     faults: list[str] = field(default_factory=list)  # why rows were left out
 
 
-def read_sheets(folder: Path, rubric: ManualRubric) -> tuple[list[Sheet], list[str]]:
-    """Return the sheets in a folder, and a warning for each file that was passed over."""
+def read_sheets(
+    folder: Path, rubric: ManualRubric, identify: Callable[[str], str]
+) -> tuple[list[Sheet], list[str]]:
+    """Return the sheets in a folder, and a warning for whatever was passed over.
+
+    `identify` gives the label of the student whom a text names, or raises LookupError.
+    """
     sheets: list[Sheet] = []
     warnings = []
-    for path in sorted(folder.glob("*")):
-        if path.name.startswith((".", "~$")):  # a spreadsheet's lock
-            continue
-        if path.suffix.lower() == ".csv" and path.is_file():
-            sheets += _read_file(path, rubric)
-        else:
+    for path in sorted(folder.glob("[!.~]*")):  # a spreadsheet's lock starts with one of these
+        if path.suffix.lower() != ".csv" or not path.is_file():
             warnings.append(f"{path}: was not read. Marks must be .csv files in {folder} itself.")
-    return sheets, warnings
-
-
-def _read_file(path: Path, rubric: ManualRubric) -> Iterator[Sheet]:
-    groups = defaultdict(list)
-    for number, row in enumerate(_rows(path), 1):
-        marker = tidy(row["marker"] or path.stem)
-        groups[tidy(row["student"]), marker].append((f"{path}, row {number} of the marks", row))
-    for (student, marker), rows in groups.items():
-        work, saved = (max(row[column] for _, row in rows) for column in ("work", "saved"))
-        sheet = Sheet(student, marker, rows[0][0], work.lower(), saved)
-        for where, row in rows:
+            continue
+        groups = defaultdict(list)
+        for number, row in enumerate(_rows(path), 1):
+            where, marker = f"{path}, row {number} of the marks", tidy(row["marker"] or path.stem)
             try:
-                if row["item"] or row["points"] or row["comment"]:
-                    sheet.entries.append(_read_entry(row, rubric))
-            except ValueError as fault:
-                sheet.faults.append(printable(f"{where}, was not counted: {fault}"))
-        if sheet.entries or sheet.faults or saved:  # with `saved`, a marker took all back
-            yield sheet
+                groups[identify(row["student"]), marker].append((where, row))
+            except LookupError as fault:
+                warnings.append(f"{where}, was not counted: {fault}")
+        sheets += (_sheet(*owners, rows, rubric) for owners, rows in groups.items())
+    # A sheet that is empty but was saved by the page says that its marker took all back.
+    return [sheet for sheet in sheets if sheet.entries or sheet.faults or sheet.saved], warnings
 
 
-def _rows(path: Path) -> Iterator[dict[str, str]]:
+def _sheet(student: str, marker: str, rows: list[tuple[str, Row]], rubric: ManualRubric) -> Sheet:
+    work, saved = (max(row[column] for _, row in rows) for column in ("work", "saved"))
+    sheet = Sheet(student, marker, rows[0][0], work.lower(), saved)
+    for where, row in rows:
+        try:
+            if row["item"] or row["points"] or row["comment"]:
+                sheet.entries.append(_read_entry(row, rubric))
+        except ValueError as fault:
+            sheet.faults.append(printable(f"{where}, was not counted: {fault}"))
+    return sheet
+
+
+def _rows(path: Path) -> Iterator[Row]:
     table = parse_table(read_bytes(path, MAX_BYTES), path, _header_fit)
     if table is None:
         raise KitError(f"{path}: has no row of headings. Start it with {','.join(COLUMNS[:5])}.")
@@ -100,7 +106,7 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell, 1) else cell
 
 
-def _read_entry(row: dict[str, str], rubric: ManualRubric) -> Entry:
+def _read_entry(row: Row, rubric: ManualRubric) -> Entry:
     item, points = row["item"].lower() or ADJUSTMENT, row["points"].translate(DASHES)
     if item != ADJUSTMENT and item not in rubric.items:
         close = get_close_matches(shorten(item, 40), [*rubric.items, ADJUSTMENT], n=1)
