@@ -124,11 +124,12 @@ def test_the_arenas_points_add_and_outlast_new_work(regrade, out, tmp_path):
     assert regrade().marks[0].score == 14
 
 
-def test_marks_on_replaced_work_are_held_back_until_confirmed(regrade, out, tmp_path):
-    regrade(ta=BOTH)
+@pytest.mark.parametrize("before", [BOTH, ""], ids=["marks first", "both at once"])
+def test_marks_on_replaced_work_are_held_back_until_confirmed(regrade, out, tmp_path, before):
+    regrade(ta=before)
     (tmp_path / "download/ann.py").write_text(work("new"))
     for _ in range(2):
-        (new_work,) = re.findall(r"since been replaced.* put (\w+) in", problems(regrade()))
+        (new_work,) = re.findall(r"since been replaced.* put (\w+) in", problems(regrade(ta=BOTH)))
         assert scores(out)["ann"] == "10"
     (out / "marks/ta.csv").write_text(f"student,item,points,work\nann,q1-full,,{new_work}\n")
     assert regrade().marks[0].score == 15

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from hangman_kit.classroom.marking.dealing import deal
-from hangman_kit.classroom.marking.exhibits import pseudonym, team
+from hangman_kit.classroom.marking.exhibits import NO_WORK, pseudonym, team
 from hangman_kit.classroom.marking.rubric import ManualRubric
 from hangman_kit.classroom.marking.settling import HandMarks, settle
 from hangman_kit.classroom.marking.sheets import Sheet, read_sheets
@@ -24,6 +24,7 @@ class Desk:
     ) -> None:
         self.rubric, self._store = rubric, store
         self._first_seen: dict[str, str] = store.memo("marked-work") or {}
+        self._handed_out: dict[str, str] = store.memo("handed-out") or {}
         self._sheets: dict[str, list[Sheet]] = defaultdict(list)
         sheets, self.warnings = read_sheets(folder, rubric, _identifier(members))
         for sheet in sheets:
@@ -31,8 +32,13 @@ class Desk:
 
     def marks_for(self, member: ClassMember, work: str) -> HandMarks:
         """Settle a student's marks. `work` is the id of what they have handed in now."""
+        # A new spreadsheet does not name its work, which must be what the last run handed out.
+        handed_out = self._handed_out.pop(pseudonym(member), work)
+        seen = work if member.decision.corrected else handed_out
+        if work != NO_WORK:
+            self._handed_out[pseudonym(member)] = work
         sheets = [
-            replace(sheet, work=sheet.work or self.work_behind(member, sheet.entries, work))
+            replace(sheet, work=sheet.work or self.work_behind(member, sheet.entries, seen))
             for sheet in self._sheets.get(member.label, ())
         ]
         return settle(sheets, self.rubric, work)
@@ -54,6 +60,7 @@ class Desk:
         return dealt
 
     def close(self) -> None:
+        self._store.keep_memo("handed-out", self._handed_out)
         self._store.keep_memo("marked-work", self._first_seen)
 
 
