@@ -25,11 +25,11 @@ preset: standard
 # A part with `enabled: false`, or one that is not listed, is written for the students.
 # The rules of each part, and their prices, are in rubric.yaml.
 parts:
-  - {id: load_words, title: Reading the words, points: 10}
-  - {id: word_pattern, title: Patterns, points: 10}
-  - {id: word_families, title: Families, points: 10}
-  - {id: choose_family, title: Choosing a family, points: 20}
-  - {id: game, title: The game, points: 25}
+  - {id: load_words, title: Reading the words, points: 8}
+  - {id: word_pattern, title: Patterns, points: 6}
+  - {id: word_families, title: Families, points: 6}
+  - {id: choose_family, title: Choosing a family, points: 15}
+  - {id: game, title: The game, points: 40}
   - {id: play, title: The console, points: 15}
   - {id: speed, title: Speed, points: 10}
 

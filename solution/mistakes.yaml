@@ -1,6 +1,7 @@
 # Known mistakes. `hangman record` runs each, and the grader names one when a student's wrong
 # answers match. Each item of `edits` is one way to write it: text in the solution, and what
-# replaces it. A mistake without a message is one that the grader recognises by itself.
+# replaces it. A mistake without a message is one that the grader recognises by itself. A `probe`
+# lists the few cases that prove the message. Without one, all the cases of the part must agree.
 
 # Part 1: reading the words
 
@@ -8,6 +9,7 @@
   part: load_words
   message: You return the lines much as they stand, without lower-casing or choosing among them.
   hint: Strip and lower-case each line. Keep it only if it is all a-z, and is not a repeat.
+  probe: [load-upper-case, load-other-characters, load-repeats]
   edits:
     - &lines "lines = [line.strip().lower() for line in file]": return file.readlines()
     - *lines : return file.read().splitlines()
@@ -20,6 +22,7 @@
   part: load_words
   message: You return the file's text as one string.
   hint: Go through the file line by line, and collect the words in a list.
+  probe: [load-plain-file]
   edits:
     - *lines : return file.read()
 
@@ -27,6 +30,7 @@
   part: load_words
   message: Your words still have their line endings, so they are kept wrongly or thrown away.
   hint: A line read from a file ends in a newline character. Strip it before you test the word.
+  probe: [load-plain-file, load-last-line]
   edits:
     - line.strip().lower(): line.lower()
     - line.strip().lower(): line.lower()
@@ -36,6 +40,7 @@
   part: load_words
   message: You remove the line ending, but not the spaces and tabs around a word.
   hint: Strip all white space, from both ends of the line.
+  probe: [load-spaces-around, load-plain-file]
   edits:
     - line.strip().lower(): line.rstrip("\n").lower()
     - line.strip().lower(): line.rstrip().lower()
@@ -44,6 +49,7 @@
   part: load_words
   message: You expect every line to end in a newline, so the file's last word is damaged or lost.
   hint: The last line may have no line ending.
+  probe: [load-last-line, load-plain-file]
   edits:
     - line.strip().lower(): line[:-1].strip().lower()
     - for line in file]: for line in file.read().split("\n")[:-1]]
@@ -52,6 +58,7 @@
   part: load_words
   message: You skip the first line of the file.
   hint: The file has no header. Its first line is a word like any other.
+  probe: [load-plain-file]
   edits:
     - for line in file]: for line in file][1:]
 
@@ -59,6 +66,7 @@
   part: load_words
   message: You do not turn upper case into lower case.
   hint: Lower-case each line first, and decide afterwards whether to keep it.
+  probe: [load-upper-case]
   edits:
     - line.strip().lower(): line.strip()
     - line.strip().lower(): line.strip()
@@ -68,6 +76,7 @@
   part: load_words
   message: You keep lines that hold something other than the letters a-z.
   hint: Test each character of the line, and leave the whole line out if one fails.
+  probe: [load-other-characters]
   edits:
     - line.isascii() and line.isalpha(): line
     - line.isascii() and line.isalpha(): "True"
@@ -80,6 +89,7 @@
   part: load_words
   message: You remove the unwanted characters from a line and keep the rest as a word.
   hint: Strip only the two ends. A line with anything but a-z inside is left out whole.
+  probe: [load-two-words-on-a-line, load-accents, load-other-characters]
   edits:
     - line.strip().lower(): '"".join(filter(str.isalpha, line.lower()))'
     - line.strip().lower(): '"".join(c for c in line.lower() if "a" <= c <= "z")'
@@ -90,6 +100,7 @@
   part: load_words
   message: You keep words with accented letters.
   hint: For Python, "alphabetic" includes é and ß. The game has only a-z.
+  probe: [load-accents, load-other-characters]
   edits:
     - line.isascii() and line.isalpha(): line.isalpha()
 
@@ -97,6 +108,7 @@
   part: load_words
   message: You keep a blank line as an empty word.
   hint: '"Every character is a letter" is also true of a line with no characters.'
+  probe: [load-blank-lines]
   edits:
     - line.isascii() and line.isalpha(): all("a" <= letter <= "z" for letter in line)
 
@@ -104,6 +116,7 @@
   part: load_words
   message: You stop reading at the first blank line.
   hint: A blank line is not the end of the file. Skip it and go on.
+  probe: [load-blank-lines]
   edits:
     - for line in lines if: for line in lines[:[*lines, ""].index("")] if
 
@@ -111,6 +124,7 @@
   part: load_words
   message: You split a line with a space inside into several words.
   hint: Go through the file line by line. A line such as "ice cream" is left out whole.
+  probe: [load-two-words-on-a-line]
   edits:
     - for line in file]: for line in file.read().split()]
 
@@ -118,6 +132,7 @@
   part: load_words
   message: You keep a word again each time that it stands in the file.
   hint: Remember the words that you have seen, in something that is quick to search.
+  probe: [load-repeats]
   edits:
     - list(dict.fromkeys(words)): words
     - list(dict.fromkeys(words)): "[w for w, before in zip(words, ['', *words]) if w != before]"
@@ -126,6 +141,7 @@
   part: load_words
   message: You look for repeats before cleaning the lines, so "Ally" and "ally" both get in.
   hint: Compare the words after you have stripped and lower-cased them.
+  probe: [load-repeats, load-repeats-in-disguise]
   edits:
     - for line in file]: for line in dict.fromkeys(file)]
       list(dict.fromkeys(words)): words
@@ -136,6 +152,7 @@
   part: load_words
   message: You leave out very short words.
   hint: Any length is allowed, even one letter.
+  probe: [load-any-length]
   edits:
     - and line.isalpha()]: and line.isalpha() and len(line) > 1]
     - and line.isalpha()]: and line.isalpha() and len(line) > 2]
@@ -146,6 +163,7 @@
   part: word_pattern
   message: You show a letter only in the first place where it stands.
   hint: "`find` and `index` stop at the first match. Look at every place of the word."
+  probe: [pattern-letter-twice, pattern-letter-three-times]
   edits:
     - &pattern letter if letter in guessed else BLANK for letter in word: >-
         c if c in guessed and word.index(c) == i else BLANK for i, c in enumerate(word)
@@ -154,6 +172,7 @@
   part: word_pattern
   message: You show a letter only in the last place where it stands.
   hint: One letter can stand in several places. Look at every place of the word.
+  probe: [pattern-letter-twice, pattern-letter-three-times]
   edits:
     - *pattern : c if c in guessed and word.rindex(c) == i else BLANK for i, c in enumerate(word)
 
@@ -161,6 +180,7 @@
   part: word_pattern
   message: You show a letter in two places at most.
   hint: A letter can stand in any number of places. Look at every place of the word.
+  probe: [pattern-letter-twice, pattern-letter-three-times]
   edits:
     - *pattern : c if c in guessed and word[:i].count(c) < 2 else BLANK for i, c in enumerate(word)
     - *pattern : >-
@@ -177,7 +197,7 @@
 - id: pattern-wrong-blank
   part: word_pattern
   message: You use another character for a blank.
-  hint: A blank is a hyphen.
+  hint: Use the constant BLANK from the starter.
   edits:
     - else BLANK for: else "_" for
     - else BLANK for: else "*" for
@@ -224,6 +244,7 @@
   part: word_pattern
   message: You show only one of the guessed letters.
   hint: Every guessed letter shows. Do not start the pattern afresh for each.
+  probe: [pattern-several-letters]
   edits:
     - if letter in guessed else: if letter in sorted(guessed)[-1:] else
     - if letter in guessed else: if letter in sorted(guessed)[:1] else
@@ -232,14 +253,15 @@
   part: word_pattern
   message: You add a place for each guessed letter, so the pattern has the wrong length.
   hint: Each letter of the word gives exactly one place, however many letters were guessed.
+  probe: [pattern-several-letters]
   edits:
     - *pattern : c if c == g else BLANK for c in word for g in sorted(guessed)
     - *pattern : c if c == g else BLANK for g in sorted(guessed) for c in word
 
 - id: pattern-stops-after-one-place
   part: word_pattern
-  message: You return after the first place.
-  hint: Check how far your `return` is indented.
+  message: Your pattern has only the first place.
+  hint: Every letter of the word needs a place.
   edits:
     - BLANK for letter in word]): BLANK for letter in word[:1]])
 
@@ -257,6 +279,7 @@
   part: word_families
   message: Each of your families holds only one word.
   hint: When a pattern comes up again, add the word to the list that is already there.
+  probe: [families-same-pattern]
   edits:
     - &group families.setdefault(word_pattern(word, guessed), []).append(word): >-
         families[word_pattern(word, guessed)] = [word]
@@ -274,6 +297,7 @@
   part: word_families
   message: The first word of each family goes missing.
   hint: When you start a new family, put the word that started it inside.
+  probe: [families-one-word, families-same-pattern]
   edits:
     - *group : |
         pattern = word_pattern(word, guessed)
@@ -297,6 +321,7 @@
   part: word_families
   message: All your families are one and the same list.
   hint: Each pattern needs a new list of its own.
+  probe: [families-by-place]
   edits:
     - "families: Families = {}": families, family = {}, []
       guessed), []).append: guessed), family).append
@@ -305,6 +330,7 @@
   part: word_families
   message: You leave out the words that do not have the letter.
   hint: They are a family too, and often the largest.
+  probe: [families-without-the-letter]
   edits:
     - "for word in words:": "for word in [word for word in words if guessed & set(word)]:"
 
@@ -312,6 +338,7 @@
   part: word_families
   message: You group only the words that stand next to each other in the list.
   hint: A family's words can be anywhere. Look the pattern up among all those seen so far.
+  probe: [families-apart-in-the-list, families-same-pattern]
   edits:
     - *group : |
         pattern = word_pattern(word, guessed)
@@ -323,6 +350,7 @@
   part: word_families
   message: You group words by whether or how often they have the letter, and not by where.
   hint: Two words are in one family only if their whole patterns are equal.
+  probe: [families-by-place]
   edits:
     - *group : |
         pattern = word_pattern(word, guessed)
@@ -335,8 +363,9 @@
 
 - id: families-stop-after-one-word
   part: word_families
-  message: You return after the first word.
-  hint: Check how far your `return` is indented.
+  message: Only the first word gets into your families.
+  hint: Every word must be put into a family before you return.
+  probe: [families-same-pattern, families-by-place]
   edits:
     - "for word in words:": "for word in words[:1]:"
 
@@ -354,153 +383,8 @@
   edits:
     - "return families\n": "return {pattern: len(family) for pattern, family in families.items()}"
 
-# Part 4: choosing a family. If you change the rule, only the messages marked `any_rule`, and those
-# that you reword, are still given.
-
-- id: tie-by-dict-order
-  part: choose_family
-  any_rule: true
-  message: On a tie you keep the family that you saw first.
-  hint: The order of the dictionary must not matter. Go through the handout's tie rules in turn.
-  edits:
-    - &choice min(families, key=rank): "min(families, key=lambda p: rank(p)[0])"
-
-- id: tie-by-last-seen
-  part: choose_family
-  any_rule: true
-  message: On a tie you keep the family that you saw last.
-  hint: The order of the dictionary must not matter. Go through the handout's tie rules in turn.
-  edits:
-    - *choice : "min(reversed(families), key=lambda p: rank(p)[0])"
-
-- id: tie-by-smallest-pattern
-  part: choose_family
-  message: On a tie you keep the pattern that sorts first, which is the one with its letters last.
-  hint: A hyphen sorts before every letter. Compare how often and where the letter shows.
-  edits:
-    - *choice : "min(families, key=lambda p: (rank(p)[0], p))"
-
-- id: tie-by-largest-pattern
-  part: choose_family
-  message: On a tie you go straight to the family that shows the letter earliest.
-  hint: Other tie rules come before that one. Apply them in the handout's order.
-  edits:
-    - *choice : "max(families, key=lambda p: (len(families[p]), p))"
-    - *choice : "min(families, key=lambda p: (rank(p)[0], rank(p)[2] or [99]))"
-
-- id: tie-by-alphabetical-words
-  part: choose_family
-  any_rule: true
-  message: On a tie you keep the family whose words come first or last in the alphabet.
-  hint: Only the patterns decide a tie, never the words.
-  edits:
-    - *choice : "min(families, key=lambda p: (rank(p)[0], min(families[p])))"
-    - *choice : "max(families, key=lambda p: (len(families[p]), max(families[p])))"
-
-- id: tie-avoids-the-miss
-  part: choose_family
-  message: On a tie you prefer a family that shows the letter to the one without it.
-  hint: Read the first tie rule again. Which family costs the guesser a life?
-  edits:
-    - *choice : "min(families, key=lambda p: (rank(p)[0], letter not in p, rank(p)))"
-
-- id: tie-stops-after-the-miss
-  part: choose_family
-  message: When all the tied families show the letter, you keep whichever you saw first or last.
-  hint: There are more tie rules after the first one.
-  edits:
-    - *choice : "min(families, key=lambda p: (rank(p)[0], letter in p))"
-    - *choice : "min(reversed(families), key=lambda p: (rank(p)[0], letter in p))"
-
-- id: tie-skips-fewer
-  part: choose_family
-  message: On a tie you compare where the letter shows, without first comparing how often.
-  hint: The number of places comes before the places themselves.
-  edits:
-    - *choice : "min(families, key=lambda p: (rank(p)[0], rank(p)[2]))"
-    - *choice : "max(families, key=lambda p: (len(families[p]), letter not in p, p))"
-    - *choice : "min(families, key=lambda p: (rank(p)[0], p.find(letter), rank(p)))"
-    - *choice : "min(families, key=lambda p: (rank(p)[0], p.find(letter)))"
-
-- id: tie-prefers-more-places
-  part: choose_family
-  message: On a tie you keep the family that shows the letter more times.
-  hint: Check the direction of that comparison. Which family gives less away?
-  edits:
-    - *choice : "min(families, key=lambda p: (rank(p)[0], letter in p, -p.count(letter), rank(p)))"
-    - *choice : "min(families, key=lambda p: (rank(p)[0], -p.count(letter), rank(p)))"
-
-- id: tie-stops-after-fewer
-  part: choose_family
-  message: When tied families show the letter equally often, you keep whichever you saw first or last.
-  hint: One more tie rule follows, about where the letter shows.
-  edits:
-    - *choice : "min(families, key=lambda p: rank(p)[:2])"
-    - *choice : "min(reversed(families), key=lambda p: rank(p)[:2])"
-
-- id: tie-goes-to-the-latest
-  part: choose_family
-  message: When tied families show the letter equally often, you keep the one that shows it latest.
-  hint: Check the direction of that comparison. As text, a hyphen sorts before every letter.
-  edits:
-    - *choice : "min(families, key=lambda p: (rank(p)[:2], p))"
-    - *choice : "min(families, key=lambda p: (rank(p)[:2], [-i for i in reversed(rank(p)[2])]))"
-    - *choice : "min(families, key=lambda p: (rank(p)[:2], -p.find(letter)))"
-
-- id: tie-first-place-only
-  part: choose_family
-  message: To find the earliest, you compare only the first place that shows the letter.
-  hint: If the first places agree, go on to the second, and then the third.
-  edits:
-    - *choice : "min(families, key=lambda p: (rank(p)[:2], p.find(letter)))"
-    - *choice : "min(reversed(families), key=lambda p: (rank(p)[:2], p.find(letter)))"
-    - *choice : "min(families, key=lambda p: (rank(p)[:2], p.find(letter), p))"
-
-- id: tie-two-places-only
-  part: choose_family
-  message: To find the earliest, you compare only the first two places that show the letter.
-  hint: A letter can show three times or more. Go on until two places differ.
-  edits:
-    - *choice : "min(families, key=lambda p: (rank(p)[:2], rank(p)[2][:2]))"
-
-- id: tie-two-families-only
-  part: choose_family
-  message: When three or more families tie, you compare only two of them.
-  hint: Collect every family of the largest size before you apply the tie rules.
-  edits:
-    - *choice : "min(sorted(families, key=lambda p: rank(p)[0])[:2], key=rank)"
-
-- id: tie-compares-from-the-right
-  part: choose_family
-  message: To find the earliest, you compare the places from the right.
-  hint: The leftmost place in which two patterns differ decides.
-  edits:
-    - *choice : "min(families, key=lambda p: (rank(p)[:2], rank(p)[2][::-1]))"
-    - *choice : "min(families, key=lambda p: (rank(p)[:2], p.rfind(letter)))"
-
-- id: tie-adds-up-the-places
-  part: choose_family
-  message: To find the earliest, you add up the places.
-  hint: Compare the places one at a time, from the left.
-  edits:
-    - *choice : "min(families, key=lambda p: (rank(p)[:2], sum(rank(p)[2])))"
-    - *choice : "min(families, key=lambda p: (rank(p)[:2], sum(rank(p)[2]), rank(p)))"
-
-- id: tie-places-as-text
-  part: choose_family
-  message: You compare the places as text, so in a long word place 10 comes before place 2.
-  hint: Keep the places as numbers.
-  edits:
-    - *choice : "min(families, key=lambda p: (rank(p)[:2], list(map(str, rank(p)[2]))))"
-    - *choice : "min(families, key=lambda p: (rank(p)[:2], str(rank(p)[2])))"
-
-- id: tie-miss-means-all-blank
-  part: choose_family
-  message: Once letters are on the board, a tie may not go to the family without the new letter.
-  hint: After a hit, every pattern shows the earlier letters. Look for the newest letter only.
-  edits:
-    - *choice : >-
-        min(families, key=lambda p: (rank(p)[0], set(p) != {BLANK}, letter not in p, rank(p)))
+# Part 4: choosing a family. If you edit the solution to choose otherwise than the settings say,
+# only the messages marked `any_rule` are still given.
 
 - id: choose-smallest-family
   part: choose_family
@@ -508,7 +392,7 @@
   message: You keep the smallest family.
   hint: The computer wants as many words left as possible. Check your `min`, `max` or sign.
   edits:
-    - *choice : "min(families, key=lambda p: (len(families[p]), rank(p)))"
+    - &choice min(families, key=rank): "min(families, key=lambda p: (len(families[p]), rank(p)))"
     - *choice : "min(families, key=lambda p: len(families[p]))"
     - *choice : max(families, key=rank)
 
@@ -521,12 +405,12 @@
 
 - id: choose-miss-on-any-tie
   part: choose_family
-  message: On a tie you keep the family without the letter, even if it is not among the tied ones.
+  message: When any two families are of one size, you keep the one without the letter, however small.
   hint: First set aside every family that is smaller than the largest.
   edits:
     - *choice : >-
-        min(families, key=lambda p: (letter in p and [rank(q)[0] for q in families].count(
-        min(map(rank, families))[0]) > 1, rank(p)))
+        min(families, key=lambda p: (
+        letter in p and len(set(map(len, families.values()))) < len(families), rank(p)))
 
 - id: choose-ignores-size
   part: choose_family
@@ -561,8 +445,158 @@
 - id: depends-on-chance
   part: choose_family
   edits:
-    - *choice : "min(set(families), key=lambda p: rank(p)[0])"
-    - *choice : "min(families, key=lambda p: (rank(p)[0], __import__('random').random()))"
+    - *choice : __import__("random").choice(sorted(families))
+
+# Ties: made from `ties` in assignment.yaml.
+
+- id: tie-by-dict-order
+  part: choose_family
+  message: "On a tie you keep the family that you saw first."
+  hint: "The order of the dictionary must not matter. Go through the handout's tie rules in turn."
+  any_rule: true
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]),))"
+
+- id: tie-by-last-seen
+  part: choose_family
+  message: "On a tie you keep the family that you saw last."
+  hint: "The order of the dictionary must not matter. Go through the handout's tie rules in turn."
+  any_rule: true
+  edits:
+    - min(families, key=rank): "min(reversed(families), key=lambda pattern: (-len(families[pattern]),))"
+
+- id: tie-stops-after-the-miss
+  part: choose_family
+  message: "Once you have looked for the family without the letter, the order of the rest decides."
+  hint: "Another tie rule follows."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern,))"
+    - min(families, key=rank): "min(reversed(families), key=lambda pattern: (-len(families[pattern]), letter in pattern,))"
+
+- id: tie-avoids-the-miss
+  part: choose_family
+  message: "On a tie you prefer the family with the letter."
+  hint: "Check the direction of that comparison against the handout."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter not in pattern, pattern.count(letter), [shown != letter for shown in pattern],))"
+
+- id: tie-skips-miss
+  part: choose_family
+  message: "On a tie you do not look for the family without the letter before you go on."
+  hint: "Apply the tie rules in the handout's order."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), pattern.count(letter), pattern.find(letter),))"
+    - min(families, key=rank): "min(reversed(families), key=lambda pattern: (-len(families[pattern]), pattern.count(letter), pattern.find(letter),))"
+
+- id: tie-stops-after-fewer
+  part: choose_family
+  message: "Once you have looked for the family that shows the letter fewer times, the order of the rest decides."
+  hint: "Another tie rule follows."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter),))"
+    - min(families, key=rank): "min(reversed(families), key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter),))"
+
+- id: tie-prefers-more-places
+  part: choose_family
+  message: "On a tie you prefer the family that shows the letter more times."
+  hint: "Check the direction of that comparison against the handout."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, -pattern.count(letter), [shown != letter for shown in pattern],))"
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), -pattern.count(letter), [shown != letter for shown in pattern],))"
+
+- id: tie-skips-fewer
+  part: choose_family
+  message: "On a tie you do not look for the family that shows the letter fewer times before you go on."
+  hint: "Apply the tie rules in the handout's order."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, [shown != letter for shown in pattern],))"
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.find(letter),))"
+    - min(families, key=rank): "min(reversed(families), key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.find(letter),))"
+
+- id: tie-first-place-only
+  part: choose_family
+  message: "In the last tie step you compare only the first place."
+  hint: "The handout says which place decides when two patterns differ in several."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), pattern.find(letter), pattern,))"
+
+- id: tie-two-places-only
+  part: choose_family
+  message: "In the last tie step you compare only the first two places."
+  hint: "The handout says which place decides when two patterns differ in several."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), [i for i, shown in enumerate(pattern) if shown == letter][:2],))"
+    - min(families, key=rank): "min(reversed(families), key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), [i for i, shown in enumerate(pattern) if shown == letter][:2],))"
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), [i for i, shown in enumerate(pattern) if shown == letter][:2], pattern,))"
+
+- id: tie-compares-from-the-right
+  part: choose_family
+  message: "In the last tie step you compare the places from the right."
+  hint: "The handout says which place decides when two patterns differ in several."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), [i for i, shown in enumerate(pattern) if shown == letter][::-1],))"
+
+- id: tie-adds-up-the-places
+  part: choose_family
+  message: "In the last tie step you add up the places."
+  hint: "The handout says which place decides when two patterns differ in several."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), sum([i for i, shown in enumerate(pattern) if shown == letter]),))"
+    - min(families, key=rank): "min(reversed(families), key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), sum([i for i, shown in enumerate(pattern) if shown == letter]),))"
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), sum([i for i, shown in enumerate(pattern) if shown == letter]), pattern,))"
+
+- id: tie-places-as-text
+  part: choose_family
+  message: "In the last tie step you compare the places as text, so 10 comes before 2."
+  hint: "The handout says which place decides when two patterns differ in several."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), str([i for i, shown in enumerate(pattern) if shown == letter]),))"
+
+- id: tie-goes-to-the-latest
+  part: choose_family
+  message: "In the last tie step you prefer the family that shows the letter later."
+  hint: "Check the direction of that comparison. As text, a blank sorts before every letter."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), [shown != letter for shown in reversed(pattern)],))"
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), -pattern.find(letter),))"
+    - min(families, key=rank): "min(reversed(families), key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), -pattern.find(letter),))"
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), pattern,))"
+
+- id: tie-by-smallest-pattern
+  part: choose_family
+  message: "On a tie you keep the pattern that sorts first."
+  hint: "Sorting the patterns as text is not the rule. Apply the handout's tie rules in order."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), pattern,))"
+
+- id: tie-by-largest-pattern
+  part: choose_family
+  message: "On a tie you keep the pattern that sorts last."
+  hint: "Sorting the patterns as text is not the rule. Apply the handout's tie rules in order."
+  edits:
+    - min(families, key=rank): "max(families, key=lambda pattern: (len(families[pattern]), pattern))"
+
+- id: tie-by-alphabetical-words
+  part: choose_family
+  message: "On a tie you keep the family whose words come first or last in the alphabet."
+  hint: "Only the patterns decide a tie, never the words."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), min(families[pattern]),))"
+    - min(families, key=rank): "max(families, key=lambda pattern: (len(families[pattern]), max(families[pattern])))"
+
+- id: tie-two-families-only
+  part: choose_family
+  message: "When three or more families tie, you compare only two of them."
+  hint: "Collect every family of the largest size before you apply the tie rules."
+  edits:
+    - min(families, key=rank): "min(sorted(families, key=lambda pattern: -len(families[pattern]))[:2], key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), [shown != letter for shown in pattern],))"
+
+- id: tie-miss-means-all-blank
+  part: choose_family
+  message: "Once letters are on the board, a tie may not go to the family without the new letter."
+  hint: "After a hit, every pattern shows the earlier letters. Look for the newest letter only."
+  edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), any(map(str.isalpha, pattern)), letter not in pattern, pattern.count(letter), [shown != letter for shown in pattern],))"
 
 # Part 5: the game
 
@@ -570,6 +604,7 @@
   part: game
   message: Your first candidates include words of other lengths.
   hint: Keep the words of exactly that length.
+  probe: [start-words-of-that-length]
   edits:
     - if len(word) == length]: if len(word) >= length]
     - if len(word) == length]: if len(word) <= length]
@@ -579,6 +614,7 @@
   part: game
   message: You start a game even when no word has that length.
   hint: Pick out the candidates first, then see whether there are any.
+  probe: [refuse-length-without-words]
   edits:
     - "if not self.candidates:": "if False:"
     - "if not self.candidates:": "if not words or length < 1:"
@@ -587,6 +623,7 @@
   part: game
   message: Your check on the number of lives draws the line in the wrong place, or is missing.
   hint: One life is allowed. Zero or fewer is refused.
+  probe: [refuse-no-lives]
   edits:
     - "if lives < 1:": "if lives < 0:"
     - "if lives < 1:": "if lives <= 1:"
@@ -594,8 +631,9 @@
 
 - id: start-wrong-default-lives
   part: game
-  message: When no number of lives is given, your game does not start with six.
+  message: When no number of lives is given, your game does not start with the default.
   hint: Keep the default value from the starter.
+  probe: [start-default-lives, start-given-lives]
   edits:
     - "lives: int = 6": "lives: int = 8"
     - "lives: int = 6": "lives: int = 10"
@@ -607,6 +645,7 @@
   part: game
   message: Your game always starts with six lives, whatever it is given.
   hint: Use the `lives` argument.
+  probe: [start-given-lives, start-many-lives]
   edits:
     - self.lives = lives: self.lives = 6
 
@@ -614,6 +653,7 @@
   part: game
   message: You change the list of words that the caller gave you.
   hint: Assigning a list does not copy it. Build a new list of candidates.
+  probe: [list-left-unchanged, list-of-one-length-left-unchanged]
   edits:
     - &narrow self.candidates = families[self.pattern]: self.candidates[:] = families[self.pattern]
       &select self.candidates = [word for word in words if len(word) == length]: |
@@ -638,6 +678,7 @@
   part: game
   message: Your games share their guessed letters, so a new game remembers the last.
   hint: A class attribute, a global or a default argument is made only once. Make each game its own.
+  probe: [games-are-separate]
   edits:
     - "guessed: set[str]  #": "guessed = set()  #"
       self.guessed = set(): pass
@@ -658,6 +699,7 @@
   part: game
   message: You pick one word at the start, as in ordinary hangman.
   hint: Every word of the length stays a candidate until a guess rules it out.
+  probe: [start-words-of-that-length, words-that-yaml-knows]
   edits:
     - if len(word) == length]: if len(word) == length][:1]
 
@@ -665,6 +707,7 @@
   part: game
   message: Every guess costs a life, even a hit.
   hint: Take a life only when the kept pattern does not show the new letter.
+  probe: [hit-costs-nothing]
   edits:
     - &miss "if letter not in self.pattern:": "if True:"
 
@@ -672,6 +715,7 @@
   part: game
   message: A miss does not always cost a life.
   hint: A guess is a miss when the kept pattern lacks the letter, whatever the other words had.
+  probe: [miss-costs-a-life, miss-with-a-hit-beside-it]
   edits:
     - *miss : "if False:"
     - *miss : "if not any(letter in pattern for pattern in families):"
@@ -680,13 +724,16 @@
   part: game
   message: Once a letter is on the board, a miss no longer costs a life.
   hint: Look for the newest letter in the kept pattern, not for any letter.
+  probe: [miss-costs-a-life, miss-after-a-hit]
   edits:
     - *miss : "if set(self.pattern) == {BLANK}:"
 
 - id: miss-forgets-the-clock
   part: game
+  when: clock
   message: A guess gives back the lives that were lost to the clock.
   hint: Not every lost life is a wrong letter, so the lives cannot be worked out from the letters.
+  probe: [time-out-then-a-guess, time-out-costs-a-life, miss-costs-a-life]
   edits:
     - self.lives = lives: self.lives = self.start = lives
       return self.pattern.count(letter): |
@@ -697,6 +744,7 @@
   part: game
   message: guess does not return the number of places that show the new letter.
   hint: Count that one letter in the kept pattern. A miss gives 0.
+  probe: [guess-returns-the-places, guess-returns-the-new-places]
   edits:
     - &count return self.pattern.count(letter): return letter in self.pattern
     - *count : return int(letter in self.pattern)
@@ -709,6 +757,7 @@
   part: game
   message: Your candidates include words that no longer fit what has been shown.
   hint: After every guess, hit or miss, the kept family becomes the candidates.
+  probe: [candidates-after-a-hit, candidates-after-a-miss]
   edits:
     - *narrow : pass
     - *narrow : self.candidates = families[self.pattern] if letter in self.pattern else self.candidates
@@ -716,10 +765,21 @@
     - *narrow : >-
         self.candidates = [w for w in self.candidates if (letter in w) == (letter in self.pattern)]
 
+- id: board-is-not-updated
+  part: game
+  message: Your pattern stays as it was after a guess.
+  hint: The kept family's pattern is the new board, so the game must remember it.
+  probe: [board-shows-a-hit]
+  edits:
+    - *count : |
+        shown, self.pattern = self.pattern.count(letter), BLANK * len(self.pattern)
+        return shown
+
 - id: board-forgets-earlier-letters
   part: game
   message: Your board shows only the newest letter, and forgets the earlier hits.
   hint: Group the words by all the letters guessed so far.
+  probe: [board-shows-a-hit, board-keeps-its-letters]
   edits:
     - word_families(self.candidates, self.guessed): word_families(self.candidates, {letter})
 
@@ -735,6 +795,7 @@
   part: game
   message: Your guessed letters lack the hits or the misses.
   hint: Every accepted guess goes in.
+  probe: [guessed-holds-hits-and-misses]
   edits:
     - *count : |
         self.guessed &= set(self.pattern)
@@ -749,6 +810,7 @@
   part: game
   message: You do not treat an upper-case guess as the same letter in lower case.
   hint: Lower-case the guess before you do anything else with it.
+  probe: [upper-case-guess, repeated-in-upper-case, repeated-hit]
   edits:
     - letter = letter.lower(): pass
     - &letter (len(letter) == 1 and letter.isascii() and letter.isalpha()): >-
@@ -760,6 +822,7 @@
   part: game
   message: Your check on a guess lets an empty guess or several letters through.
   hint: Test the length too. For strings, `in` also finds "" and "ab" in the alphabet.
+  probe: [refuse-empty-guess, refuse-several-letters]
   edits:
     - *letter : letter.lower() in "abcdefghijklmnopqrstuvwxyz"
     - *letter : (letter.isascii() and letter.isalpha())
@@ -771,6 +834,7 @@
   part: game
   message: You accept a guess that is not a letter.
   hint: Digits, punctuation and spaces must raise ValueError.
+  probe: [refuse-non-letters]
   edits:
     - *letter : len(letter) == 1
     - *letter : "True"
@@ -781,6 +845,7 @@
   part: game
   message: You accept a letter outside a-z, such as é.
   hint: For Python, "alphabetic" covers every alphabet.
+  probe: [refuse-accented-letter, refuse-non-letters]
   edits:
     - *letter : (len(letter) == 1 and letter.isalpha())
 
@@ -788,17 +853,31 @@
   part: game
   message: You accept a letter with a space or a line ending beside it.
   hint: guess takes exactly one character. Tidying what was typed is the job of play.
+  probe: [refuse-letter-with-extras, refuse-several-letters]
   edits:
     - *letter : (len(letter := letter.strip()) == 1 and letter.isascii() and letter.isalpha())
     - *letter : __import__("re").match("^[a-zA-Z]$", letter)
 
 - id: repeat-is-accepted
   part: game
+  when: refused
   message: You raise no error for a letter that has been guessed already.
   hint: A repeat must raise ValueError, whether it was a hit or a miss.
+  probe: [repeated-hit, repeated-miss]
   edits:
     - *repeat : "if False:"
     - *repeat : "if letter in self.pattern:"
+
+- id: repeat-is-free
+  part: game
+  when: costs-a-life
+  message: A repeated letter does not always cost a life.
+  hint: In this course a repeat is no error. It costs one life, and changes nothing else.
+  probe: [repeated-hit, repeated-miss]
+  edits:
+    - *repeat : "if False:"
+    - *repeat : "if letter in self.guessed:\n    return 0\nif False:"
+    - *repeat : "if letter in self.guessed:\n    raise ValueError\nif False:"
 
 - id: refusal-changes-the-game
   part: game
@@ -821,6 +900,8 @@
   hint: Returning, printing or raising another error does not tell the caller what the rules promise.
   edits:
     - {*one : return 0, *again : return 0}
+    - *one : return None
+    - *again : return None
     - {*one : raise TypeError, *again : raise TypeError}
     - *one : raise TypeError
     - *again : raise KeyError
@@ -835,6 +916,7 @@
   part: game
   message: You accept a guess when the game is already over.
   hint: A game ends in two ways, and after either a guess must raise ValueError.
+  probe: [refuse-guess-after-a-win, refuse-guess-after-a-loss]
   edits:
     - &over raise ValueError("The game is over."): pass
     - *over : |
@@ -846,8 +928,10 @@
 
 - id: time-out-after-the-end
   part: game
+  when: clock
   message: You accept a time-out when the game is already over.
   hint: time_out needs the same check as guess.
+  probe: [refuse-time-out-after-a-loss, refuse-time-out-after-a-win]
   edits:
     - &stopped raise ValueError("The clock has stopped."): pass
     - *stopped : |
@@ -856,8 +940,10 @@
 
 - id: time-out-is-free
   part: game
+  when: clock
   message: A time-out does not cost a life.
   hint: It costs exactly one, and changes nothing else.
+  probe: [time-out-costs-a-life]
   edits:
     - "raise ValueError(\"The clock has stopped.\")\n        self.lives -= 1": raise ValueError
 
@@ -865,6 +951,7 @@
   part: game
   message: You call the game won as soon as one candidate is left.
   hint: The guesser does not know that word yet. Look at the pattern.
+  probe: [win-with-no-blank]
   edits:
     - &won "if BLANK not in self.pattern:": "if len(self.candidates) == 1:"
     - *won : "if len(self.candidates) == 1 and self.guessed:"
@@ -873,6 +960,7 @@
   part: game
   message: Your game is lost one life too early or too late.
   hint: It is lost at exactly zero lives.
+  probe: [lose-at-zero-lives]
   edits:
     - if self.lives else: if self.lives >= 0 else
     - if self.lives else: if self.lives > 1 else
@@ -881,6 +969,7 @@
   part: game
   message: status does not return "playing", "won" and "lost" where it should.
   hint: Use exactly those three strings.
+  probe: [win-with-no-blank, lose-at-zero-lives]
   edits:
     - {return "won": return "win", else "lost": else "lose"}
     - return "won": return "win"
@@ -890,6 +979,7 @@
   part: game
   message: The word that you show at the end is not one of the last candidates.
   hint: It must fit everything that the guesser was told.
+  probe: [final-word-fits-the-game]
   edits:
     - return min(self.candidates): return self.first
       self.lives = lives: self.lives, self.first = lives, self.candidates[0]
@@ -898,8 +988,9 @@
 
 - id: never-ends
   part: game
+  probe: [refuse-empty-guess]
   edits:
-    - *again : "while True: pass"
+    - *one : "while True: pass"
 
 # Part 6: the console
 
@@ -907,6 +998,7 @@
   part: play
   message: Your game crashes when a length or a number of lives is not a number.
   hint: "`int` raises ValueError for such text. Be ready for that, and ask again."
+  probe: [play-asks-again-for-a-number, play-asks-again-for-a-number-of-lives]
   edits:
     - &number "if answer.isdecimal() and int(answer) > 0:": "if int(answer) > 0:"
     - *number : "if int(answer) > 0 if 'Lives' in question else answer.isdecimal() and int(answer):"
@@ -916,6 +1008,7 @@
   part: play
   message: You do not ask for the length again as soon as no word has it.
   hint: Check the length against the words before you ask for the lives.
+  probe: [play-asks-again-for-a-length, play-a-loss]
   edits:
     - &length 'while (length := ask_number("Word length? ")) not in lengths:': >-
         while not (length := ask_number("Word length? ")):
@@ -926,6 +1019,7 @@
   part: play
   message: You do not ask for the lives again when the answer is zero or fewer.
   hint: Ask until the answer is a whole number above 0.
+  probe: [play-asks-again-for-lives, play-a-loss]
   edits:
     - *number : "if answer.isdecimal():"
     - *number : "if answer.lstrip('-').isdecimal():"
@@ -934,6 +1028,7 @@
   part: play
   message: You ask again after one bad answer, but not after every one.
   hint: That needs a loop, not an `if`, and the same check each time.
+  probe: [play-keeps-asking-for-a-length, play-asks-again-for-a-length, play-asks-again-for-a-number]
   edits:
     - print("Type a whole number above zero."): return int(input(question))
     - print(refusal): return game.guess(input())
@@ -942,25 +1037,26 @@
 
 - id: console-crashes-on-a-bad-guess
   part: play
-  message: A bad or repeated guess crashes your game.
+  message: A guess that is refused crashes your game.
   hint: guess raises ValueError for it. Be ready for that, and ask again.
+  probe: [play-asks-again-for-a-letter]
   edits:
     - print(refusal): raise
 
 - id: console-charges-for-a-bad-guess
   part: play
-  message: A bad or repeated guess costs a life at your console.
+  message: A guess that is refused costs a life at your console.
   hint: Just ask again.
   edits:
-    - print(refusal): return game.time_out()
     - print(refusal): |
-        if "already" in str(refusal):
-            return game.time_out()
+        game.lives -= 1
+        return
 
 - id: console-hides-the-pattern
   part: play
   message: You do not show the current pattern before each guess.
   hint: Show the board inside the loop, before you read the guess.
+  probe: [play-shows-the-pattern]
   edits:
     - &board 'print(f"\nWord: {game.pattern}")': pass
     - *board : print(BLANK * len(game.pattern))
@@ -983,6 +1079,7 @@
   part: play
   message: You do not show the lives left before each guess.
   hint: Show the game's current lives, as a number.
+  probe: [play-shows-the-lives]
   edits:
     - &lives 'print(f"Lives: {game.lives}")': pass
     - *lives : game.guessed or print(game.lives)
@@ -991,6 +1088,7 @@
   part: play
   message: You do not show all the letters guessed before each guess.
   hint: Show the earlier ones too, and the misses as well as the hits.
+  probe: [play-shows-the-letters]
   edits:
     - print("Guessed:", *sorted(game.guessed)): pass
     - print("Guessed:", *sorted(game.guessed)): print(*sorted(game.guessed)[-1:])
@@ -999,6 +1097,7 @@
   part: play
   message: You do not show the right number of words left after y, or you show it after n.
   hint: Count the game's candidates before each guess, and show that only if the answer was y.
+  probe: [play-shows-the-count, play-hides-the-count]
   edits:
     - "if show_count:": "if True:"
     - "if show_count:": "if False:"
@@ -1006,23 +1105,55 @@
 
 - id: console-skips-the-count-question
   part: play
-  message: You do not ask whether to show how many words remain.
-  hint: That question comes after the lives and before the first guess.
+  probe: [play-a-short-game]
   edits:
     - ask_yes("Show how many words remain?"): "True"
     - ask_yes("Show how many words remain?"): "False"
+
+- id: console-reads-an-extra-line
+  part: play
+  probe: [play-a-short-game]
+  edits:
+    - "lengths = {len(word) for word in words}": lengths = input("Name? ") and 0 or set(map(len, words))
+    - show_board(game, show_count): input("Press Enter"), show_board(game, show_count)
 
 - id: console-hides-the-word
   part: play
   message: Straight after a loss, you do not show one of the last candidates.
   hint: Show the game's final word before you ask whether to play again.
+  probe: [play-shows-the-word]
   edits:
     - print(f"The word was {game.final_word()}."): pass
 
+- id: console-goes-on-after-a-win
+  part: play
+  message: Your loop goes on asking for guesses after the game is won.
+  hint: A game ends in two ways, and `status` knows both.
+  probe: [play-a-win]
+  edits:
+    - &loop 'while game.status() == "playing":': "while game.lives > 0:"
+
+- id: console-goes-on-after-a-loss
+  part: play
+  message: Your loop goes on asking for guesses after the game is lost.
+  hint: A game ends in two ways, and `status` knows both.
+  probe: [play-a-loss]
+  edits:
+    - *loop : "while BLANK in game.pattern:"
+
+- id: console-swaps-win-and-loss
+  part: play
+  message: You tell the winner that they have lost, and the loser that they have won.
+  hint: Check which way round your condition is.
+  probe: [play-a-loss, play-a-win]
+  edits:
+    - if game.status() == "won" else: if game.status() != "won" else
+
 - id: console-plays-once
   part: play
-  message: You do not start a new game when asked to play again.
-  hint: Put the whole game in a loop that y repeats and n leaves.
+  message: You do not start a new game when the player wants another.
+  hint: After each game, ask whether to play again. The answer y goes back to the length.
+  probe: [play-again, play-again-after-a-win]
   edits:
     - &another 'if not ask_yes("Play again?"):': 'if ask_yes("Play again?") or True:'
     - *another : "if True:"
@@ -1032,6 +1163,7 @@
   part: play
   message: You offer another game only after a win, or only after a loss.
   hint: Ask after every game, however it ended.
+  probe: [play-again, play-again-after-a-win]
   edits:
     - *another : 'if game.status() == "won" or not ask_yes("Play again?"):'
     - *another : 'if game.status() == "lost" or not ask_yes("Play again?"):'
@@ -1040,6 +1172,7 @@
   part: play
   message: You start a new game even after the answer n.
   hint: Any text that is not empty counts as true. Compare the answer with "y".
+  probe: [play-again]
   edits:
     - *another : 'if not input("Play again?"):'
 
@@ -1047,6 +1180,7 @@
   part: play
   message: You end the whole program when the player stops.
   hint: play must return to its caller, and not call exit.
+  probe: [play-returns]
   edits:
     - "(\"Play again?\"):\n            return": '("Play again?"): sys.exit()'
 
@@ -1054,6 +1188,7 @@
   part: play
   message: Something from the last game is still there when you play again.
   hint: Start each game from all the words, with a new EvilHangman.
+  probe: [play-again]
   edits:
     - print(f"The word was {game.final_word()}."): |
         print(game.final_word())

@@ -28,7 +28,7 @@ def strategy(families: Families, letter: str, lives: int, guessed: set[str]) -> 
     raise NotImplementedError  # your code here
 
 
-def misses_forced(choose: Strategy, words: list[str], seed: int) -> int:
+def misses_forced(opponent: Strategy, words: list[str], seed: int) -> int:
     """Play one game. The guesser opens by chance, then picks one of the two commonest letters."""
     from evil_hangman import word_families
 
@@ -42,7 +42,7 @@ def misses_forced(choose: Strategy, words: list[str], seed: int) -> int:
         letter = opening.pop() if opening else chance.choice(commonest)
         guessed.add(letter)
         families = word_families(words, guessed)
-        pattern = choose(families, letter, LIVES - misses, set(guessed))
+        pattern = opponent(families, letter, LIVES - misses, set(guessed))
         if pattern not in families:
             sys.exit(f"The strategy returned {pattern!r}, which is not a key of `families`.")
         words = list(families[pattern])

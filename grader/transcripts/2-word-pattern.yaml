@@ -1,49 +1,59 @@
 - id: pattern-one-letter
   title: A guessed letter shows, and the others are blanks
+  rule: show-or-blank
   word_pattern: {word: echo, guessed: [e]}
   expect: e---
 
 - id: pattern-nothing-guessed
   title: With nothing guessed, every place is blank
+  rule: show-or-blank
   word_pattern: {word: hope, guessed: []}
   expect: "----"
 
 - id: pattern-only-misses
-  title: Letters that are not in the word show nothing
-  word_pattern: {word: hope, guessed: [x, z]}
+  title: A letter that is not in the word shows nothing
+  rule: show-or-blank
+  word_pattern: {word: hope, guessed: [z]}
   expect: "----"
 
 - id: pattern-last-place
   title: The last place can show
-  word_pattern: {word: hope, guessed: [e, t]}
+  rule: show-or-blank
+  word_pattern: {word: hope, guessed: [e]}
   expect: ---e
 
 - id: pattern-several-letters
   title: Every guessed letter shows
+  rule: every-letter
   word_pattern: {word: deal, guessed: [a, d, l]}
   expect: d-al
 
 - id: pattern-letter-twice
   title: A letter shows in both its places
+  rule: every-place
   word_pattern: {word: else, guessed: [e]}
   expect: e--e
 
 - id: pattern-letter-three-times
   title: A letter shows in all three of its places
+  rule: every-place
   word_pattern: {word: banana, guessed: [a]}
   expect: -a-a-a
 
 - id: pattern-whole-word
   title: With all its letters guessed, the pattern is the word
+  rule: every-letter
   word_pattern: {word: ibex, guessed: [b, e, i, x, z]}
   expect: ibex
 
 - id: pattern-one-letter-word
   title: A word may have one letter
-  word_pattern: {word: a, guessed: [a, e, i]}
+  rule: show-or-blank
+  word_pattern: {word: a, guessed: [a]}
   expect: a
 
 - id: pattern-long-word
   title: A long word has a place for every letter
-  word_pattern: {word: uncharacteristically, guessed: [a, i, y]}
-  expect: ----a-a----i--i-a--y
+  rule: every-place
+  word_pattern: {word: uncharacteristically, guessed: [a]}
+  expect: ----a-a---------a---

@@ -1,162 +1,194 @@
-# Starting a game, and what a guess does. A turn checks the keys that it has, and no others.
+# What a guess does. A turn checks the keys that it has, and no others.
+# The lists keep two words or more and have no ties, so that each case tests one rule.
 
-- id: start-blank-board
-  title: A new game has a blank board, its lives and no guesses
-  words: [cool, good]
-  length: 4
-  lives: 3
-  start: {pattern: "----", lives: 3, guessed: []}
-
-- id: start-words-of-that-length
-  title: The candidates are the words of exactly that length
-  words: [ox, cool, banana, good, cat, eagle]
+- id: board-shows-a-hit
+  title: A hit shows the letter
+  rule: board-follows
+  words: [bake, cake, lake]
   length: 4
   lives: 6
-  start: {candidates: [cool, good]}
+  turns: [{guess: e, pattern: ---e}]
 
-- id: start-six-lives
-  title: A game has six lives unless told otherwise
-  words: [cat]
-  length: 3
-  start: {lives: 6}
-
-- id: miss-costs-a-life
-  title: Each miss costs one life
-  words: [cool]
-  length: 4
-  lives: 30
-  turns:
-    - {guess: x, lives: 29}
-    - {guess: z, lives: 28}
-
-- id: hit-costs-nothing
-  title: A hit shows the letter and costs no life
-  words: [hope]
+- id: board-keeps-its-letters
+  title: The board keeps its letters, after a miss and after a hit
+  rule: board-follows
+  words: [bake, cake, lake]
   length: 4
   lives: 6
-  turns:
-    - {guess: e, pattern: ---e, lives: 6}
+  turns: [{guess: a, pattern: -a--}, {guess: x, pattern: -a--}, {guess: k, pattern: -ak-}]
 
-- id: miss-after-a-hit
-  title: A miss after a hit costs a life, and the board keeps its letters
-  words: [hope]
-  length: 4
-  lives: 6
-  turns:
-    - {guess: h, pattern: h---, lives: 6}
-    - {guess: x, pattern: h---, lives: 5}
-    - {guess: p, pattern: h-p-, lives: 5}
-
-- id: guess-returns-the-places
-  title: guess returns the number of places that show the new letter
-  words: [banana]
+- id: board-shows-every-place
+  title: The board shows a letter in every place
+  rule: board-follows
+  words: [banana, cabana]
   length: 6
   lives: 6
-  turns:
-    - {guess: a, shown: 3}
-    - {guess: x, shown: 0}
-    - {guess: n, shown: 2}
+  turns: [{guess: a, pattern: -a-a-a}]
 
-- id: guessed-holds-hits-and-misses
-  title: guessed holds the hits and the misses
-  words: [hope]
-  length: 4
-  lives: 6
-  turns:
-    - {guess: o, guessed: [o]}
-    - {guess: z, guessed: [o, z]}
-
-- id: upper-case-guess
-  title: An upper-case guess counts as lower case
-  words: [zoo]
-  length: 3
-  lives: 6
-  turns:
-    - {guess: Z, pattern: z--, guessed: [z]}
-    - {guess: A, pattern: z--, guessed: [a, z]}
-
-- id: candidates-fit-the-board
-  title: The candidates are the kept family, after a hit and after a miss
+- id: candidates-after-a-hit
+  title: After a hit, the candidates are the kept family
+  rule: candidates-follow
   words: [beta, deal, heap, else, ally]
   length: 4
   lives: 6
-  turns:
-    - {guess: e, candidates: [beta, deal, heap]}
-    - {guess: t, candidates: [deal, heap]}
+  start: {remaining: 5}
+  turns: [{guess: e, pattern: -e--, candidates: [beta, deal, heap]}]
+
+- id: candidates-after-a-miss
+  title: After a miss, the candidates are the kept family
+  rule: candidates-follow
+  words: [ally, cool, hope, beta, deal, good]
+  length: 4
+  lives: 6
+  start: {remaining: 6}
+  turns: [{guess: e, pattern: "----", candidates: [ally, cool, good]}]
 
 - id: largest-family-shows-the-letter
   title: The largest family is kept, even if the guess then hits
-  words: [ally, beta, deal]
+  rule: game-keeps-the-largest
+  words: [ally, beta, deal, hope]
   length: 4
   lives: 6
-  turns:
-    - {guess: e, pattern: -e--, remaining: 2}
+  turns: [{guess: e, pattern: -e--}]
+
+- id: largest-family-is-the-miss
+  title: The largest family is kept, when it is the miss
+  rule: game-keeps-the-largest
+  words: [beta, cool, good, hope]
+  length: 4
+  lives: 6
+  turns: [{guess: e, pattern: "----"}]
 
 - id: largest-family-shows-it-twice
   title: The largest family is kept, even if it shows the letter more often
-  words: [cool, good, hope]
+  rule: game-keeps-the-largest
+  words: [hope, cool, good, also]
   length: 4
   lives: 6
-  turns:
-    - {guess: o, pattern: -oo-, remaining: 2}
+  turns: [{guess: o, pattern: -oo-}]
 
-- id: worked-example
-  title: The handout's worked example
-  wordlist: example
+- id: largest-family-comes-last
+  title: The largest family is kept, wherever its words stand
+  rule: game-keeps-the-largest
+  words: [each, ally, flew, zest, stem, whey]
   length: 4
   lives: 6
-  turns:
-    - {guess: e, pattern: "----", lives: 5, remaining: 3}
-    - {guess: o, pattern: -oo-, lives: 5, remaining: 2}
-    - {guess: c, pattern: -oo-, lives: 4, remaining: 1}
+  turns: [{guess: e, pattern: --e-}]
 
-- id: words-that-yaml-knows
-  title: Two-letter words
-  words: [no, on, of, off, yes, true, null]
-  length: 2
-  lives: 6
-  turns:
-    - {guess: o, pattern: o-, remaining: 2}
-
-- id: one-letter-words
-  title: A word may have one letter
-  words: [a, at]
-  length: 1
+- id: last-life-keeps-the-largest
+  title: On the last life the rules are the same
+  rule: game-keeps-the-largest
+  words: [monk, deal, tear]
+  length: 4
   lives: 2
-  turns:
-    - {guess: i, pattern: "-"}
-    - {guess: a, pattern: a}
+  turns: [{guess: x, status: playing}, {guess: e, pattern: -e--}]
 
-- id: list-left-unchanged
-  title: The caller's list is left as it was
-  words: [hope, ox, good, cool]
+- id: miss-costs-a-life
+  title: Each miss costs one life
+  rule: miss-costs-a-life
+  words: [bake, cake, lake]
   length: 4
   lives: 6
-  unchanged: true
-  turns:
-    - {guess: e, remaining: 2}
+  turns: [{guess: x, lives: 5}, {guess: z, lives: 4}]
 
-- id: list-of-one-length-left-unchanged
-  title: The caller's list is left as it was, when all its words have the length
-  words: [hope, good, cool]
+- id: miss-with-a-hit-beside-it
+  title: A miss costs a life, even if other words had the letter
+  rule: miss-costs-a-life
+  words: [bake, cake, lake]
   length: 4
   lives: 6
-  unchanged: true
-  turns:
-    - {guess: e, remaining: 2}
+  turns: [{guess: b, pattern: "----", lives: 5}]
 
-- id: games-are-separate
-  title: A second game starts afresh, and leaves the first alone
-  games:
-    - words: [cool, good, hope]
-      length: 4
-      lives: 6
-      turns:
-        - {guess: o, pattern: -oo-}
-    - words: [echo, else]
-      length: 4
-      lives: 2
-      start: {pattern: "----", candidates: [echo, else], lives: 2, guessed: []}
-      turns:
-        - {guess: s, pattern: "----"}
-        - {guess: o, pattern: ---o}
+- id: miss-after-a-hit
+  title: A miss costs a life with letters on the board too
+  rule: miss-costs-a-life
+  words: [bake, cake, lake]
+  length: 4
+  lives: 6
+  turns: [{guess: a, lives: 6}, {guess: x, lives: 5}]
+
+- id: hit-costs-nothing
+  title: A hit costs no life
+  rule: hit-is-free
+  words: [bake, cake, lake]
+  length: 4
+  lives: 6
+  turns: [{guess: e, lives: 6}, {guess: k, lives: 6}]
+
+- id: guess-returns-the-places
+  title: A guess returns the number of places that show the new letter
+  rule: guess-returns-places
+  words: [banana, cabana]
+  length: 6
+  lives: 6
+  turns: [{guess: a, shown: 3}, {guess: x, shown: 0}]
+
+- id: guess-returns-the-new-places
+  title: A guess does not count the letters shown before
+  rule: guess-returns-places
+  words: [cool, fool]
+  length: 4
+  lives: 6
+  turns: [{guess: l}, {guess: o, shown: 2}]
+
+- id: guessed-holds-hits-and-misses
+  title: The guessed letters are the hits and the misses
+  rule: guessed-letters
+  words: [bake, cake, lake]
+  length: 4
+  lives: 6
+  turns: [{guess: a, guessed: [a]}, {guess: z, guessed: [a, z]}]
+
+- id: upper-case-guess
+  title: An upper-case guess counts as lower case
+  rule: upper-case-guess
+  words: [daze, maze]
+  length: 4
+  lives: 6
+  turns: [{guess: Z, pattern: --z-}, {guess: A, pattern: -az-}]
+
+- id: refuse-empty-guess
+  title: An empty guess is refused
+  rule: refuse-not-one
+  words: [bake, cake, lake]
+  length: 4
+  lives: 6
+  turns: [{guess: "", refused: true}]
+
+- id: refuse-several-letters
+  title: A guess of several letters is refused
+  rule: refuse-not-one
+  words: [bake, cake, lake]
+  length: 4
+  lives: 6
+  turns: [{guess: ab, refused: true}, {guess: bake, refused: true}]
+
+- id: refuse-letter-with-extras
+  title: A letter with a line ending or a space is refused
+  rule: refuse-not-one
+  words: [bake, cake, lake]
+  length: 4
+  lives: 6
+  turns: [{guess: "a\n", refused: true}, {guess: " a", refused: true}]
+
+- id: refuse-non-letters
+  title: A digit, a sign or a space is refused
+  rule: refuse-non-letter
+  words: [bake, cake, lake]
+  length: 4
+  lives: 6
+  turns:
+    - {guess: "7", refused: true}
+    - {guess: "-", refused: true}
+    - {guess: " ", refused: true}
+    - {guess: "_", refused: true}
+    - {guess: "`", refused: true}
+    - {guess: "{", refused: true}
+
+- id: refuse-accented-letter
+  title: A letter outside a-z is refused
+  rule: refuse-non-letter
+  words: [bake, cake, lake]
+  length: 4
+  lives: 6
+  turns: [{guess: é, refused: true}]

@@ -1,9 +1,12 @@
 """Asking a solution what the answers to a case are."""
 
+import ast
 import tempfile
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from string import ascii_lowercase
 from traceback import extract_tb
@@ -11,79 +14,140 @@ from types import ModuleType
 from typing import Any
 
 from hangman_kit.base.errors import KitError
+from hangman_kit.course.call_transcripts import NOT_A_LITERAL, literal
 from hangman_kit.course.game_transcripts import ends_the_game, has_length
-from hangman_kit.course.recording import with_recorded
+from hangman_kit.course.ties import kept
 from hangman_kit.spec.cases import STATE_KEYS, Call, Case, Game, State, Turn
+from hangman_kit.spec.settings import Settings
 
 CHOICE_KEYS = ("pattern", "remaining")  # enough for the stand-ins and for drawing families
 
 
-def answered(case: Case, solution: ModuleType) -> Case:
-    """Return the case with the solution's answers in place of its own, and its states recorded.
+@dataclass(frozen=True)
+class Oracle:
+    """A course's solution, as the source of its answers."""
 
-    A game that now ends sooner is cut short, and one that now ends later is played to its end.
-    """
+    solution: ModuleType
+    settings: Settings
+
+    def function(self, part: str) -> Any:
+        return getattr(self.solution, self.settings.names.get(part, part))
+
+    def answered(self, case: Case) -> Case:
+        """Return the case with the solution's answers in place of its own, and its states.
+
+        A game that now ends sooner is cut short, and one that now ends later is played to its end.
+        """
+        if case.workload:
+            return case
+        try:
+            calls = tuple(call if call.wordlist else self._call(call) for call in case.calls)
+            games = tuple(self._game(game, case) for game in case.games)
+        except Exception as error:
+            frames = [f for f in extract_tb(error.__traceback__) if "hangman_kit" not in f.filename]
+            where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else case.where
+            raise KitError(f"{where}: the solution fails on `{case.id}`: {error!r}") from None
+        return replace(case, calls=calls, games=games)
+
+    def without_free_choices(self, case: Case) -> Case:
+        """Where any tie will do, check a game only as far as all choices play alike."""
+        ties = self.settings.rules.ties
+        if ties[-1] != "any" or not case.games or case.workload or case.opponent:
+            return case
+        ways = []
+        for last in ("earliest", "alphabetical", "latest"):
+            with self._choosing_by((*ties[:-1], last)):
+                ways.append(self.answered(case).games)
+        games = tuple(map(_as_far_as_alike, case.games, *ways))
+        if case.kind == "play" and games != case.games:
+            return replace(case, opponent="any")  # a session must go on to its end
+        return replace(case, games=games)
+
+    @contextmanager
+    def _choosing_by(self, steps: Sequence[str]) -> Iterator[None]:
+        name, own = self.settings.names["choose_family"], self.function("choose_family")
+        setattr(self.solution, name, lambda families, letter: kept(families, letter, steps)[0])
+        try:
+            yield
+        finally:
+            setattr(self.solution, name, own)
+
+    def _call(self, call: Call) -> Call:
+        function = self.function(call.function)
+        if call.code:
+            answer = eval(call.code, {self.settings.names[call.function]: function})
+            return _with_literal(call, answer)
+        arguments = deepcopy(call.arguments)
+        if "guessed" in arguments:
+            arguments["guessed"] = set(arguments["guessed"])
+        if call.function == "load_words":
+            with tempfile.TemporaryDirectory() as folder:
+                path = Path(folder, "words.txt")
+                path.write_bytes(arguments["text"].encode("utf-8", "replace"))
+                answer = function(str(path))
+        else:
+            answer = function(*arguments.values())
+        if call.function == "choose_family":
+            allowed = kept(*call.arguments.values(), self.settings.rules.ties)  # type: ignore[call-arg]
+            if len(allowed) > 1 and answer in allowed:
+                answer = call.expect if call.expect in allowed else answer
+                return replace(call, expect=answer, one_of=tuple(allowed))
+        is_same = _unordered(answer) == _unordered(call.expect)
+        return call if is_same else replace(call, expect=_unordered(answer))
+
+    def _game(self, game: Game, case: Case) -> Game:
+        if case.opponent:  # the transcript itself says which families are kept
+            return replace(game, recorded=game.expectations)
+        if game.wordlist == "course" and not has_length(game.word_text, game.length):
+            game = replace(game, length=Counter(map(len, game.words)).most_common(1)[0][0])
+        try:
+            lives = [] if game.lives is None else [game.lives]
+            played = Played(self.function("game")(game.words, game.length, *lives))
+        except ValueError:
+            if not game.refused:
+                raise
+            return game
+        played.follow(game.turns, to_the_end=case.kind == "play")
+        keys = STATE_KEYS[:-1] if case.kind == "play" else CHOICE_KEYS
+        turns = tuple(
+            Turn(guess, _pick(state, checked, case), refused)
+            for (guess, checked, refused), state in zip(
+                played.moves, played.states[1:], strict=True
+            )
+        )
+        return replace(
+            game,
+            refused=False,
+            start=_pick(played.states[0], set(game.start), case),
+            turns=turns,
+            recorded=tuple({key: state[key] for key in keys} for state in played.states),
+        )
+
+
+def _with_literal(call: Call, answer: Any) -> Call:
     try:
-        calls = case.calls if case.workload else tuple(_call(c, solution) for c in case.calls)
-        games = tuple(_game(game, case, solution) for game in case.games)
-    except Exception as error:
-        frame = extract_tb(error.__traceback__)[-1]
-        where = f"{frame.filename}:{frame.lineno}"
-        raise KitError(f"{where}: the solution fails on the case `{case.id}`: {error!r}") from None
-    return replace(case, calls=calls, games=games)
+        is_literal = ast.literal_eval(text := literal(answer)) == answer
+    except NOT_A_LITERAL:
+        is_literal = False
+    if not is_literal:
+        raise ValueError(f"its answer is no Python literal: {answer!r}")
+    if call.one_of and answer not in list(map(ast.literal_eval, call.one_of)):
+        raise ValueError(f"its answer {text} is not in `one_of`")
+    is_same = call.one_of or (call.expect and ast.literal_eval(call.expect) == answer)
+    return call if is_same else replace(call, expect=text)
 
 
-def with_reference_states(case: Case, solution: ModuleType) -> Case:
-    """Record the solution's states, and leave the case's own expectations alone."""
-    return with_recorded(case, [list(game.recorded) for game in answered(case, solution).games])
-
-
-def _call(call: Call, solution: ModuleType) -> Call:
-    arguments = deepcopy(call.arguments)
-    if "guessed" in arguments:
-        arguments["guessed"] = set(arguments["guessed"])
-    if call.function == "load_words":
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "words.txt")
-            path.write_bytes(arguments["text"].encode("utf-8", "replace"))
-            answer = solution.load_words(str(path))
-    else:
-        answer = getattr(solution, call.function)(*arguments.values())
-    is_same = _unordered(answer) == _unordered(call.expect)
-    return call if is_same else replace(call, expect=_unordered(answer))
+def _as_far_as_alike(game: Game, *others: Game) -> Game:
+    for number, turn in enumerate(game.turns):
+        if any(other.turns[number : number + 1] != (turn,) for other in others):
+            return replace(game, turns=game.turns[:number], recorded=game.recorded[: number + 1])
+    return game
 
 
 def _unordered(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: sorted(value[key]) for key in sorted(value)}
     return value if value is None or isinstance(value, str) else sorted(value)
-
-
-def _game(game: Game, case: Case, solution: ModuleType) -> Game:
-    if case.opponent:  # the transcript itself says which families are kept
-        return replace(game, recorded=game.expectations)
-    if game.wordlist == "course" and not has_length(game.word_text, game.length):
-        game = replace(game, length=Counter(map(len, game.words)).most_common(1)[0][0])
-    try:
-        lives = [] if game.lives is None else [game.lives]
-        played = Played(solution.EvilHangman(game.words, game.length, *lives))
-    except ValueError:
-        if not game.refused:
-            raise
-        return game
-    played.follow(game.turns, to_the_end=case.kind == "play")
-    keys = STATE_KEYS[:-1] if case.kind == "play" else CHOICE_KEYS
-    turns = tuple(
-        Turn(guess, _pick(state, checked, case), refused)
-        for (guess, checked, refused), state in zip(played.moves, played.states[1:], strict=True)
-    )
-    return replace(
-        game,
-        refused=False,
-        start=_pick(played.states[0], set(game.start), case),
-        turns=turns,
-        recorded=tuple({key: state[key] for key in keys} for state in played.states),
-    )
 
 
 def _pick(state: State, keys: set[str], case: Case) -> State:

@@ -1,125 +1,115 @@
-"""Compiling a course: its answers, hidden cases and signatures."""
+"""Compiling a course: its answers, its hidden cases, its signatures and its word lists."""
 
-import difflib
-import json
-from dataclasses import asdict, dataclass
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
 
-from hangman_kit.authoring.answers import answered
+from hangman_kit import __version__
+from hangman_kit.authoring.agreement import disagreement
+from hangman_kit.authoring.answering import Change, Texts, answer_transcripts
+from hangman_kit.authoring.answers import Oracle
 from hangman_kit.authoring.hidden import hidden_cases
 from hangman_kit.authoring.mistakes import read_mistakes
-from hangman_kit.authoring.rewriting import Rewriter
 from hangman_kit.authoring.signatures import record_signatures
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
-from hangman_kit.base.yamlfile import MAX_BYTES, parse_yaml
-from hangman_kit.course.loading import course_wordlist
-from hangman_kit.course.recording import VERSION, Recording, digest, source_stamps
+from hangman_kit.base.wordlists import SHIPPED
+from hangman_kit.course import compiled, sources
+from hangman_kit.course.compiled import Course
 from hangman_kit.course.settings_file import read_settings
-from hangman_kit.course.transcripts import case_values, read_cases, transcript_files
+from hangman_kit.course.ties import SIZE, decide
 from hangman_kit.reference import load_solution
-from hangman_kit.spec.cases import Case
+from hangman_kit.spec.cases import Case, Signature
+from hangman_kit.spec.settings import Settings
 
 
-@dataclass(frozen=True)
-class Change:
-    """A case or a file of examples whose answers are no longer what it said."""
-
-    where: str
-    title: str
-    lines: list[str]  # each starts with - or +
-
-
-def compile_course(files: CourseFiles) -> tuple[dict[Path, str], list[Change]]:
-    """Return the texts of the transcripts and of `recorded/`, and what changed. Write nothing."""
-    texts, changes, cases = _answer_transcripts(files)
-    mistakes = read_mistakes(files.mistakes)
-    signatures = record_signatures(mistakes, read_text(files.solution), cases)
-    public = {
-        "version": VERSION,
-        "cases": {
-            case.id: {"digest": case.digest(), "states": [game.recorded for game in case.games]}
-            for case in cases
-        },
-        "signatures": list(map(asdict, signatures)),
-    }
-    texts[files.public_recording] = _to_text(public)
-    texts[files.hidden_recording] = hidden_recording(files, cases, public)
-    return texts, changes
-
-
-def hidden_recording(files: CourseFiles, cases: list[Case], public: Recording) -> str:
-    """Return the text of `hidden.json`."""
-    solution, seed = load_solution(files.solution), read_text(files.seed).strip()
-    if not seed:
+def compile_course(files: CourseFiles) -> tuple[Texts, list[Change]]:
+    """Return the texts of the transcripts, `recorded/` and the lists, and what changed."""
+    settings = read_settings(files.settings)
+    oracle = Oracle(load_solution(files.solution, settings.names.values()), settings)
+    reader = sources.case_reader(files, settings)
+    texts, changes, written = answer_transcripts(files, reader, oracle)
+    public = [case for case in written if not case.hidden]
+    if not (seed := read_text(files.seed).strip()):
         raise KitError(f"{files.seed}: is empty. Write some random text in it.")
-    hidden = [answered(case, solution) for case in hidden_cases(cases, seed, solution)]
-    return _to_text(
-        {
-            "version": VERSION,
-            "sources": source_stamps(files),
-            "public": digest(json.dumps(public)),
-            "cases": [case.to_json() for case in hidden],
-        }
-    )
+    secret = [replace(case, title="A hidden case") for case in written if case.hidden]
+    drawn = map(oracle.answered, hidden_cases(public, seed, settings.rules.blank))
+    public, secret, others = (_graded(cases, oracle) for cases in (public, secret, drawn))
+    if problem := next(iter(sources.mismatches(files, settings, public, secret)), None):
+        raise KitError(problem)
+    extras = {case.id for case in public if case.extra}
+    others = tuple(replace(case, extra=case.extra or case.id in extras) for case in others)
+    unseen = tuple(Case(c.id, c.title, c.kind, c.part, rule=c.rule) for c in secret)
+    wordlist = sources.source_list(files, settings)
+    course = Course(files, settings, public, secret + others, wordlist=wordlist, unseen=unseen)
+    signatures, probed = _signatures(course)
+    course = replace(course, signatures=signatures)
+    lists = _place_lists(course, texts)
+    paths = {*sources.answer_sources(files), wordlist, *reader.games.texts}
+    stamps = {
+        name: sources.stamp(texts.get(path) or read_text(path, compiled.MAX_BYTES))
+        for path in sorted(paths)
+        if (name := sources.relative(path, files)) not in lists and path.parent != SHIPPED
+        if name or path == wordlist
+    }
+    recordings = compiled.recordings(course, lists, sources=stamps, probed=probed)
+    return texts | dict(
+        zip((files.public_recording, files.hidden_recording), recordings, strict=True)
+    ), changes
 
 
-def _answer_transcripts(files: CourseFiles) -> tuple[dict[Path, str], list[Change], list[Case]]:
-    solution = load_solution(files.solution)
-    words = course_wordlist(files, read_settings(files.settings))
-    texts = {path: read_text(path, MAX_BYTES) for path in transcript_files(files.transcripts)}
-    values = [value for path in texts for value in case_values(parse_yaml(texts[path], path))]
-    written = read_cases(values, words)
-    cases = [answered(case, solution) for case in written]
-    changes, rewriters = [], {path: Rewriter(text) for path, text in texts.items()}
-    for value, old, new in zip(values, written, cases, strict=True):
-        if old.digest() != new.digest():
-            alone = Rewriter(texts[value.file])
-            for rewriter in (alone, rewriters[value.file]):
-                rewriter.update(value, old, new)
-            changes.append(
-                Change(old.where, old.title, differences(texts[value.file], alone.result()))
-            )
-    texts = {path: rewriter.result() for path, rewriter in rewriters.items()}
-    if changes:
-        _check_rewritten(texts, cases, words)
-    return texts, changes, cases
+def _graded(cases: Iterable[Case], oracle: Oracle) -> tuple[Case, ...]:
+    """Give each case the rule that it counts for, and leave free what the rules leave free."""
+    return tuple(_with_rule(oracle.without_free_choices(case), oracle.settings) for case in cases)
 
 
-def _check_rewritten(texts: dict[Path, str], cases: list[Case], words: Path) -> None:
-    try:
-        values = [value for path in texts for value in case_values(parse_yaml(texts[path], path))]
-        reread = read_cases(values, words)
-    except KitError as error:
-        raise KitError(
-            f"The solution's answers break the rules, so nothing was written. {error}"
-        ) from None
-    for wanted, got in zip(cases, reread, strict=True):
-        if wanted.digest() != got.digest():
-            raise KitError(
-                f"{wanted.where}: `{wanted.id}` shares its answers with another case through an "
-                "anchor, and they now differ. Write them out."
-            )
+def _with_rule(case: Case, settings: Settings) -> Case:
+    """A case that names no rule counts for its part's first, if the part is otherwise right."""
+    rules = next((part.rules for part in settings.parts if part.id == case.part), ())
+    if case.rule or not rules:
+        return case
+    kind = None
+    if case.part == "choose_family" and not case.calls[0].code:
+        families, letter = case.calls[0].arguments.values()
+        step = decide(families, letter, settings.rules.ties)[1]
+        kind = step if step == SIZE else f"tie-{step}"
+    rule = next((rule for rule in rules if rule.covers == kind), rules[0])
+    return replace(case, rule=rule.id, extra=case.part != "speed")
 
 
-def differences(old: str, new: str) -> list[str]:
-    lines = list(difflib.unified_diff(old.split("\n"), new.split("\n"), n=0, lineterm=""))[2:]
-    return [f"{line[0]} {line[1:].strip().removeprefix('- ')}" for line in lines if line[0] in "+-"]
+def _signatures(course: Course) -> tuple[tuple[Signature, ...], str]:
+    """Run the mistakes, unless nothing has changed that could change how they fail."""
+    files, settings = course.files, course.settings
+    solution, mistakes = read_text(files.solution), read_text(files.mistakes)
+    cases = [replace(case, where="") for case in course.cases if case.part != "speed"]
+    cases += [Case(c.id, c.workload, c.kind, c.part) for c in course.cases if c.part == "speed"]
+    rules = [(part.id, [replace(r, points=0) for r in part.rules]) for part in settings.parts]
+    facts = repr((cases, rules, settings.rules, settings.names, settings.other_versions))
+    probed = compiled.digest(__version__, sources.stamp(solution), mistakes, facts)
+    with suppress(KitError, LookupError, TypeError):
+        if compiled.read_recording(files.hidden_recording, files).get("probed") == probed:
+            known = compiled.read_recording(files.public_recording, files)["signatures"]
+            return tuple(map(compiled.signature_from_json, known)), probed
+    has_own_rule = bool(disagreement(course))
+    return tuple(
+        record_signatures(read_mistakes(files.mistakes), solution, course, has_own_rule)
+    ), probed
 
 
-def _to_text(recording: Recording) -> str:
-    """Write one entry a line, so that a version control system shows what changed."""
-
-    def section(value: Any) -> str:
-        if isinstance(value, dict):
-            entries = [f"{json.dumps(key)}: {json.dumps(item)}" for key, item in value.items()]
-            return "{\n" + ",\n".join(entries) + "\n}"
-        if isinstance(value, list):
-            return "[\n" + ",\n".join(map(json.dumps, value)) + "\n]"
-        return json.dumps(value)
-
-    return (
-        "{" + ",\n".join(f'"{key}": {section(value)}' for key, value in recording.items()) + "}\n"
-    )
+def _place_lists(course: Course, texts: Texts) -> dict[str, str]:
+    """Give the course its own clean copy of each long list, and return their words by path."""
+    lists = {}
+    for name, words in compiled.long_lists(course).items():
+        path, clean = (
+            course.files.root / "wordlists" / f"{name}.txt",
+            words.replace(" ", "\n") + "\n",
+        )
+        is_ours = (
+            read_text(path, compiled.MAX_BYTES) == clean
+            if path.exists()
+            else (SHIPPED / path.name).exists()
+        )
+        path = path if is_ours else course.files.public_recording.with_name(path.name)
+        texts[path], lists[sources.relative(path, course.files)] = clean, words
+    return lists

@@ -8,28 +8,32 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 from string import ascii_lowercase
-from types import ModuleType
 from typing import Any
 
 from hangman_kit.spec.cases import Call, Case, Game, Turn
+from hangman_kit.spec.families import group
 
 FRESH_ROUNDS = 8
 
 
-def hidden_cases(public: list[Case], seed: str, solution: ModuleType) -> list[Case]:
-    """Return a twin of each small public case, then some fresh cases that are dense in ties."""
+def hidden_cases(public: list[Case], seed: str, blank: str) -> list[Case]:
+    """Return a twin of each small public case, then some fresh cases that are dense in ties.
+
+    Nobody can say which letters of a written-out call may change, so such a case has no twin.
+    """
     small = [case for case in public if case.part != "speed" and not case.opponent]
+    small = [case for case in small if not any(call.code for call in case.calls)]
     twins = [_twin(case, Random(f"{seed} {case.id}")) for case in small]
-    return twins + fresh_cases(Random(seed), solution, FRESH_ROUNDS)
+    return twins + fresh_cases(Random(seed), blank, FRESH_ROUNDS)
 
 
-def fresh_cases(rng: Random, solution: ModuleType, rounds: int) -> list[Case]:
+def fresh_cases(rng: Random, blank: str, rounds: int) -> list[Case]:
     """Return one game and five calls for each round."""
-    drawn = [item for _ in range(rounds) for item in _round(rng, solution)]
+    drawn = [item for _ in range(rounds) for item in _round(rng, blank)]
     return [
-        Case(f"hidden-{number}", "", "call", item.function, calls=(item,))
+        Case(f"hidden-{number}", "", "call", item.function, calls=(item,), extra=True)
         if isinstance(item, Call)
-        else Case(f"hidden-{number}", "", "games", "game", games=(item,))
+        else Case(f"hidden-{number}", "", "games", "game", games=(item,), extra=True)
         for number, item in enumerate(drawn, 1)
     ]
 
@@ -62,7 +66,7 @@ def _twin(case: Case, rng: Random) -> Case:
     return replace(case, title="", where="", calls=calls, games=games)
 
 
-def _round(rng: Random, solution: ModuleType) -> Iterator[Call | Game]:
+def _round(rng: Random, blank: str) -> Iterator[Call | Game]:
     length = rng.randint(4, 12)
     letter, *others = rng.sample(ascii_lowercase, 4)
     words = _tied_words(rng, length, letter, others)
@@ -72,8 +76,8 @@ def _round(rng: Random, solution: ModuleType) -> Iterator[Call | Game]:
     turns = tuple(Turn(guess, checked) for guess in [letter, *others])
     yield Game(" ".join(words), length, 6, turns)
     for _ in range(3):
-        families = solution.word_families(_tied_words(rng, length, letter, others), {letter})
-        families = {pattern: list(family) for pattern, family in families.items()}
+        groups = list(group(_tied_words(rng, length, letter, others), letter, blank).items())
+        families = dict(rng.sample(groups, len(groups)))
         yield Call("choose_family", {"families": families, "letter": letter}, None)
 
 

@@ -1,14 +1,10 @@
 """The catalogue of known mistakes, each a small edit to the solution."""
 
-import ast
 from dataclasses import dataclass
 from pathlib import Path
 
-from hangman_kit.base.errors import KitError
-from hangman_kit.base.files import read_text
-from hangman_kit.base.locations import KIT
 from hangman_kit.base.yamlfile import Value, read_yaml
-from hangman_kit.spec.settings import PART_NAMES
+from hangman_kit.spec.game import REPEATS, GameRules
 
 Edits = dict[str, str]  # text that stands once in the solution, and what replaces it
 
@@ -21,25 +17,18 @@ class Mistake:
     part: str
     message: str
     hint: str
-    any_rule: bool  # the message stays true under another tie rule
+    any_rule: bool  # the message stays true if the solution is edited to choose otherwise
     variants: tuple[Edits, ...]
     where: str
+    when: str = ""  # the setting under which it is a mistake: clock, or a kind of repeat
+    probe: tuple[str, ...] = ()  # the ids of the few cases that prove its message
 
-    def apply(self, solution: str, variant: int = 0) -> str:
-        """Return the solution with this mistake in it."""
-        edits = self.variants[variant]
-        if (edited := _edited(solution, edits)) is not None:
-            return edited
-        # The course has rewritten those lines, so bring in the kit's own definition, edited.
-        original = read_text(KIT.solution)
-        if (edited := _edited(original, edits)) is None:
-            raise KitError(f"{self.where}: each text to replace must stand once in the solution.")
-        known = _statements(original)
-        changed = [statement for statement in _statements(edited) if statement not in known]
-        return "\n\n".join([original, solution, *changed])
+    def applies_under(self, rules: GameRules) -> bool:
+        return self.when in ("", rules.repeat, "clock" * rules.clock)
 
     def versions(self, solution: str) -> list[str]:
-        return [self.apply(solution, variant) for variant in range(len(self.variants))]
+        """Return the solution with this mistake in it, in each way whose text is still there."""
+        return list(filter(None, (_edited(solution, edits) for edits in self.variants)))
 
 
 def read_mistakes(path: Path) -> list[Mistake]:
@@ -54,15 +43,18 @@ def read_mistakes(path: Path) -> list[Mistake]:
 
 
 def _read_mistake(value: Value) -> Mistake:
-    fields = value.fields(("id", "part", "edits"), ("message", "hint", "any_rule"))
+    fields = value.fields(("id", "part", "edits"), ("message", "hint", "any_rule", "when", "probe"))
     message, hint = (fields[key].text() if key in fields else "" for key in ("message", "hint"))
     variants = tuple(
         {old: new.text() for old, new in variant.mapping().items()}
         for variant in fields["edits"].items() or fields["edits"].fail("there is no edit here.")
     )
-    part = fields["part"].one_of(PART_NAMES)
+    part = fields["part"].text()
     any_rule = "any_rule" in fields and fields["any_rule"].flag()
-    return Mistake(fields["id"].text(), part, message, hint, any_rule, variants, value.where)
+    when = fields["when"].one_of(("clock", *REPEATS)) if "when" in fields else ""
+    probe = tuple(item.text() for item in fields["probe"].items()) if "probe" in fields else ()
+    name = fields["id"].text()
+    return Mistake(name, part, message, hint, any_rule, variants, value.where, when, probe)
 
 
 def _edited(code: str, edits: Edits) -> str | None:
@@ -74,7 +66,3 @@ def _edited(code: str, edits: Edits) -> str | None:
         indent = " " * (len(line) - len(line.lstrip(" ")))
         code = code.replace(old, new.rstrip("\n").replace("\n", "\n" + indent))
     return code
-
-
-def _statements(code: str) -> list[str]:
-    return [ast.unparse(statement) for statement in ast.parse(code).body]

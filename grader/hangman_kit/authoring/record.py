@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from hangman_kit.authoring.compiling import Change, compile_course, differences
+from hangman_kit.authoring.answering import Change, differences
+from hangman_kit.authoring.compiling import compile_course
 from hangman_kit.authoring.contradictions import contradictions
 from hangman_kit.authoring.drafts import contents, draft, write_changes
 from hangman_kit.authoring.examples import with_right_examples

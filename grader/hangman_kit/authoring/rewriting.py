@@ -4,11 +4,14 @@ import json
 import re
 from collections.abc import Iterator
 from itertools import accumulate
+from pathlib import Path
 from typing import Any
 
 import yaml
 
-from hangman_kit.base.yamlfile import Value
+from hangman_kit.base.yamlfile import Value, parse_yaml
+from hangman_kit.course.call_transcripts import from_text
+from hangman_kit.course.game_transcripts import with_blank
 from hangman_kit.spec.cases import Case, Game, Turn
 
 Edit = tuple[int, int, str]  # replace the text from one offset to another
@@ -20,9 +23,19 @@ def flow(value: Any) -> str:
         return "{" + ", ".join(f"{flow(key)}: {flow(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(flow, value)) + "]"
-    if isinstance(value, str) and re.fullmatch(r"-*[A-Za-z][A-Za-z_-]*", value):
+    if isinstance(value, str) and re.fullmatch(r"[-_]*[A-Za-z][A-Za-z_-]*", value):
         return value
     return json.dumps(value, ensure_ascii=False)
+
+
+def _for_people(answer: str) -> Any:
+    """Return a literal as YAML can show it best: a number or a word as itself."""
+    value = from_text(answer)
+    return (
+        value
+        if type(value) is int or (type(value) is str and from_text(value) == value)
+        else answer
+    )
 
 
 def turn_data(turn: Turn) -> dict[str, Any]:
@@ -45,8 +58,13 @@ class Rewriter:
     def update(self, value: Value, old: Case, new: Case) -> None:
         """Change what differs between the case as written and as answered."""
         fields = _fields(value)
-        if old.kind == "call" and old.calls != new.calls:
-            self._edits.add(self._replace(fields["expect"], new.calls[0].expect))
+        if old.kind == "call" and old.calls[0].expect != (answer := new.calls[0].expect):
+            answer = _for_people(answer) if old.calls[0].code else answer
+            self._edits.add(
+                self._replace(fields["expect"], answer)
+                if "expect" in fields
+                else self._append(value, f"expect: {flow(answer)}")
+            )
         elif old.kind in ("games", "play"):
             values = fields[old.kind].items() if old.kind in fields else [value]
             for item, before, after in zip(values, old.games, new.games, strict=True):
@@ -80,6 +98,28 @@ class Rewriter:
         anchor = re.match(r"&\S+", self._text[start : start + 100])
         return start, self._end(value.node), (f"{anchor[0]} " if anchor else "") + flow(data)
 
+    def _append(self, value: Value, entry: str) -> Edit:
+        node: Any = value.node
+        end = self._end(node.value[-1][1])
+        if node.flow_style:
+            return end, end, f", {entry}"
+        end = (self._text + "\n").index("\n", end - 1)  # past a comment on that line
+        return end, end, f"\n{' ' * node.value[0][0].start_mark.column}{entry}"
+
+    def redraw(self, value: Value, blank: str, is_pattern: bool = False) -> None:
+        """Write the course's blank in every pattern of a case, or of a value inside one."""
+        if value.is_list:
+            for item in value.items():
+                self.redraw(item, blank)
+        elif value.is_mapping:
+            keys = {key.value for key, _ in value.node.value}
+            for key, node in value.node.value if "call" not in keys else ():
+                self.redraw(Value(key, value.file), blank, is_pattern)
+                holds = key.value.lower() in ("pattern", "expect", "families")
+                self.redraw(Value(node, value.file), blank, holds)
+        elif is_pattern and (drawn := with_blank(value.text(), blank)) != value.text():
+            self._edits.add(self._replace(value, drawn))
+
     def _end(self, node: yaml.Node) -> int:
         """A block's own end lies past the comments that follow it, so use its last value's."""
         if isinstance(node, yaml.CollectionNode) and not node.flow_style:
@@ -89,3 +129,10 @@ class Rewriter:
 
     def _offset(self, mark: yaml.Mark) -> int:
         return self._line_starts[mark.line] + mark.column
+
+
+def redrawn(text: str, path: Path, blank: str) -> str:
+    """Return a transcript file's text with this blank in its patterns."""
+    rewriter = Rewriter(text)
+    rewriter.redraw(parse_yaml(text, path), blank)
+    return rewriter.result()

@@ -1,56 +1,99 @@
-"""Running the known mistakes, to learn how each fails the public cases."""
+"""Running the known mistakes, to prove that each is caught and to learn how it fails."""
 
-import os
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 
 from hangman_kit.authoring.mistakes import Mistake
-from hangman_kit.authoring.own_rule import ANOTHER_RULE, has_own_rule, still_true
-from hangman_kit.base.files import read_text
-from hangman_kit.base.locations import KIT
-from hangman_kit.grading.grader import HELPERS
-from hangman_kit.grading.judging.examiner import NONE, Examiner
-from hangman_kit.grading.scoring.diagnosis import Signature
-from hangman_kit.grading.scoring.findings import symptoms_of
+from hangman_kit.base.errors import KitError
+from hangman_kit.course.compiled import Course
+from hangman_kit.course.ties import KEY_CODE
+from hangman_kit.grading.examiner import Attempt, Examiner, Verdict
+from hangman_kit.grading.feedback.advice import evident
+from hangman_kit.grading.feedback.probes import stamp_of, symptoms_of
+from hangman_kit.grading.scoring import Ledger
+from hangman_kit.run.in_place import InPlaceRunner
 from hangman_kit.run.program import Program
-from hangman_kit.spec.cases import Case
-from hangman_kit.spec.result import Diagnosis
-from hangman_kit.spec.settings import Limits
+from hangman_kit.spec.cases import Case, Signature
+from hangman_kit.spec.result import ANOTHER_VERSION, Diagnosis
+from hangman_kit.spec.settings import Part
 from hangman_kit.spec.source import Cell, Source
 
 
-def as_source(code: str) -> Source:
-    return Source("evil_hangman.py", (Cell(code),))
-
-
 def record_signatures(
-    mistakes: list[Mistake], solution: str, cases: Sequence[Case]
+    mistakes: list[Mistake], solution: str, course: Course, has_own_rule: bool
 ) -> list[Signature]:
-    """Return the signatures of the mistakes that have a message."""
-    jobs = []
-    if has_own_rule(cases):
-        mistakes, jobs = still_true(mistakes), [(ANOTHER_RULE, read_text(KIT.solution))]
-    jobs += [(m, code) for m in mistakes if m.message for code in m.versions(solution)]
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        found = pool.map(lambda job: list(_signatures(job[0], job[1], cases)), jobs)
-    distinct = {repr(signature): signature for each in found for signature in each}
-    return list(distinct.values())
+    """Return the signatures of the mistakes that have a message. Refuse one that nothing catches.
+
+    With a rule of its own, a solution may have made a mistake right, or its message false.
+    """
+    settings, signatures = course.settings, []
+    parts = {part.id: part for part in settings.parts}
+    for mistake in mistakes:
+        is_doubtful = has_own_rule and mistake.part == "choose_family" and not mistake.any_rule
+        if mistake.part not in parts or is_doubtful or not mistake.applies_under(settings.rules):
+            continue
+        part = parts[mistake.part]
+        for code in mistake.versions(solution):
+            diagnosis = Diagnosis(mistake.id, part.id, mistake.message, mistake.hint)
+            found = list(_signatures(diagnosis, code, course, mistake.probe))
+            signatures += found if mistake.message else []
+            # The first format caught some mistakes of speed by lists that are now shorter.
+            if not found and not has_own_rule and (part.rules or part.kind != "speed"):
+                cause = f"no public case catches `{mistake.id}`"
+                raise KitError(
+                    f"{mistake.where}: {cause}. Add one that does, or remove the mistake."
+                )
+    others = {other.ties for other in settings.other_versions} - {settings.rules.ties}
+    for ties in sorted(others | ({settings.rules.ties} if has_own_rule else set())):
+        keys = ", ".join(KEY_CODE[step] for step in ties)
+        code = (
+            f"{solution}\ndef {settings.names['choose_family']}(families, letter):\n"
+            f"    return min(families, key=lambda pattern: (-len(families[pattern]), {keys}))\n"
+        )
+        if ties[-1] != "any":
+            signatures += _signatures(evident(ANOTHER_VERSION, "choose_family"), code, course)
+    return list({repr(signature): signature for signature in signatures}.values())
 
 
-def fails_any(code: str, cases: Sequence[Case]) -> bool:
-    """Tell whether the code fails one of the cases."""
-    with Program(as_source(code), Limits()) as program:
-        examiner = Examiner(program, Limits())
-        return any(examiner.attempt(case, fresh=case.kind == "play") for case in cases)
+def _signatures(
+    diagnosis: Diagnosis, code: str, course: Course, probe: tuple[str, ...] = ()
+) -> Iterator[Signature]:
+    """Yield how code fails its probe, or else all the cases of its part."""
+    settings, source = course.settings, Source("evil_hangman.py", (Cell(code),))
+    # A student may choose the family inside the class, without calling the helper.
+    wanted = (diagnosis.part, "game") if diagnosis.part == "choose_family" else (diagnosis.part,)
+    with Program(
+        source, settings.limits, InPlaceRunner(), settings.names, settings.rules
+    ) as program:
+        examiner = Examiner(program, settings)
+        for part in (part for part in settings.parts if part.id in wanted):
+            cases = _telling_cases(course, part, part.id != diagnosis.part)
+            chosen = [case for case in cases if case.id in probe]
+            if chosen and len(chosen) == len(probe):
+                attempts = examiner.attempt([examiner.trial(case) for case in chosen], alone=True)
+                symptoms = {one.trial.case.id: stamp_of(one.failures[:1]) for one in attempts}
+                if any(symptoms.values()):
+                    yield Signature(replace(diagnosis, part=part.id), symptoms, is_probe=True)
+                    continue
+            verdicts = [Verdict(one.trial.case, [one]) for one in _attempts(examiner, cases)]
+            if symptoms := symptoms_of(Ledger().settle(part, verdicts, ())):
+                yield Signature(replace(diagnosis, part=part.id), symptoms)
 
 
-def _signatures(mistake: Mistake, code: str, cases: Sequence[Case]) -> Iterator[Signature]:
-    # A student may make a helper's mistake inside the class, without calling the helper.
-    parts = [mistake.part, "game"] if mistake.part in HELPERS else [mistake.part]
-    with Program(as_source(code), Limits()) as program:
-        examiner = Examiner(program, Limits())
-        for part in parts:
-            own = [case for case in cases if case.part == part and not case.workload]
-            if failures := examiner.examine_all(own, NONE, try_own=False, stages_left=0):
-                diagnosis = Diagnosis(mistake.id, part, mistake.message, mistake.hint)
-                yield Signature(diagnosis, symptoms_of(failures))
+def _telling_cases(course: Course, part: Part, is_a_choice: bool) -> list[Case]:
+    """Return the cases by which a mistake in this part is told."""
+    rules = [rule for rule in part.rules if not rule.unaided]
+    wanted = {r.id for r in rules if not is_a_choice or r.covers.startswith(("size", "tie-"))}
+    cases = [case for case in course.cases if case.part == part.id]
+    return [case for case in cases if not part.rules or case.rule in wanted]
+
+
+def _attempts(examiner: Examiner, cases: list[Case]) -> Iterator[Attempt]:
+    """Stop at the first failure about speed, or slow code would go on to the lists of real size."""
+    trials = [examiner.trial(case) for case in cases]
+    if not any(case.part == "speed" for case in cases):
+        yield from examiner.attempt(trials)
+        return
+    attempts = (examiner.attempt([trial])[0] for trial in trials)
+    yield from islice((attempt for attempt in attempts if attempt.failures), 1)

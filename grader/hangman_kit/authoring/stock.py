@@ -16,6 +16,7 @@ import jinja2
 from hangman_kit.authoring.drafts import place
 from hangman_kit.authoring.examples import with_right_examples
 from hangman_kit.authoring.presets import PRESETS
+from hangman_kit.authoring.stock_cases import stock_cases
 from hangman_kit.authoring.tie_examples import tie_examples, tie_sentence
 from hangman_kit.base.files import read_text, write_atomic
 from hangman_kit.base.locations import KIT
@@ -37,9 +38,7 @@ ARENA = {"extra-credit.md": "extra-credit.md", "solution/strategy.py": "strategy
 
 def stock_texts(settings: Settings) -> dict[str, str]:
     """Return every file that the kit writes for a course, by path from the course's root."""
-    cases = {f"transcripts/{path.name}": path for path in KIT.transcripts.iterdir()}
-    cases["solution/mistakes.yaml"] = KIT.mistakes
-    return stock_prose(settings) | {name: path.read_text("utf-8") for name, path in cases.items()}
+    return stock_prose(settings) | stock_cases(settings)
 
 
 def stock_prose(settings: Settings) -> dict[str, str]:
@@ -103,5 +102,5 @@ def _values(settings: Settings) -> dict[str, Any]:
 
 
 if __name__ == "__main__":  # after an edit to a template: rewrite the kit's own files
-    for name, text in stock_prose(read_settings(KIT.settings)).items():
+    for name, text in stock_texts(read_settings(KIT.settings)).items():
         write_atomic(place(KIT, name), text)

@@ -10,10 +10,8 @@ SETTINGS_NAME = "assignment.yaml"
 
 
 def _data_folder() -> Path:
-    if (PACKAGE / "_data").is_dir():  # an installed wheel
+    if (PACKAGE / "_data").is_dir():  # an installed wheel, or a checker that a release has made
         return PACKAGE / "_data"
-    if (PACKAGE.parent / SETTINGS_NAME).is_file():  # a released copy
-        return PACKAGE.parent
     return PACKAGE.parents[1]  # a checkout
 
 
@@ -84,6 +82,8 @@ def find_course(folder: Path | None = None) -> CourseFiles:
     if files.settings.is_file():
         is_kit_subfolder = CourseFiles(files.root.parent).settings == files.settings
         return CourseFiles(files.root.parent) if is_kit_subfolder else files
+    if folder and files.public_recording.is_file():  # compiled, with no sources
+        return files
     if folder:
         raise KitError(f"{folder}: has no {SETTINGS_NAME}. `hangman init DIR` starts a course.")
     return KIT

@@ -4,14 +4,12 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from hangman_kit.authoring.answers import with_reference_states
+from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT, find_course
 from hangman_kit.base.text import counted
-from hangman_kit.course.loading import course_wordlist
 from hangman_kit.course.settings_file import read_settings
-from hangman_kit.course.transcripts import read_transcripts
+from hangman_kit.course.sources import case_reader
 from hangman_kit.grading.replay import replay
-from hangman_kit.reference import load_solution
 from hangman_kit.report.text import describe, inert
 from hangman_kit.submission.reading import read_submission
 
@@ -27,13 +25,17 @@ def run(arguments: Namespace) -> int:
     files = find_course(arguments.course)
     settings = read_settings(files.settings)
     reference = files.solution if files.solution.exists() else KIT.solution
-    solution, words = load_solution(reference), course_wordlist(files, settings)
-    cases = [
-        with_reference_states(case, solution) if case.workload else case
-        for path in arguments.files
-        for case in read_transcripts(path, course_list=words)
-    ]
-    checks = replay(cases, read_submission(arguments.submission or reference), settings.limits)
+    reader = case_reader(files, settings)
+    cases = [case for path in arguments.files for case in reader.read_files(path)]
+    for case in cases:
+        if case.subject not in settings.names:
+            raise KitError(f"{case.where}: the course has no part `{case.subject}`.")
+        if case.kind == "call" and case.calls[0].expect is None and not case.calls[0].one_of:
+            raise KitError(
+                f"{case.where}: the key `expect` is missing. `hangman record` fills it in."
+            )
+    source = read_submission(arguments.submission or reference, settings.interface)
+    checks = replay(cases, source, settings)
     matched = 0
     for case, check in zip(cases, checks, strict=True):
         matched += check.passed

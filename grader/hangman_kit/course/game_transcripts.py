@@ -8,6 +8,7 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.wordlists import find_wordlist, read_word_text
 from hangman_kit.base.yamlfile import Value
 from hangman_kit.spec.cases import STATE_KEYS, Game, State, Turn
+from hangman_kit.spec.game import BLANKS, GameRules
 
 GAME_KEYS = ("words", "wordlist", "length", "lives", "refused", "start", "turns")
 CONSOLE_KEYS = ("words", "length", "lives", "bad_lengths", "bad_lives", "count", "start", "turns")
@@ -38,9 +39,10 @@ def read_letters(value: Value) -> list[str]:
 class GameReader:
     """Reads games, and each word list that they name only once."""
 
-    def __init__(self, course_list: Path | None) -> None:
-        self._course_list = course_list
-        self._texts: dict[Path, str] = {}
+    def __init__(self, rules: GameRules, course_list: Path | None, own_lists: Path | None) -> None:
+        self.rules = rules
+        self.texts: dict[Path, str] = {}  # the words of each list so far
+        self._course_list, self._own_lists = course_list, own_lists
 
     def read_listed(self, value: Value, at_console: bool) -> Game:
         """Read one of the games under `games` or `play`."""
@@ -64,7 +66,7 @@ class GameReader:
         lives = fields["lives"].integer(least) if "lives" in fields else None
         wordlist = fields["wordlist"].text() if "wordlist" in fields else ""
         text = (
-            self._listed(fields["wordlist"]) if wordlist else " ".join(read_words(fields["words"]))
+            self.listed(fields["wordlist"]) if wordlist else " ".join(read_words(fields["words"]))
         )
         # `hangman record` finds a new length when the course's list changes.
         if not refused and wordlist != "course" and not has_length(text, length):
@@ -76,8 +78,10 @@ class GameReader:
             text,
             length,
             lives,
-            turns=_read_turns(fields["turns"], length, lives) if "turns" in fields else (),
-            start=_read_state(start, length, set(), lives),
+            turns=_read_turns(fields["turns"], length, lives, self.rules)
+            if "turns" in fields
+            else (),
+            start=_read_state(start, length, set(), lives, self.rules.blank),
             refused=refused,
             wordlist=wordlist,
             bad_lengths=_read_lines(fields.get("bad_lengths")),
@@ -85,15 +89,26 @@ class GameReader:
             count="count" in fields and fields["count"].flag(),
         )
 
-    def _listed(self, name: Value) -> str:
+    def listed(self, name: Value) -> str:
         try:
             own = self._course_list if name.text() == "course" else None
-            path = own or find_wordlist(name.text(), name.file.parent)
-            if path not in self._texts:
-                self._texts[path] = read_word_text(path)
+            path = own or find_list(name.text(), name.file.parent, self._own_lists)
+            if path not in self.texts:
+                self.texts[path] = read_word_text(path)
         except KitError as error:
             name.fail(str(error))
-        return self._texts[path]
+        return self.texts[path]
+
+
+def find_list(name: str, folder: Path, own_lists: Path | None) -> Path:
+    """Return a list by name or by path. A course's own copy comes before the kit's."""
+    own = own_lists / f"{name.lower()}.txt" if own_lists and name.isalpha() else None
+    return own if own and own.is_file() else find_wordlist(name, folder)
+
+
+def with_blank(pattern: str, blank: str) -> str:
+    """Accept any blank in a transcript, so that one still opens when the course's changes."""
+    return "".join(blank if place in BLANKS else place for place in pattern)
 
 
 def has_length(word_text: str, length: int) -> bool:
@@ -103,14 +118,14 @@ def has_length(word_text: str, length: int) -> bool:
 def ends_the_game(state: State) -> bool:
     """Tell whether a turn's own keys say that the game is over."""
     is_decided = state.get("status", "playing") != "playing" or "final_word" in state
-    return is_decided or state.get("lives") == 0 or "-" not in state.get("pattern", "-")
+    return is_decided or state.get("lives") == 0 or state.get("pattern", "").isalpha()
 
 
 def _read_lines(value: Value | None) -> tuple[str, ...]:
     return tuple(item.text() for item in value.items()) if value else ()
 
 
-def _read_turns(value: Value, length: int, lives: int | None) -> tuple[Turn, ...]:
+def _read_turns(value: Value, length: int, lives: int | None, rules: GameRules) -> tuple[Turn, ...]:
     turns: list[Turn] = []
     letters: set[str] = set()
     is_over = False
@@ -120,11 +135,12 @@ def _read_turns(value: Value, length: int, lives: int | None) -> tuple[Turn, ...
             item.fail("a turn needs either `guess: LETTER` or `time_out: true`.")
         guess = fields["guess"].text() if "guess" in fields else None
         refused = "refused" in fields and fields["refused"].flag()
-        if not refused and (reason := _why_impossible(guess, letters, is_over)):
+        used = set() if rules.repeat_costs_a_life else letters
+        if not refused and (reason := _why_impossible(guess, used, is_over)):
             item.fail(f"impossible turn: {reason}. If it must be refused, add `refused: true`.")
         if guess and not refused:
             letters.add(guess.lower())
-        state = _read_state(fields, length, letters, lives)
+        state = _read_state(fields, length, letters, lives, rules.blank)
         is_over |= ends_the_game(state)
         if "final_word" in state and item.node is not value.node.value[-1]:
             item.fail("`final_word` belongs to the last turn.")
@@ -142,10 +158,12 @@ def _why_impossible(guess: str | None, letters: set[str], is_over: bool) -> str:
     return f"`{guess}` has been guessed already" if guess.lower() in letters else ""
 
 
-def _read_state(fields: Fields, length: int, letters: set[str], lives: int | None) -> State:
+def _read_state(
+    fields: Fields, length: int, letters: set[str], lives: int | None, blank: str
+) -> State:
     def read(key: str, value: Value) -> Any:
         if key == "pattern":
-            return _read_pattern(value, length, letters)
+            return _read_pattern(value, length, letters, blank)
         if key == "status":
             return value.one_of(STATUSES)
         if key == "guessed":
@@ -160,10 +178,10 @@ def _read_state(fields: Fields, length: int, letters: set[str], lives: int | Non
     return {key: read(key, fields[key]) for key in STATE_KEYS if key in fields}
 
 
-def _read_pattern(value: Value, length: int, letters: set[str]) -> str:
-    pattern = value.text().lower()
+def _read_pattern(value: Value, length: int, letters: set[str], blank: str) -> str:
+    pattern = with_blank(value.text().lower(), blank)
     if len(pattern) != length:
         value.fail(f"impossible turn: the pattern has {len(pattern)} places, not {length}.")
-    if strangers := sorted(set(pattern) - letters - {"-"}):
+    if strangers := sorted(set(pattern) - letters - {blank}):
         value.fail(f"impossible turn: the pattern shows `{strangers[0]}`, which was not guessed.")
     return pattern

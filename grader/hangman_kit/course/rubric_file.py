@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, pairwise
 from pathlib import Path
 
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.spec.game import GameRules
-from hangman_kit.spec.settings import Part, Rule
+from hangman_kit.spec.settings import Part, Rule, shares
 
-TEXTS = ("hint", "covers", "repeats")
+TEXTS = ("hint", "covers")
 
 
 def read_rubric(path: Path, game: GameRules) -> dict[str, tuple[Rule, ...]]:
@@ -35,29 +34,15 @@ def with_rules(part: Part, rules: Sequence[Rule]) -> Part:
     return replace(part, rules=tuple(priced))
 
 
-def shares(total: float, weights: Sequence[float]) -> list[float]:
-    """Divide points in proportion to the weights, in hundredths that add up exactly."""
-    weights = weights if any(weights) else [1] * len(weights)
-    marks = [round(total * upto / sum(weights), 2) for upto in accumulate(weights)]
-    return [round(after - before, 2) for before, after in pairwise([0, *marks])]
-
-
 def _read_rules(value: Value, game: GameRules) -> Iterator[Rule]:
     """An entry with `each_tie_step` stands for one rule a step, which share its points."""
     fields = value.fields(("id", "title", "points"), (*TEXTS, "unaided", "each_tie_step"))
-    hint, covers, repeats = (fields[key].text() if key in fields else "" for key in TEXTS)
+    hint, covers = (fields[key].text() if key in fields else "" for key in TEXTS)
     unaided = "unaided" in fields and fields["unaided"].flag()
     name, title, points = fields["id"].text(), fields["title"].text(), fields["points"].number()
     if "each_tie_step" not in fields or not fields["each_tie_step"].flag():
-        yield Rule(name, title, points, hint, covers, repeats, unaided)
+        yield Rule(name, title, points, hint, covers, unaided)
         return
-    for step in game.steps:
-        yield Rule(
-            f"{name}-{step.id}",
-            f"{title} {step.keeps}",
-            points / len(game.steps),
-            hint,
-            covers,
-            repeats and f"{repeats}-{step.id}",
-            unaided,
-        )
+    for step in game.deciding_steps:
+        share, sentence = points / len(game.deciding_steps), f"{title} {step.keeps}"
+        yield Rule(f"{name}-{step.id}", sentence, share, hint, f"tie-{step.id}", unaided)

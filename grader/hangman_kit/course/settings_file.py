@@ -9,7 +9,7 @@ from typing import Any
 
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.course.rubric_file import read_rubric, with_rules
-from hangman_kit.spec.game import REPEATS, TIE_STEPS, GameRules
+from hangman_kit.spec.game import BLANKS, REPEATS, TIE_STEPS, GameRules
 from hangman_kit.spec.settings import PART_NAMES, Limits, Part, Settings, Version
 
 KEYS = (
@@ -17,7 +17,6 @@ KEYS = (
     *("preset", "copied_from"),
 )
 PRESETS = ("lab", "standard", "advanced")
-BLANKS = ("-", "_", "*", ".", "?", "#", "~", "+", "=")
 DEFAULT_PARTS = {
     "load_words": ("Reading the words", 8),
     "word_pattern": ("Patterns", 6),

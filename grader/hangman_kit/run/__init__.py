@@ -1,1 +1,1 @@
-"""The grader's side of a worker: its guards, its clock and its replies."""
+"""Running a student's code: the runners, their guards and budget, and what comes back."""

@@ -11,7 +11,7 @@ from typing import Any
 from hangman_kit.base.files import MEGABYTE
 from hangman_kit.base.locations import DATA, PACKAGE
 from hangman_kit.run import seccomp
-from hangman_kit.run.worker.lockdown import CREATE_RULESET, PR_SET_SECCOMP, Kernel
+from hangman_kit.run.lockdown import CREATE_RULESET, PR_SET_SECCOMP, Kernel
 from hangman_kit.spec.settings import Limits
 
 GUARDS = {
@@ -30,11 +30,13 @@ SYSTEM_FILES = ("/etc/ld.so.cache", "/etc/localtime", "/usr/share/zoneinfo", "/d
 
 def guards_in_force() -> tuple[str, ...]:
     """Return the names of the guards that a worker started now would have."""
-    if sys.platform != "linux" or os.environ.get("HANGMAN_GUARDS", "").lower() == "off":
+    wanted = os.environ.get("HANGMAN_GUARDS", "").lower()
+    if sys.platform != "linux" or wanted == "off":
         return ("time",)
     if not _has_seccomp():  # Landlock alone would leave chmod and truncate open
         return ("time", "memory")
-    return tuple(name for name in GUARDS if name != "files" or _landlock_version())
+    has_landlock = wanted != "no-landlock" and _landlock_version()
+    return tuple(name for name in GUARDS if name != "files" or has_landlock)
 
 
 def missing_guards() -> list[str]:
@@ -49,7 +51,7 @@ def has_fair_clock(guards: tuple[str, ...]) -> bool:
 
 def make_plan(guards: tuple[str, ...], limits: Limits, scratch: str, pid: int) -> dict[str, Any]:
     """Return what `lock_down` needs to confine the process `pid`."""
-    plan: dict[str, Any] = {"limits": {}, "rights": 0, "paths": [], "filter": b""}
+    plan: dict[str, Any] = {"limits": {}, "rights": 0, "paths": [], "filter": b"", "user": None}
     if "memory" in guards:
         plan["limits"] = {
             "RLIMIT_AS": limits.memory_mb * 2**20,

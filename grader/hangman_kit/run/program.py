@@ -1,40 +1,88 @@
-"""A student's code, loaded in a worker that is replaced whenever it is lost."""
+"""A student's code, loaded in an executor that is replaced whenever it is lost."""
 
-from collections.abc import Callable, Collection
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
-from hangman_kit.run.confinement import guards_in_force
-from hangman_kit.run.process import Message, Worker, WorkerLost
-from hangman_kit.run.replies import MALFORMED, Fault, Reply, read_fault, read_outcome
+from hangman_kit.run import budget
+from hangman_kit.run.budget import Budget, Turns
+from hangman_kit.run.replies import (
+    Definition,
+    Fault,
+    Outcome,
+    Read,
+    Reply,
+    ReplyReader,
+    Slip,
+    as_loading,
+    as_outcome,
+    as_slips,
+)
+from hangman_kit.run.runner import Connection, Lost, Runner
+from hangman_kit.spec.game import GameRules
 from hangman_kit.spec.result import Notice
-from hangman_kit.spec.settings import Limits
-from hangman_kit.spec.source import INTERFACE, Source
+from hangman_kit.spec.settings import Limits, Version
+from hangman_kit.spec.source import Source
 
 MAX_NOTICES = 20
-MAX_THREADS = 8  # left running, before the worker is replaced
-PAUSES_AT_LOAD = 600  # seconds of `time.sleep` that are skipped
+
+
+@dataclass(frozen=True)
+class Job:
+    """One thing to ask of the code: a method of the executor's `Moves`, and its conditions."""
+
+    kind: str
+    arguments: list[Any]
+    seed: int = 0
+    turns: Turns = budget.SMALL_CASE
+    lent: tuple[str, ...] = ()  # the parts that have a stand-in
+    alone: bool = False  # it gets modules that no other job has used
+    group: str = ""  # once a job has lost the worker, the rest of its group is not tried
+    extras: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def is_long(self) -> bool:
+        return self.turns != budget.SMALL_CASE
+
+    def request(self) -> dict[str, Any]:
+        manner = {"counting": self.turns != budget.REAL_RUN, "quiet": self.is_long}
+        return {**vars(self), "extras": None, **manner, **self.extras}
 
 
 class Program:
     """Use it in a `with` block. No method raises for anything that the student's code does."""
 
-    def __init__(self, source: Source, limits: Limits, seed: int = 0) -> None:
-        self.source = source
-        self.guards = guards_in_force()
+    def __init__(
+        self,
+        source: Source,
+        limits: Limits,
+        runner: Runner | None = None,
+        names: dict[str, str] | None = None,
+        rules: GameRules | None = None,
+    ) -> None:
+        if runner is None:
+            from hangman_kit.run.confined import ConfinedRunner
+
+            runner = ConfinedRunner()
+        rules = rules or GameRules()
+        self.source, self.runner = source, runner
+        self.budget = Budget(limits, lambda: self.seconds)
         self.load_faults: list[Fault] = []  # of top-level code, the first time that it ran
-        self.is_fresh = True  # no call has been made since the module was loaded
-        self.stand_ins: frozenset[str] = frozenset()
-        self.questions = 0  # that stand-ins have asked
-        self._limits, self._seed = limits, seed
-        self._worker: Worker | None = None
+        self.outline: list[Definition] = []
+        self._course = {"names": names or Version().names, **vars(rules)}
+        self._reader = ReplyReader(source)
+        self._connection: Connection | None = None
         self._skipped: list[list[int]] = []
         self._defined: set[str] | None = None
-        self._past_seconds = self._reload_seconds = 0.0
+        self._past_seconds = 0.0
         self._unloadable: Fault | None = None
 
     def __enter__(self) -> "Program":
-        self._start()
+        try:
+            self._connect()
+        except BaseException:
+            self.restart()
+            raise
         return self
 
     def __exit__(self, *details: object) -> None:
@@ -43,7 +91,7 @@ class Program:
     @property
     def seconds(self) -> float:
         """The time that the code has taken so far, loading included."""
-        return self._past_seconds + (self._worker.seconds if self._worker else 0)
+        return self._past_seconds + (self._connection.seconds if self._connection else 0)
 
     @property
     def notices(self) -> list[Notice]:
@@ -51,163 +99,138 @@ class Program:
         faults = [fault for fault in self.load_faults if fault.kind != "unfinished"]
         return [Notice(_warning(fault), fault.location) for fault in faults[:MAX_NOTICES]]
 
-    @property
-    def is_slow_to_load(self) -> bool:
-        """Once this holds, top-level code runs again only if the worker is lost."""
-        return self._reload_seconds > self._limits.total_seconds / 10
-
     def defines(self, name: str) -> bool:
         return name in (self._defined or ())
 
-    def call(
-        self, name: str, *arguments: Any, seconds: float | None = None, **options: Any
-    ) -> Reply:
-        """Call a top-level function, whose value comes back `packed`.
+    def run(self, jobs: Sequence[Job]) -> list[Outcome]:
+        """Run jobs in new modules, in one request. If that is lost, find out which job did it."""
+        if len(jobs) > 1 and not self.budget.is_spent:
+            is_long = any(job.is_long for job in jobs)
+            try:
+                return self._run(jobs, self.budget.batch_seconds * (1 + is_long), fresh=True)
+            except Lost:
+                pass
+        outcomes, lost = [], dict[str, Outcome]()
+        for job in jobs:
+            outcomes.append(outcome := lost.get(job.group) or self._run_alone(job))
+            if outcome.lost and job.group:
+                lost[job.group] = outcome
+        return outcomes
 
-        The option `file` is the content of the first argument.
-        """
-        sets = [index for index, value in enumerate(arguments) if isinstance(value, set)]
-        values = [sorted(value) if isinstance(value, set) else value for value in arguments]
-        file = options.pop("file", None)
-        return self._outcome(self.request("call", [name, values, sets, file], seconds, **options))
-
-    def create(self, name: str, *arguments: Any, seconds: float | None = None) -> Reply:
-        """Make an object, which stays in the worker for `method` and `attribute`."""
-        return self._outcome(self.request("create", [name, list(arguments)], seconds))
-
-    def method(self, name: str, *arguments: Any, seconds: float | None = None) -> Reply:
-        return self._outcome(self.request("method", [name, list(arguments)], seconds))
-
-    def attribute(self, name: str, seconds: float | None = None) -> Reply:
-        return self._outcome(self.request("attribute", [name], seconds))
-
-    def request(
-        self,
-        name: str,
-        arguments: list[Any],
-        seconds: float | None = None,
-        *,
-        seed: int = 0,
-        pauses: float | None = None,
-        answer: Callable[..., Any] = lambda *question: None,
-    ) -> Reply:
-        """Call a method of the worker's `Server`. `answer` answers the stand-ins' questions."""
-        if not (worker := self._start()):
-            return Reply(fault=self._unloadable)
-        self.is_fresh = False
-
-        def hear(message: Message) -> Any:
-            self.questions += 1
-            return answer(*message["question"])
-
+    def slips(self) -> list[Slip]:
         try:
-            message = worker.request(
-                name,
-                arguments,
-                seconds or self._limits.check_seconds,
-                seed=seed + self._seed,
-                sleep_allowance=pauses or self._limits.check_seconds,
-                listener=hear,
-            )
-            reply = Reply(message["reply"], cost=float(message["cost"]))
-            if message["threads"] > MAX_THREADS:
-                self.restart()
-            return reply
-        except (WorkerLost, *MALFORMED) as error:
-            self.restart()
-            return Reply(fault=Fault(str(error) if isinstance(error, WorkerLost) else "crash"))
+            return self._request("slips", [], self.budget.load_seconds, as_slips)
+        except Lost:
+            return []
 
-    def refresh(self, stand_ins: Collection[str] = ()) -> None:
-        """Forget what earlier calls left in the module, and put in these stand-ins."""
-        if frozenset(stand_ins) == self.stand_ins and (self.is_fresh or self.is_slow_to_load):
-            return
-        self.stand_ins = frozenset(stand_ins)
-        if self._worker:
-            self._reload()
+    def call(self, name: str, *arguments: Any, seconds: float = 0, seed: int = 0) -> Reply:
+        """Call a top-level function, in the modules as earlier calls have left them."""
+        return self._reply("call", [name, *call_arguments(arguments)], seconds, seed)
+
+    def create(self, name: str, *arguments: Any, seconds: float = 0) -> Reply:
+        """Make an object, which stays in the executor for `method` and `attribute`."""
+        return self._reply("create", [name, list(arguments)], seconds)
+
+    def method(self, name: str, *arguments: Any, seconds: float = 0) -> Reply:
+        return self._reply("method", [name, list(arguments)], seconds)
+
+    def attribute(self, name: str, seconds: float = 0) -> Reply:
+        return self._reply("attribute", [name], seconds)
 
     def restart(self) -> None:
-        """End the worker. The next call starts another."""
-        if self._worker:
-            self._past_seconds += self._worker.seconds
-            self._worker.close()
-        self._worker, self.is_fresh = None, True
+        """End the executor. The next request starts another."""
+        connection, self._connection = self._connection, None
+        if connection:
+            self._past_seconds += connection.seconds
+            connection.close()
 
-    def _start(self) -> Worker | None:
-        if self._worker and not self._worker.is_alive:
+    def _reply(self, kind: str, arguments: list[Any], seconds: float, seed: int = 0) -> Reply:
+        job = Job(kind, arguments, seed, budget.REAL_RUN)
+        try:
+            (outcome,) = self._run([job], seconds or self.budget.limits.check_seconds, fresh=False)
+        except Lost as loss:
+            return Reply(fault=Fault(str(loss)))
+        value = outcome.reading()
+        if isinstance(value, Fault):
+            return Reply(fault=value)
+        return Reply(list(value) if isinstance(value, tuple | frozenset) else value)
+
+    def _run_alone(self, job: Job) -> Outcome:
+        if self.budget.is_spent:
+            return Outcome(lost=Fault("skipped"))
+        try:
+            seconds = self.budget.long_seconds if job.is_long else self.budget.check_seconds
+            return self._run([job], seconds, fresh=True)[0]
+        except Lost as loss:
+            self.budget.timeouts += str(loss) == "timeout"
+            return Outcome(lost=Fault(str(loss)))
+
+    def _run(self, jobs: Sequence[Job], seconds: float, fresh: bool) -> list[Outcome]:
+        def as_outcomes(data: Any) -> list[Outcome]:
+            return [as_outcome(one) for one, _ in zip(data, jobs, strict=True)]
+
+        return self._request("run", [[job.request() for job in jobs], fresh], seconds, as_outcomes)
+
+    def _request(
+        self, name: str, arguments: list[Any], seconds: float, shape: Callable[[Any], Read]
+    ) -> Read:
+        if not (connection := self._connect()):
+            raise Lost(self._unloadable.kind if self._unloadable else "crash")
+        try:
+            reply = connection.request(name, arguments, seconds, lambda statement: None)
+            return self._reader.read(reply, shape)
+        except Lost:
             self.restart()
-        started = self.seconds
-        while not self._worker and not self._unloadable:
-            self._worker = Worker(self._limits, self.guards, self._seed)
-            if self._compile(self._worker) and self.stand_ins:
-                self._reload()
-            if not self._worker and self.seconds - started > self._limits.total_seconds / 2:
-                self._unloadable = Fault("skipped")
-        return self._worker
+            raise
 
-    def _compile(self, worker: Worker) -> bool:
+    def _connect(self) -> Connection | None:
         """Load the code. If a statement takes the worker with it, leave it out from then on."""
-        full, started = self._limits.check_seconds, self.seconds
-        running: list[int] = []
-        patience = max(full / 2 ** len(self._skipped), full / 10)
+        pieces = [(_module_name(piece.file), piece.code) for piece in self.source.pieces]
+        while not self._connection and not self._unloadable:
+            self._connection = self.runner.connect(self.budget.limits)
+            started: list[Any] = [None]
+            try:
+                arguments = [pieces, self._course, self._skipped]
+                hear = lambda statement: started.__setitem__(0, statement)  # noqa: B023, E731
+                reply = self._connection.request("load", arguments, self.budget.load_seconds, hear)
+                faults, defined, self.outline = self._reader.read(reply, as_loading)
+            except Lost as loss:
+                self.restart()
+                self._leave_out(started[0], str(loss))
+            else:
+                self.load_faults += faults if self._defined is None else ()
+                self._defined = defined
+        return self._connection
 
-        def hear(message: Message) -> None:
-            running[:] = map(int, message["starting"][:3])
-            if self.seconds - started < self._limits.total_seconds / 4:
-                worker.extend(full if message["is_import"] else patience)
+    def _leave_out(self, statement: Any, kind: str) -> None:
+        match statement:
+            case [int(piece), int(line), int()] if 0 <= piece < len(self.source.pieces):
+                if statement not in self._skipped and 0 < line < 10**7 and self.budget.may_load:
+                    self._skipped.append(statement)
+                    self.load_faults.append(Fault(kind, location=self.source.locate(piece, line)))
+                    return
+        self._unloadable = Fault(kind if self.budget.may_load else "skipped")
 
-        cells = [cell.code for cell in self.source.cells]
-        try:
-            loaded = worker.request(
-                "compile",
-                [cells, list(INTERFACE), self._skipped],
-                3 * full,
-                sleep_allowance=PAUSES_AT_LOAD,
-                listener=hear,
-            )["reply"]
-            if self._defined is None:
-                faults = [read_fault(problem, self.source) for problem in loaded["problems"]]
-                self._defined = set(loaded["defined"])
-                self.load_faults += faults
-        except (WorkerLost, *MALFORMED) as error:
-            self.restart()
-            self._leave_out(running, str(error) if isinstance(error, WorkerLost) else "crash")
-            return False
-        return True
 
-    def _leave_out(self, statement: list[int], kind: str) -> None:
-        is_real = len(statement) == 3 and 0 <= statement[0] < len(self.source.cells)
-        if not is_real or statement in self._skipped:
-            self._unloadable = Fault(kind)
-            return
-        self._skipped.append(statement)
-        if self._defined is None:
-            self.load_faults.append(Fault(kind, location=self.source.locate(*statement[:2])))
+def call_arguments(arguments: Sequence[Any]) -> list[Any]:
+    """Return arguments as a `call` job takes them: each set in order, and where the sets are."""
+    sets = [index for index, value in enumerate(arguments) if isinstance(value, set)]
+    return [[sorted(value) if isinstance(value, set) else value for value in arguments], sets]
 
-    def _reload(self) -> None:
-        started = self.seconds
-        limit = self._limits.total_seconds / 3
-        arguments = [sorted(self.stand_ins), self.is_slow_to_load]
-        self.request("reload", arguments, limit, pauses=PAUSES_AT_LOAD)
-        self._reload_seconds += self.seconds - started
-        self.is_fresh = True
 
-    def _outcome(self, reply: Reply) -> Reply:
-        if reply.fault:
-            return reply
-        try:
-            outcome = replace(read_outcome(reply.value, self.source), cost=reply.cost)
-        except MALFORMED:
-            outcome = Reply(fault=Fault("crash"))
-        if outcome.fault and outcome.fault.kind in ("crash", "memory"):
-            self.restart()
-        return outcome
+def _module_name(file: str) -> str:
+    path = file.removesuffix(".py").removesuffix("/__init__")
+    return path.replace("/", ".") or "evil_hangman"
 
 
 def _warning(fault: Fault) -> str:
     if fault.kind == "syntax":
         return f"Syntax error: {fault.text}."
     if fault.type in ("ModuleNotFoundError", "ImportError"):
-        return f"This import was left out ({fault.text}). Only the standard library is available."
+        return (
+            f"This import was left out ({fault.text}). Only the standard library is available, "
+            "and the files that you hand in."
+        )
     cause = fault.message
     if fault.type == "FileNotFoundError":
         cause = "it opens a file, and the checks run in an empty folder"

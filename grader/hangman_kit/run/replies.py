@@ -1,16 +1,18 @@
-"""What came back from a student's code: a value, or a fault."""
+"""What came back from a student's code. A reply is validated here, once, and trusted after."""
 
+import json
 import re
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 from hangman_kit.base.text import printable, shorten
-from hangman_kit.spec.result import Location
+from hangman_kit.run.executor.values import Foreign, written
+from hangman_kit.run.runner import Lost
+from hangman_kit.spec.result import Location, Step
 from hangman_kit.spec.source import Source
 
-# What reading a forged or damaged reply can raise.
-MALFORMED = (LookupError, TypeError, ValueError, AttributeError, RecursionError, OverflowError)
-
+Read = TypeVar("Read")
 HAPPENINGS = {
     "missing": "there is no `{text}` in the file",
     "unfinished": "it raised NotImplementedError, so it is not written yet",
@@ -18,8 +20,10 @@ HAPPENINGS = {
     "error": "it raised {type}{colon_text}",
     "exit": "it called exit()",
     "memory": "it ran out of memory",
+    "endless": "it did not finish, and was stopped",
     "timeout": "it did not finish in time",
     "input": "it tried to read from the keyboard",
+    "breakpoint": "it stopped at `breakpoint()`",
     "crash": "it made Python stop, by a crash or a forced exit",
     "flood": "it produced far too much output",
     "skipped": "it was not run, as earlier checks had used up the time",
@@ -32,7 +36,7 @@ class Fault:
     """Why there is no value. `kind` is a key of HAPPENINGS, and "refused" means a ValueError."""
 
     kind: str
-    type: str = ""
+    type: str = ""  # the exception's name; for a syntax error, the function that holds it
     text: str = ""
     location: Location | None = None
 
@@ -42,35 +46,172 @@ class Fault:
         colon_text = f": {self.text}" if self.text else ""
         return HAPPENINGS[self.kind].format(type=self.type, text=self.text, colon_text=colon_text)
 
+    @property
+    def is_unwritten(self) -> bool:
+        return self.kind in ("missing", "unfinished")
+
+    @property
+    def lost_the_worker(self) -> bool:
+        return self.kind in ("timeout", "crash", "flood", "memory", "skipped")
+
 
 @dataclass(frozen=True)
 class Reply:
-    """The outcome of one call."""
+    """The value or the fault of one call."""
 
     value: Any = None
     fault: Fault | None = None
-    cost: float = 0  # CPU seconds inside the student's code
 
 
-def read_outcome(outcome: dict[str, Any], source: Source) -> Reply:
-    """Read what the worker's `attempt` returned."""
-    if "fault" in outcome:
-        return Reply(fault=read_fault(outcome["fault"], source))
-    return Reply(outcome["value"])
+@dataclass(frozen=True)
+class Screen:
+    """What a console game showed between two reads."""
+
+    text: str
+    readers: tuple[Location, ...]  # the lines that then waited for input, the innermost first
+    printers: tuple[Location, ...]
 
 
-def read_fault(fault: dict[str, Any], source: Source) -> Fault:
-    """Read what the worker's `describe` returned."""
-    if fault["kind"] not in HAPPENINGS:
-        raise KeyError(fault["kind"])
-    place = fault["place"]
-    location = source.locate(int(place[0]), int(place[1] or 1) % 10**7) if place else None
-    return Fault(
-        fault["kind"], _one_line(fault["type"], 60), _one_line(fault["text"], 200), location
+@dataclass(frozen=True)
+class Work:
+    """How much one line did: turns of a loop and calls, or items of a list looked at."""
+
+    location: Location
+    is_items: bool
+    count: int
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """All that one job brought to light."""
+
+    readings: dict[str, Any] = field(default_factory=dict)  # each a plain value, or a Fault
+    lost: Fault | None = None  # why there are none
+    dialogue: tuple[Screen, ...] = ()
+    printed: str = ""
+    printer: Location | None = None
+    work: tuple[Work, ...] = ()
+    trace: tuple[Step, ...] = ()
+    origin: Location | None = None
+    used_stand_in: bool = False
+
+    def reading(self, key: str = "value") -> Any:
+        return self.readings[key] if key in self.readings else self.lost or Fault("crash")
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A function, class or method, under a name such as `EvilHangman.guess`."""
+
+    name: str
+    location: Location
+    last_line: int
+
+    def holds(self, place: Location) -> bool:
+        start = self.location
+        is_near = (start.file, start.cell) == (place.file, place.cell)
+        return is_near and start.line <= place.line <= self.last_line
+
+
+@dataclass(frozen=True)
+class Slip:
+    """Something in the code that looks like an ordinary slip."""
+
+    id: str
+    location: Location
+    subject: str
+    repair: tuple[int, ...]
+
+
+def show(value: Any) -> str:
+    """Write a value as Python would, short and safe to print."""
+    return shorten(printable(written(value)), 200)
+
+
+class ReplyReader:
+    """Turns replies about one source into the values above."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._places: dict[tuple[int, int], Location] = {}
+        self._builders: dict[str, Callable[[Any], Any]] = {
+            "tuple": tuple,
+            "set": frozenset,
+            "dict": dict,
+            "bytes": bytes.fromhex,
+            "complex": lambda parts: complex(*parts),
+            "foreign": lambda name: Foreign(_line(name, 60)),
+            "place": lambda place: self._place(*place),
+            "fault": lambda fields: self._fault(*fields),
+        }
+        self._decoder = json.JSONDecoder(object_hook=self._untag)
+
+    def read(self, reply: str, shape: Callable[[Any], Read]) -> Read:
+        """Return a reply in its shape. One that does not fit was forged or damaged."""
+        try:
+            return shape(self._decoder.decode(reply))
+        except (LookupError, TypeError, ValueError, AttributeError, RecursionError, OverflowError):
+            raise Lost("crash") from None
+
+    def _untag(self, data: dict[str, Any]) -> Any:
+        return self._builders[data["$"]](data["is"]) if "$" in data else data
+
+    def _place(self, piece: int, line: int | None) -> Location:
+        if (key := (int(piece), int(line or 1) % 10**7 or 1)) not in self._places:
+            self._places[key] = self._source.locate(*key)
+        return self._places[key]
+
+    def _fault(self, kind: str, name: str, text: str, place: Any) -> Fault:
+        if kind not in HAPPENINGS:
+            raise KeyError(kind)
+        return Fault(kind, _line(name, 60), _line(text, 200), place and _a(Location, place))
+
+
+def as_outcome(data: dict[str, Any]) -> Outcome:
+    printed, printer = data.get("printed", ("", None))
+    return Outcome(
+        _a(dict, data["readings"]),
+        dialogue=tuple(
+            Screen(_a(str, text), _all(Location, readers), _all(Location, printers))
+            for text, readers, printers in data.get("dialogue", ())
+        ),
+        printed=_a(str, printed),
+        printer=_a(Location, printer) if printer else None,
+        work=tuple(Work(_a(Location, a), bool(b), int(c)) for a, b, c in data.get("work", ())),
+        trace=tuple(_step(*fields) for fields in data.get("trace", ())[:100]),
+        origin=_a(Location, data["origin"]) if data.get("origin") else None,
+        used_stand_in=bool(data.get("used_stand_in")),
     )
 
 
-def _one_line(text: str, limit: int) -> str:
+def as_loading(data: dict[str, Any]) -> tuple[tuple[Fault, ...], set[str], list[Definition]]:
+    outline = [Definition(_line(a, 99), _a(Location, b), int(c)) for a, b, c in data["outline"]]
+    return _all(Fault, data["faults"]), set(_all(str, data["defined"])), outline
+
+
+def as_slips(data: list[Any]) -> list[Slip]:
+    return [Slip(_a(str, a), _a(Location, b), _line(c, 60), _all(int, d)) for a, b, c, d in data]
+
+
+def _step(place: Any, name: str, depth: int, changes: Any, outcome: str, skipped: int) -> Step:
+    pairs = tuple((_line(key, 60), _line(text, 100)) for key, text in changes[:10])
+    deep = max(0, min(int(depth), 20))
+    return Step(
+        _a(Location, place), _line(name, 60), deep, pairs, _line(outcome, 120), int(skipped)
+    )
+
+
+def _a(kind: type[Read], value: object) -> Read:
+    if not isinstance(value, kind):
+        raise TypeError(kind)
+    return value
+
+
+def _all(kind: type[Read], values: Any) -> tuple[Read, ...]:
+    return tuple([_a(kind, value) for value in values])
+
+
+def _line(text: str, limit: int) -> str:
     """Drop what differs from run to run, so that the same file gets the same result."""
     steady = re.sub(r"(?<= at )0x[0-9a-fA-F]+|(?<=hangman-)\w{8}", "...", text[: 2 * limit])
     return shorten(printable(steady).replace("\n", "\\n"), limit)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from math import inf
 
-TICK = 0.005
+TICK = 0.01
 STUCK_SECONDS = 120  # by the wall clock, whatever the worker's state
 
 

@@ -1,9 +1,9 @@
 """What the grader checks, as plain data."""
 
-import hashlib
-import json
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal
+
+from hangman_kit.spec.result import Diagnosis
 
 Kind = Literal["call", "games", "play", "growth"]
 State = dict[str, Any]  # some of STATE_KEYS
@@ -25,11 +25,17 @@ LASTING_KEYS = ("pattern", "candidates", "lives", "guessed")
 
 @dataclass(frozen=True)
 class Call:
-    """One call of one of the four functions. The arguments are in order, under their names."""
+    """One call of a part's function, with its arguments in order under their names.
 
-    function: str
+    A call of a part of one's own is written out as `code`, and its answers are Python literals.
+    """
+
+    function: str  # the part's id
     arguments: dict[str, Any]
     expect: Any
+    one_of: tuple[Any, ...] = ()  # every right answer, if there are several
+    code: str = ""
+    wordlist: str = ""  # the list that fills the file, for `load_words` at real size
 
 
 @dataclass(frozen=True)
@@ -80,7 +86,7 @@ class Game:
 
 @dataclass(frozen=True)
 class Case:
-    """One check. A growth case holds a small call or game, then a large one."""
+    """One check of one rule. A growth case holds a small call or game, then a large one."""
 
     id: str
     title: str
@@ -93,42 +99,28 @@ class Case:
     opponent: str = ""  # if named, the turns' patterns decide which family is kept
     workload: str = ""
     where: str = ""  # file and line
+    rule: str = ""
+    hidden: bool = False  # as its transcript says; the cases that `record` draws are hidden too
+    extra: bool = False  # it tests no one rule, so it counts only in a part that is otherwise right
 
     @property
     def size(self) -> int:
         """Roughly how much there is to read, so that the smallest failure can lead."""
-        calls = sum(len(str(call.arguments)) for call in self.calls)
+        calls = sum(len(call.code or str(call.arguments)) for call in self.calls)
         return calls + sum(len(game.word_text) + 8 * len(game.turns) for game in self.games)
 
-    def digest(self) -> str:
-        """Return a stamp that changes with anything but the case's title and place."""
-        stamp = hashlib.sha256()
-        games = tuple(replace(game, word_text="", recorded=()) for game in self.games)
-        calls = () if self.workload else self.calls
-        bare = replace(self, title="", where="", games=games, calls=calls)
-        # Defaults are left out, so that a new optional key makes no recording stale.
-        stamp.update(json.dumps(bare, default=_given_fields).encode())
-        for game in self.games:
-            stamp.update(game.word_text.encode())
-        return stamp.hexdigest()[:16]
-
-    def to_json(self) -> Any:
-        return json.loads(json.dumps(self, default=vars))
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Case":
-        calls = tuple(Call(**call) for call in data["calls"])
-        games = tuple(_game_from_json(dict(game)) for game in data["games"])
-        fields: dict[str, Any] = {**data, "calls": calls, "games": games}
-        return cls(**fields)
+    @property
+    def subject(self) -> str:
+        """The part whose code runs. It differs from `part` for a case about speed."""
+        if self.part != "speed":
+            return self.part
+        return self.calls[0].function if self.calls else "game"
 
 
-def _given_fields(value: object) -> dict[str, Any]:
-    return {key: item for key, item in vars(value).items() if item or type(item) is int}
+@dataclass(frozen=True)
+class Signature:
+    """How one known mistake fails the public cases of one part, in the order of the rules."""
 
-
-def _game_from_json(data: dict[str, Any]) -> Game:
-    data["turns"] = tuple(Turn(**turn) for turn in data["turns"])
-    for key in ("bad_lengths", "bad_lives", "recorded"):
-        data[key] = tuple(data[key])
-    return Game(**data)
+    diagnosis: Diagnosis
+    symptoms: dict[str, str]  # for each failed case's id, a stamp of how it failed
+    is_probe: bool = False  # these cases alone prove it; one with an empty stamp must pass

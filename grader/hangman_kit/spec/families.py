@@ -59,17 +59,20 @@ def describe_choice(
     if chosen != kept and chosen not in tied and chosen in list(groups):
         return f"{tie} One of those is kept, as they are the largest."
 
-    def telling_step(rival: str) -> int:
-        """Return the place of the first step that sees a difference between the two."""
-        seen = [bool(_difference(step, kept, rival, letter)) for step in rules.ties]
-        return seen.index(True) if any(seen) else len(seen) - 1
-
-    rival = str(chosen) if chosen in tied else max(tied, key=telling_step)
-    difference = _difference(rules.ties[telling_step(rival)], kept, rival, letter)
+    steps = {rival: telling_step(kept, rival, letter, rules) for rival in tied}
+    nearest = max(tied, key=lambda rival: rules.ties.index(steps[rival]))
+    rival = str(chosen) if chosen in tied else nearest
+    difference = _difference(steps[rival], kept, rival, letter)
     if not difference:
         return f"{tie} The rules allow {kept} as well as {rival}."
     one = "The one" if len(tied) == 1 else f"Of {kept} and {rival}, the one"
     return f"{tie} {one} {difference.replace('the letter', repr(letter))} is kept."
+
+
+def telling_step(kept: str, rival: str, letter: str, rules: GameRules) -> str:
+    """Return the first tie step that sees a difference between two patterns, else the last."""
+    telling = (step for step in rules.ties if _difference(step, kept, rival, letter))
+    return next(telling, rules.ties[-1])
 
 
 def _difference(step: str, kept: str, rival: str, letter: str) -> str:

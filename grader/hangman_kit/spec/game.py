@@ -27,6 +27,7 @@ TIE_STEPS = {
         TieStep("any", "of your choice, among the largest", is_final=True),
     )
 }
+BLANKS = ("-", "_", "*", ".", "?", "#", "~", "+", "=")
 REPEATS = ("refused", "costs-a-life")
 
 
@@ -46,6 +47,12 @@ class GameRules:
     @property
     def steps(self) -> tuple[TieStep, ...]:
         return tuple(TIE_STEPS[name] for name in self.ties)
+
+    @property
+    def deciding_steps(self) -> tuple[TieStep, ...]:
+        """The steps that can settle a tie. Once one has counted the letter, only the last can."""
+        counting = [place for place, name in enumerate(self.ties) if name in ("fewer", "more")]
+        return (*self.steps[: counting[0] + 1], self.steps[-1]) if counting else self.steps
 
     @property
     def repeat_costs_a_life(self) -> bool:

@@ -1,7 +1,9 @@
 """A course's settings: its parts, the rules that carry their points, and its limits."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import accumulate, pairwise
 from typing import Literal
 
 from hangman_kit.spec.game import GameRules
@@ -40,8 +42,7 @@ class Rule:
     title: str
     points: float
     hint: str = ""
-    covers: str = ""  # a kind of failure that no other rule of the part charges again
-    repeats: str = ""  # an earlier rule: while that is broken, this one is not charged again
+    covers: str = ""  # a kind of failure that, once it breaks this rule, no other rule charges
     unaided: bool = False  # its cases run on the student's own code, with nothing lent
 
 
@@ -126,3 +127,10 @@ class Settings:
         """The names by which work on this assignment, or another version of it, is recognised."""
         others = (name for other in self.other_versions for name in other.names.values())
         return tuple(dict.fromkeys((*self.names.values(), *others)))
+
+
+def shares(total: float, weights: Sequence[float]) -> list[float]:
+    """Divide points in proportion to the weights, in hundredths that add up exactly."""
+    weights = weights if any(weights) else [1] * len(weights)
+    marks = [round(total * upto / sum(weights), 2) for upto in accumulate(weights)]
+    return [round(after - before, 2) for before, after in pairwise([0, *marks])]

@@ -1,0 +1,160 @@
+"""The known mistakes about ties, worked out for any order of steps."""
+
+import json
+from collections.abc import Iterator
+
+from hangman_kit.authoring.tie_cases import ties
+from hangman_kit.course.ties import KEY_CODE, kept
+from hangman_kit.spec.game import TIE_STEPS, GameRules
+
+CHOICE = "min(families, key=rank)"  # the reference's line that each of them replaces
+SIZE = "-len(families[pattern])"
+PLACES = "[i for i, shown in enumerate(pattern) if shown == letter]"
+IN_TURN = "The order of the dictionary must not matter. Go through the handout's tie rules in turn."
+OPPOSITES = {
+    "miss": ("tie-avoids-the-miss", "letter not in pattern", "with the letter"),
+    "fewer": ("tie-prefers-more-places", KEY_CODE["more"], TIE_STEPS["more"].keeps),
+    "more": ("tie-prefers-fewer-places", KEY_CODE["fewer"], TIE_STEPS["fewer"].keeps),
+}
+# Other ways to write each last step. The first place alone, say, often gives the same answer.
+ROUGHLY = {
+    "earliest": ("pattern.find(letter)",),
+    "latest": ("-pattern.find(letter)", "-pattern.rfind(letter)", "pattern"),
+    "alphabetical": ("-pattern.find(letter)",),
+}
+HALF_DONE = {
+    "earliest": (
+        ("first-place-only", "pattern.find(letter)", "compare only the first place"),
+        ("two-places-only", f"{PLACES}[:2]", "compare only the first two places"),
+        ("compares-from-the-right", f"{PLACES}[::-1]", "compare the places from the right"),
+        ("compares-from-the-right", "pattern.rfind(letter)", "compare the places from the right"),
+        ("adds-up-the-places", f"sum({PLACES})", "add up the places"),
+        ("places-as-text", f"str({PLACES})", "compare the places as text, so 10 comes before 2"),
+    ),
+    "latest": (
+        ("last-place-only", "-pattern.rfind(letter)", "compare only the last place"),
+        ("first-place-only", "-pattern.find(letter)", "compare only the first place"),
+        ("adds-up-the-places", f"-sum({PLACES})", "add up the places"),
+    ),
+    "alphabetical": (
+        ("first-place-only", "-pattern.find(letter)", "compare only the first place"),
+    ),
+}
+Entry = tuple[str, str, str, list[str]]  # an id, a message, a hint, and ways to choose
+
+
+def tie_mistakes(rules: GameRules) -> str:
+    """Return entries for `mistakes.yaml`. A way that is right, or like an earlier one, is left out."""
+    turns = [
+        (one.families("-"), one.guesses[-1]) for tie in ties() for one in (tie, tie.reversed())
+    ]
+    allowed = [kept(families, letter, rules.ties) for families, letter in turns]
+    seen: set[tuple[str, ...]] = set()
+    entries: dict[str, str] = {}
+    for name, message, hint, choices in _entries([step.id for step in rules.deciding_steps]):
+        for choice in choices:
+            choose = eval(f"lambda families, letter: {choice}")
+            answers = [choose(*turn) for turn in turns]
+            wrong = tuple(
+                one * (one not in right) for one, right in zip(answers, allowed, strict=True)
+            )
+            if any(wrong) and wrong not in seen:
+                seen.add(wrong)
+                lines = [f"- id: {name}", "part: choose_family", f"message: {json.dumps(message)}"]
+                lines += [
+                    f"hint: {json.dumps(hint)}",
+                    *["any_rule: true"] * (hint == IN_TURN),
+                    "edits:",
+                ]
+                entries.setdefault(name, "\n  ".join(lines) + "\n")
+                entries[name] += f"    - {CHOICE}: {json.dumps(choice)}\n"
+    return "\n".join(entries.values())
+
+
+def _by(*keys: str) -> list[str]:
+    """Return the choice by these keys, where the first seen wins what is left, and the last."""
+    key = f"key=lambda pattern: ({', '.join([SIZE, *keys])},)"
+    return [f"min(families, {key})", f"min(reversed(families), {key})"]
+
+
+def _entries(steps: list[str]) -> Iterator[Entry]:
+    keys, last = [KEY_CODE[step] for step in steps], steps[-1]
+    first_seen, last_seen = _by()
+    yield (
+        "tie-by-dict-order",
+        "On a tie you keep the family that you saw first.",
+        IN_TURN,
+        [first_seen],
+    )
+    yield (
+        "tie-by-last-seen",
+        "On a tie you keep the family that you saw last.",
+        IN_TURN,
+        [last_seen],
+    )
+    for place, step in enumerate(steps[:-1]):
+        before, after, keeps = keys[:place], keys[place + 1 :], TIE_STEPS[step].keeps
+        name = "the-miss" if step == "miss" else step
+        message = f"Once you have looked for the family {keeps}, the order of the rest decides."
+        yield (
+            f"tie-stops-after-{name}",
+            message,
+            "Another tie rule follows.",
+            _by(*before, keys[place]),
+        )
+        name, opposite, prefers = OPPOSITES[step]
+        hint = "Check the direction of that comparison against the handout."
+        ways = _by(*before, opposite, *after) + _by(opposite, *after)[: step != "miss"]
+        yield name, f"On a tie you prefer the family {prefers}.", hint, ways
+        ways = _by(*before, *after) + [
+            way for key in ROUGHLY.get(last, ())[:1] for way in _by(*before, *after[:-1], key)
+        ]
+        message = f"On a tie you do not look for the family {keeps} before you go on."
+        yield f"tie-skips-{step}", message, "Apply the tie rules in the handout's order.", ways
+    for name, key, does in HALF_DONE.get(last, ()):
+        hint = "The handout says which place decides when two patterns differ in several."
+        ways = _by(*keys[:-1], key) + _by(*keys[:-1], key, "pattern")[:1]
+        yield f"tie-{name}", f"In the last tie step you {does}.", hint, ways
+    for other in sorted(ROUGHLY.keys() - {last}, key=list(ROUGHLY).index):
+        is_earliest = other == "earliest"
+        name, where = ("earliest", "earlier") if is_earliest else ("latest", "later")
+        message = f"In the last tie step you prefer the family that shows the letter {where}."
+        hint = "Check the direction of that comparison. As text, a blank sorts before every letter."
+        ways = [way for key in (KEY_CODE[other], *ROUGHLY[other]) for way in _by(*keys[:-1], key)]
+        if (last, other) == ("latest", "alphabetical"):
+            name, message = "first-pattern", "In the last tie step you compare from the left."
+        elif (last, other) == ("alphabetical", "latest"):
+            name, message = "last-place", "In the last tie step you compare from the right."
+        yield f"tie-goes-to-the-{name}", message, hint, ways
+    hint = "Sorting the patterns as text is not the rule. Apply the handout's tie rules in order."
+    yield (
+        "tie-by-smallest-pattern",
+        "On a tie you keep the pattern that sorts first.",
+        hint,
+        _by("pattern"),
+    )
+    largest = ["max(families, key=lambda pattern: (len(families[pattern]), pattern))"]
+    yield "tie-by-largest-pattern", "On a tie you keep the pattern that sorts last.", hint, largest
+    yield (
+        "tie-by-alphabetical-words",
+        "On a tie you keep the family whose words come first or last in the alphabet.",
+        "Only the patterns decide a tie, never the words.",
+        [
+            _by("min(families[pattern])")[0],
+            largest[0].replace(", pattern)", ", max(families[pattern]))"),
+        ],
+    )
+    two = f"sorted(families, key=lambda pattern: {SIZE})[:2]"
+    yield (
+        "tie-two-families-only",
+        "When three or more families tie, you compare only two of them.",
+        "Collect every family of the largest size before you apply the tie rules.",
+        [_by(*keys)[0].replace("families", two, 1)],
+    )
+    if steps[0] == "miss":
+        yield (
+            "tie-miss-means-all-blank",
+            "Once letters are on the board, a tie may not go to the family without the new letter.",
+            "After a hit, every pattern shows the earlier letters. Look for the newest letter only.",
+            _by("any(map(str.isalpha, pattern))", "letter not in pattern", *keys[1:])[:1],
+        )

@@ -1,0 +1,226 @@
+"""A compiled course: all that grading needs, as JSON beside the course's own word lists.
+
+Reading one parses no YAML and validates nothing, since `record` has done both.
+"""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import MISSING, dataclass, fields, replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import MEGABYTE, read_text
+from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.wordlists import read_wordlist
+from hangman_kit.spec.cases import Call, Case, Game, Signature, Turn
+from hangman_kit.spec.game import GameRules
+from hangman_kit.spec.result import Diagnosis
+from hangman_kit.spec.settings import Limits, Part, Rule, Settings, Version
+
+VERSION = 2
+MAX_BYTES = 100 * MEGABYTE
+REAL_SIZE = 10_000  # letters, from which a list is kept in a file, and a game is about speed
+Recording = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Course:
+    """A course's settings and cases. It can be pickled, and grading with it reads no file."""
+
+    files: CourseFiles
+    settings: Settings
+    cases: tuple[Case, ...]
+    hidden: tuple[Case, ...] = ()  # a twin has the id of its public case
+    signatures: tuple[Signature, ...] = ()
+    fingerprint: str = ""  # changes with whatever could change a result
+    wordlist: Path = Path()  # the list that students play with
+    unseen: tuple[Case, ...] = ()  # the instructor's hidden cases, without their contents
+
+    @property
+    def has_hidden(self) -> bool:
+        return bool(self.hidden)
+
+    @property
+    def wordlist_name(self) -> str:
+        """What the course's list is called in `wordlists/` of a student's copy."""
+        return list_name(self.settings.wordlist) or "course"
+
+
+def digest(*texts: str) -> str:
+    return hashlib.sha256("\0".join(texts).encode("utf-8", "replace")).hexdigest()[:16]
+
+
+def list_name(given: str) -> str:
+    """Return the name of a list that is given by name, and nothing for one given by path."""
+    return given.lower() if given.isalpha() else ""
+
+
+def remedy(files: CourseFiles) -> str:
+    if files.solution.exists():
+        return "Run `hangman record`."
+    return "Put back the files that you were given."
+
+
+def read_recording(path: Path, files: CourseFiles) -> Recording:
+    if not path.exists():
+        raise KitError(f"{path}: is missing. {remedy(files)}")
+    with undamaged(path, files):
+        recording: Recording = json.loads(read_text(path, MAX_BYTES))
+        if int(recording["version"]) > VERSION:
+            raise KitError(f"{path}: was recorded by a newer kit. Upgrade evil-hangman-kit.")
+        return recording
+
+
+@contextmanager
+def undamaged(path: Path, files: CourseFiles) -> Iterator[None]:
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
+        raise KitError(f"{path}: is damaged. {remedy(files)}") from None
+
+
+def from_recordings(files: CourseFiles, public: Recording, hidden: Recording) -> Course:
+    """Rebuild a course from `public.json` and, where there is one, `hidden.json`."""
+    if hidden and hidden["public"] != digest(json.dumps(public)):
+        raise KitError(f"{files.hidden_recording}: is stale. {remedy(files)}")
+    texts, paths = {}, {}
+    for stamp, name in public["lists"].items():
+        path = paths[stamp] = files.root / name
+        texts[stamp] = read_text(path, MAX_BYTES).strip().replace("\n", " ")
+        if digest(texts[stamp]) != stamp:
+            raise KitError(f"{path}: has changed since it was recorded. {remedy(files)}")
+    return Course(
+        files,
+        _settings(public["settings"]),
+        tuple(case_from_json(case, texts) for case in public["cases"]),
+        tuple(case_from_json(case, texts) for case in hidden.get("cases", ())),
+        tuple(map(signature_from_json, public["signatures"])),
+        wordlist=paths[public["wordlist"]],
+        unseen=tuple(case_from_json(case, texts) for case in public["unseen"]),
+    )
+
+
+def long_lists(course: Course) -> dict[str, str]:
+    """Return the words of the course's list, and of each long one that a case uses, by name."""
+    lists = {course.wordlist_name: " ".join(read_wordlist(course.wordlist).words)}
+    for case in (*course.cases, *course.hidden):
+        for name, text in _long_texts(case):
+            if text not in lists.values():
+                lists[list_name(name) or f"own{digest(text)[:6]}"] = text
+    return lists
+
+
+def recordings(course: Course, lists: Mapping[str, str], **private: object) -> tuple[str, str]:
+    """Return the texts of `public.json` and `hidden.json`. `lists` are by path, the main first."""
+    stamps = {digest(text): path for path, text in lists.items()}
+    public = {
+        "version": VERSION,
+        "settings": _plain(course.settings),
+        "wordlist": next(iter(stamps)),
+        "lists": stamps,
+        "cases": [_plain(_without_long_texts(case)) for case in course.cases],
+        "unseen": list(map(_plain, course.unseen)),
+        "signatures": list(map(_plain, course.signatures)),
+    }
+    cases = [_plain(_without_long_texts(case)) for case in course.hidden]
+    hidden = {"version": VERSION, "public": digest(json.dumps(public)), **private, "cases": cases}
+    return _to_text(public), _to_text(hidden)
+
+
+def compiled_files(course: Course, hidden: bool) -> dict[str, bytes]:
+    """Return the files of a folder that holds just this course, compiled, by relative path."""
+    shown = course if hidden else replace(course, hidden=())
+    lists = {f"wordlists/{name}.txt": text for name, text in long_lists(shown).items()}
+    settings = replace(course.settings, wordlist=course.wordlist_name)
+    public_text, hidden_text = recordings(replace(shown, settings=settings), lists)
+    texts = {path: text.replace(" ", "\n") + "\n" for path, text in lists.items()}
+    texts["recorded/public.json"] = public_text
+    texts |= {"recorded/hidden.json": hidden_text} if shown.hidden else {}
+    return {path: text.encode() for path, text in texts.items()}
+
+
+def case_from_json(data: dict[str, Any], texts: Mapping[str, str]) -> Case:
+    def game(given: dict[str, Any]) -> Game:
+        made = _tuples(given) | {"turns": tuple(Turn(**turn) for turn in given.get("turns", ()))}
+        return Game(**made | {"word_text": texts.get(made["word_text"], made["word_text"])})
+
+    def call(given: dict[str, Any]) -> Call:
+        made = Call(**given | {"one_of": tuple(given.get("one_of", ()))})
+        if not made.wordlist:
+            return made
+        return replace(made, arguments={"text": texts[made.arguments["text"]].replace(" ", "\n")})
+
+    parts = {"calls": map(call, data.get("calls", ())), "games": map(game, data.get("games", ()))}
+    return Case(**data | {key: tuple(made) for key, made in parts.items()})
+
+
+def signature_from_json(data: dict[str, Any]) -> Signature:
+    return Signature(Diagnosis(**data["diagnosis"]), data["symptoms"], "is_probe" in data)
+
+
+def _long_texts(case: Case) -> Iterator[tuple[str, str]]:
+    for call in case.calls:
+        if call.wordlist:
+            yield call.wordlist, call.arguments["text"].replace("\n", " ")
+    for game in case.games:
+        if game.wordlist and len(game.word_text) > REAL_SIZE:
+            yield game.wordlist, game.word_text
+
+
+def _without_long_texts(case: Case) -> Case:
+    """Put a long list's stamp in its place, and drop the path of the case's file."""
+    stamps = {name: digest(text) for name, text in _long_texts(case)}
+    calls = [
+        replace(call, arguments={"text": stamps[call.wordlist]}) if call.wordlist else call
+        for call in case.calls
+    ]
+    games = [replace(g, word_text=stamps.get(g.wordlist, g.word_text)) for g in case.games]
+    return replace(case, calls=tuple(calls), games=tuple(games), where="")
+
+
+def _plain(value: Any) -> Any:
+    """Return a value as JSON's types. Fields that have their default are left out."""
+    if isinstance(value, tuple):
+        return list(map(_plain, value))
+    if not hasattr(value, "__dataclass_fields__"):
+        return value.isoformat() if isinstance(value, datetime) else value
+    pairs = [(field, getattr(value, field.name)) for field in fields(value)]
+    return {f.name: _plain(item) for f, item in pairs if f.default is MISSING or item != f.default}
+
+
+def _tuples(data: dict[str, Any]) -> dict[str, Any]:
+    def frozen(value: Any) -> Any:
+        return tuple(map(frozen, value)) if isinstance(value, list) else value
+
+    return {key: frozen(value) for key, value in data.items()}
+
+
+def _settings(data: dict[str, Any]) -> Settings:
+    parts = [
+        Part(**part | {"rules": tuple(Rule(**rule) for rule in part.get("rules", ()))})
+        for part in data["parts"]
+    ]
+    built = {
+        "deadline": data["deadline"] and datetime.fromisoformat(data["deadline"]),
+        "parts": tuple(parts),
+        "limits": Limits(**data["limits"]),
+        "rules": GameRules(**_tuples(data["rules"])),
+        "copied_from": tuple(Version(**_tuples(one)) for one in data.get("copied_from", ())),
+    }
+    return Settings(**_tuples(data) | built)
+
+
+def _to_text(recording: Recording) -> str:
+    """Write one entry a line, so that a version control system shows what changed."""
+
+    def section(value: Any) -> str:
+        if isinstance(value, list):
+            return "[\n" + ",\n".join(map(json.dumps, value)) + "\n]"
+        return json.dumps(value)
+
+    entries = (f'"{key}": {section(value)}' for key, value in recording.items())
+    return "{" + ",\n".join(entries) + "}\n"

@@ -1,0 +1,103 @@
+"""Reading the cause of an exception out of its text and the outline of the code."""
+
+import re
+from difflib import get_close_matches
+
+from hangman_kit.grading.feedback.advice import evident
+from hangman_kit.run.program import Program
+from hangman_kit.run.replies import Definition, Fault
+from hangman_kit.spec.result import ANOTHER_VERSION, Diagnosis
+from hangman_kit.spec.settings import Part, Settings
+
+BY_KIND = {"breakpoint": "breakpoint-left-in", "endless": "never-ends", "timeout": "never-ends"}
+# Errors whose own words tell a beginner little, though they prove no cause.
+NOTES = {
+    r"'NoneType' object": "Something is None there. Does a function lack its `return`?",
+    r"changed size during": "Build a new collection, and do not change the one that you loop over.",
+    r"RecursionError": "Python allows about 1,000 nested calls. Use a loop.",
+    r"SystemExit": "Use `return` to leave a function.",
+}
+
+
+def diagnose_fault(
+    fault: Fault, part: Part, program: Program, settings: Settings
+) -> Diagnosis | None:
+    """Name the slip behind a fault, if the code confirms it."""
+    outline, place, owner = program.outline, fault.location, settings.names["game"]
+    if fault.kind == "syntax":
+        return evident("syntax-error", part.id, fault.text, place)
+    if fault.kind in BY_KIND:
+        return evident(BY_KIND[fault.kind], part.id, place=place)
+    if fault.kind == "missing":
+        return _why_missing(fault.text, part, outline, settings)
+    if fault.type in ("FileNotFoundError", "PermissionError") and "sample.txt" not in fault.text:
+        return evident("fixed-path", part.id, place=place)
+    if re.search(r"'str' and 'int'|'int' and 'str'|concatenate str \(not \"int", fault.text):
+        return evident("text-for-a-number", part.id, place=place)
+    methods = {one.name.partition(".")[2]: one for one in outline if one.name.count(".") == 1}
+    if "takes no arguments" in fault.text:
+        return _why_no_attribute("__init__", part, program, owner, None)
+    if found := re.match(rf"'{owner}' object has no attribute '(\w+)'", fault.text):
+        return _why_no_attribute(found[1], part, program, owner, fault)
+    if (found := re.search(r"(\w+)\(\) takes \d", fault.text)) and found[1] in methods:
+        start = methods[found[1]].location
+        return (
+            None if "self" in start.code else evident("method-lacks-self", part.id, found[1], start)
+        )
+    code = "\n".join(piece.code for piece in program.source.pieces)
+    found = re.match(r"(?:name|.*local variable) '(\w+)'", fault.text)
+    is_inside = place and any(method.holds(place) for method in methods.values())
+    if found and is_inside and (found[1] in methods or f"self.{found[1]}" in code):
+        return evident("missing-self", part.id, found[1], place)
+    if "object is not callable" in fault.text:
+        for name, method in methods.items():
+            if re.search(rf"self\.{name} *=[^=]", code) and (not place or name in place.code):
+                return evident("attribute-hides-a-method", part.id, name, method.location)
+    return None
+
+
+def note_on(fault: Fault, program: Program) -> str:
+    """Return a remark on a fault that has no name, or nothing."""
+    if unknown := re.match(r"(?:name ')?(\w+)(?:' is not defined|$)", fault.text):
+        for cause in program.load_faults:
+            if cause.location and re.search(rf"\b{unknown[1]}\b", cause.location.code):
+                return (
+                    f"`{unknown[1]}` comes from {cause.location}, which was left out because "
+                    f"{cause.message}."
+                )
+    if fault.kind == "missing":
+        is_notebook = all(cell.label for cell in program.source.cells)
+        return "Check its spelling" + (", and that you have run its cell." if is_notebook else ".")
+    error = f"{fault.type}: {fault.text}"
+    return next((note for sign, note in NOTES.items() if re.search(sign, error)), "")
+
+
+def _why_missing(
+    name: str, part: Part, outline: list[Definition], settings: Settings
+) -> Diagnosis | None:
+    top = {one.name: one.location for one in outline if one.name not in settings.names.values()}
+    for other in settings.other_versions:
+        if (theirs := other.names.get(part.id, "")) in top:
+            return evident(ANOTHER_VERSION, part.id, place=top[theirs])
+    near = get_close_matches(name, top, 1, 0.8)
+    return evident("misspelt-name", part.id, name, top[near[0]]) if near else None
+
+
+def _why_no_attribute(
+    name: str, part: Part, program: Program, owner: str, fault: Fault | None
+) -> Diagnosis | None:
+    outline = {one.name: one.location for one in program.outline}
+    for full_name, start in outline.items():
+        if full_name.rpartition(".")[2] == name and full_name != f"{owner}.{name}":
+            if "self" in start.code:
+                return evident("method-outside-the-class", part.id, name, start)
+            return None
+    methods = [full for full in outline if full.startswith(f"{owner}.")]
+    if near := get_close_matches(name, [full[len(owner) + 1 :] for full in methods], 1, 0.75):
+        place = fault.location if fault else None
+        return evident("misspelt-name", part.id, name, place or outline[f"{owner}.{near[0]}"])
+    if not fault or name in ("guess", "time_out", "status", "final_word"):
+        return None
+    is_known = name in ("pattern", "lives", "guessed", "candidates")
+    place = outline.get(f"{owner}.__init__") if is_known else None
+    return evident("attribute-never-set", part.id, name, place or fault.location)

@@ -1,0 +1,121 @@
+"""Judging one call of a function."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from hangman_kit.grading.judges.trial import Failure, Trial, as_collection, failure_by, show_words
+from hangman_kit.run.program import Job, call_arguments
+from hangman_kit.run.replies import Fault, Outcome, show
+from hangman_kit.spec.cases import Call
+from hangman_kit.spec.families import describe_choice, draw
+from hangman_kit.spec.result import Evidence
+
+WORD_FILE = "sample.txt"
+MAX_SNIPPET = 600
+
+
+class CallTrial(Trial):
+    """Makes the case's call, and compares its answer."""
+
+    def jobs(self) -> list[Job]:
+        return [self._job(call) for call in self.case.calls]
+
+    def _job(self, call: Call) -> Job:
+        if call.code:
+            return self.job("evaluate", [self.name, call.code])
+        if call.function == "load_words":
+            content = call.arguments["text"].encode("utf-8", "replace")
+            return self.job("read_file", [self.name, WORD_FILE, content, bool(call.wordlist)])
+        values = [set(v) if name == "guessed" else v for name, v in call.arguments.items()]
+        return self.job("call", [self.name, *call_arguments(values)])
+
+    def failures(self, outcomes: list[Outcome]) -> Iterator[Failure]:
+        call, actual = self.case.calls[0], outcomes[0].reading()
+        answers = call.one_of or (call.expect,)
+        if isinstance(actual, Fault):
+            yield failure_by(actual, self.name, self._evidence(call, None))
+        elif call.code:
+            if actual not in list(map(ast.literal_eval, answers)):
+                yield self._wrong(call, actual)
+        elif actual not in answers and (actual := _tidy(actual)) not in list(map(_tidy, answers)):
+            wrong = self._wrong(call, actual)
+            for kind in self._kinds(call, actual):
+                yield replace(wrong, kind=kind)
+
+    def _kinds(self, call: Call, actual: Any) -> list[str]:
+        """Tell apart the ways in which an answer is wrong, since each may have its own rule."""
+        if call.function == "choose_family":
+            families, letter = call.arguments.values()
+            return [self.wrong_choice(families, call.expect, actual, letter)]
+        is_words = isinstance(actual, list) and set(map(type, actual)) <= {str}
+        if call.function != "load_words" or not is_words:
+            return [""]
+        words = list(filter(None, actual))
+        differences = {
+            "": set(words) != set(call.expect),
+            "repeated-word": len(set(words)) < len(words),
+            "empty-word": "" in actual,
+        }
+        return list(filter(differences.get, differences))
+
+    def _wrong(self, call: Call, actual: Any) -> Failure:
+        evidence = replace(self._evidence(call, actual), actual=show(actual))
+        if call.wordlist:
+            evidence = replace(evidence, expected=_summary(call.expect), actual=_summary(actual))
+        symptom = [word for word in actual if word != ""] if isinstance(actual, list) else actual
+        return Failure(show(symptom), evidence)
+
+    def _evidence(self, call: Call, actual: Any) -> Evidence:
+        answers = call.one_of or (call.expect,)
+        expected = " or ".join(answers if call.code else map(show, map(_tidy, answers)))
+        evidence = Evidence(f"{self.name} gave the wrong answer.", expected=expected)
+        if call.code:
+            return replace(evidence, given=(("call", call.code),), snippet=f"print({call.code})")
+        if call.wordlist:
+            return replace(evidence, given=(("file", f"the {call.wordlist} list"),))
+        given = tuple(_given(name, value) for name, value in call.arguments.items())
+        evidence = replace(evidence, given=given, snippet=self._snippet(call))
+        if call.function != "choose_family":
+            return evidence
+        groups, letter = call.arguments.values()
+        chosen = actual if isinstance(actual, str) else None
+        rule = describe_choice(groups, call.expect, letter, chosen, self.settings.rules)
+        return replace(evidence, families=draw(groups, call.expect, chosen), rule=rule)
+
+    def _snippet(self, call: Call) -> str:
+        def literal(name: str, value: Any) -> str:
+            return show(set(value)) if name == "guessed" else repr(value)
+
+        lines, arguments = [], ", ".join(map(literal, call.arguments, call.arguments.values()))
+        if call.function == "load_words":
+            content = call.arguments["text"].encode("utf-8", "replace")
+            lines = [f"with open({WORD_FILE!r}, 'wb') as file:", f"    file.write({content!r})"]
+            arguments = repr(WORD_FILE)
+        snippet = "\n".join([*lines, f"print({self.name}({arguments}))"])
+        return snippet if len(snippet) <= MAX_SNIPPET else ""
+
+
+def _tidy(value: Any) -> Any:
+    """Remove what the rules leave free: the order of words and of keys."""
+    if isinstance(value, dict):
+        return {key: as_collection(value[key]) for key in sorted(value, key=show)}
+    return as_collection(value)
+
+
+def _summary(value: Any) -> str:
+    match value:
+        case [int(words), int(letters)]:
+            return f"{words:,} words, with {letters:,} letters in all"
+    return show(value)
+
+
+def _given(name: str, value: Any) -> tuple[str, str]:
+    if name == "text":
+        return "file", show(value)
+    if name == "families":
+        return "words", show_words([word for family in value.values() for word in family])
+    if name == "letter":
+        return "guess", value
+    return name, (show_words(value) or "nothing") if isinstance(value, list) else value

@@ -1,0 +1,115 @@
+"""Finding the first point at which a console game leaves its script."""
+
+from dataclasses import dataclass
+
+from hangman_kit.base.text import counted
+from hangman_kit.grading.judges.script import AGAIN, GUESS, Line
+from hangman_kit.run.replies import Fault, Screen, show
+
+
+@dataclass(frozen=True)
+class Divergence:
+    """What went astray after `reads` lines. `blamed` is the read whose code to look at."""
+
+    reads: int
+    blamed: int
+    symptom: str
+    problem: str = ""  # empty for a fault, which speaks for itself
+    kind: str = ""
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    """A script's lines beside what the game did with them.
+
+    Two reads are the same question if the same lines of code wait at both.
+    """
+
+    lines: list[Line]
+    screens: tuple[Screen, ...]
+    fault: Fault | None
+    name: str
+
+    @property
+    def reads(self) -> int:
+        return len(self.screens) - 1
+
+    def first_divergence(self) -> Divergence | None:
+        if self.reads == len(self.lines) and not self.fault:
+            return None
+        for index, line in enumerate(self.lines[1 : self.reads], 1):
+            if line.question == AGAIN and self._is_a_guess(index):
+                problem = f"The game is {line.ending}, but {self.name} asks for another guess."
+                return self._unless_misled(
+                    Divergence(index, index, "goes on", problem, _ends(line))
+                )
+            if self._is_refusal(index):
+                good = self.lines[index - 1]
+                problem = f"{self.name} asks again for {good.question} after {show(good.text)}."
+                return Divergence(index, index - 1, f"refuses {good.question}", problem)
+        return self._unless_misled(self._at_the_end())
+
+    def _is_a_guess(self, index: int) -> bool:
+        """Tell whether a read was made where the first guess was."""
+        first = next(number for number, line in enumerate(self.lines) if line.question == GUESS)
+        readers = self.screens[index].readers
+        return index == first or (bool(readers) and readers == self.screens[first].readers)
+
+    def _is_refusal(self, index: int) -> bool:
+        """Tell whether the good answer before this read was asked for again."""
+        before, now = self.screens[index - 1], self.screens[index]
+        good = self.lines[index - 1]
+        is_answered = good.question not in (GUESS, self.lines[index].question)
+        is_misled = any(line.is_bad for line in self.lines[:index])
+        is_same = before.readers == now.readers and _prompt(before) == _prompt(now)
+        return is_answered and not is_misled and bool(now.readers) and is_same
+
+    def _unless_misled(self, found: Divergence) -> Divergence:
+        """Once a bad answer is taken for a good one, what goes wrong next depends on style."""
+        read = self.lines[: found.reads]
+        first = next((index for index, line in enumerate(read) if line.is_bad), None)
+        if first is None or (found.kind and self._stays_in_step(first)):
+            return found
+        if self.fault and read[-1].is_bad and not read[-1].text.lstrip("-").isdecimal():
+            return found  # it crashed on text, right there
+        bad = ", ".join(show(line.text) for line in read if line.is_bad)
+        problem = f"{self.name} must ask again for {read[first].question} after {bad}."
+        return Divergence(found.reads, first, "out of step", f"{problem} It loses step there.")
+
+    def _stays_in_step(self, bad: int) -> bool:
+        """Tell whether the game's last guess was read as a guess, and the one before a bad not."""
+        guesses = [n for n, line in enumerate(self.lines) if line.question == GUESS]
+        if guesses[-1] >= self.reads or not self._is_a_guess(guesses[-1]):
+            return False
+        return not self._is_a_guess(guesses[0] - 1)
+
+    def _at_the_end(self) -> Divergence:
+        lines, reads, name = self.lines, self.reads, self.name
+        if reads > len(lines):
+            problem = f"{name} asked for more input after the last n, when it should have returned."
+            return Divergence(len(lines), len(lines) - 1, "reads on", problem, "again")
+        has_asked = bool(reads) and lines[reads - 1].question == AGAIN
+        is_over = not has_asked and lines[reads].question == AGAIN
+        if self.fault:
+            kind = "again" if has_asked else _ends(lines[reads]) if is_over else ""
+            return Divergence(reads, reads - 1, f"{reads} ", "", kind * (self.fault.kind != "exit"))
+        if has_asked:
+            problem = f"After {lines[reads - 1].text}, {name} returned, and started no new game."
+            return Divergence(reads, reads - 1, "no new game", problem, "again")
+        if is_over and self._is_a_guess(reads - 1):
+            problem = f"After the game, {name} returned without asking whether to play again."
+            return Divergence(reads, reads - 1, "does not ask", problem, "again")
+        left = counted(len(lines) - reads, "line")
+        problem = f"{name} ended with {left} of input to read, starting at {lines[reads].question}."
+        ending = next((line for line in lines[reads : reads + 2] if line.question == AGAIN), None)
+        return Divergence(
+            reads, reads - 1, f"ends {reads}", problem, _ends(ending) if ending else ""
+        )
+
+
+def _ends(again: Line) -> str:
+    return f"ends-when-{again.ending}"
+
+
+def _prompt(screen: Screen) -> str:
+    return screen.text.rstrip().rpartition("\n")[2]

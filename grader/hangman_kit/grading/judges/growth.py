@@ -1,0 +1,65 @@
+"""Judging speed by how the counted work of each line grows from a small input to a large one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from hangman_kit.grading.judges.calls import CallTrial
+from hangman_kit.grading.judges.games import GameTrial
+from hangman_kit.grading.judges.trial import Failure, Trial, failure_by
+from hangman_kit.run.program import Job
+from hangman_kit.run.replies import Fault, Outcome, Work
+from hangman_kit.spec.result import Evidence
+from hangman_kit.spec.workloads import growth_of
+
+GREW, IDLE = "grew", "idle"
+
+
+class GrowthTrial(Trial):
+    """Answers are not compared here: a wrong one is charged in its own part."""
+
+    def jobs(self) -> list[Job]:
+        if self.case.calls:
+            jobs = CallTrial(self.case, self.settings, self.lent).jobs()
+        else:
+            trial = GameTrial(self.case, self.settings, self.lent)
+            jobs = [trial.playing((game,), {"pattern", "remaining"}) for game in self.case.games]
+        return [replace(job, extras=job.extras | {"report_work": True}) for job in jobs]
+
+    def failures(self, outcomes: list[Outcome]) -> Iterator[Failure]:
+        growth, (small, large) = growth_of(self.case.workload), outcomes
+        what = self.name if self.case.calls else "Starting a game and guessing once"
+        given = (("input", f"{growth.sizes[0]} {growth.unit}, then {growth.sizes[1]}"),)
+        before = {(work.location, work.is_items): work.count for work in small.work}
+        excess = [
+            (work, earlier)
+            for work in large.work
+            if work.count > growth.floor
+            if work.count
+            > growth.allowed * (earlier := before.get((work.location, work.is_items), 0))
+        ]
+        readings = [value for seen in outcomes for value in (seen.lost, *seen.readings.values())]
+        fault = next((value for value in readings if isinstance(value, Fault)), None)
+        if excess:
+            work, earlier = max(excess, key=lambda pair: pair[0].count)
+            problem = (
+                f"For {growth.sizes[1]} {growth.unit}, line {work.location.line} {_did(work)}. "
+                f"For {growth.sizes[0]} {growth.unit} that was {earlier:,}."
+            )
+            expected = f"at most {growth.allowed} times as much work"
+            evidence = Evidence(problem, given, expected, location=work.location)
+            yield Failure(GREW, evidence, kind=growth.diagnosis)
+        elif fault:
+            yield failure_by(fault, what, Evidence("", given))
+        elif self._is_idle(large):
+            yield Failure(IDLE, Evidence(f"{what} gave no result that could be measured.", given))
+
+    def _is_idle(self, seen: Outcome) -> bool:
+        """Code that does nothing is fast too."""
+        if self.case.calls:
+            return not seen.reading()
+        keys = ("pattern", "remaining")
+        return all(seen.reading(f"0.0.{key}") == seen.reading(f"0.1.{key}") for key in keys)
+
+
+def _did(work: Work) -> str:
+    return f"looked at {work.count:,} items" if work.is_items else f"ran {work.count:,} times"

@@ -1,1 +1,0 @@
-"""Running one case and comparing the answers. Only the grader compares, never the worker."""

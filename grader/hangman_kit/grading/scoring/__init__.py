@@ -1,1 +1,0 @@
-"""From failures to points, diagnoses and advice."""

@@ -1,0 +1,180 @@
+"""Loading a student's code one statement at a time, so that a bad one spoils no other."""
+
+import ast
+import sys
+from collections.abc import Callable, Iterator
+from importlib.util import resolve_name
+from types import CodeType, ModuleType
+from typing import Any
+
+from hangman_kit.run.executor.faults import PIECE_PREFIX, Place, Stop, Tagged, describe
+from hangman_kit.run.executor.instrument import instrument
+from hangman_kit.run.executor.salvage import FLAGS, NOT_PYTHON, Salvager, SyntaxProblem
+
+MAIN = "evil_hangman"
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+ANNOTATIONS_FLAG, COROUTINE_FLAG = 0x1000000, 0x80
+IGNORED_IMPORTS = ("hangman_kit", "IPython", "google")  # imports that give a `Nothing`
+Piece = tuple[str, str]  # the name of a module, and code of it
+Edit = Callable[[int, ast.Module], None]
+
+
+class Statement:
+    """One compiled top-level statement."""
+
+    def __init__(self, node: ast.stmt, piece: int, code: CodeType) -> None:
+        self.place: Place = piece, node.lineno
+        self.key = [piece, node.lineno, node.col_offset]
+        self.code = code
+        self.defines = node.name if isinstance(node, DEFINITIONS) else ""
+
+
+class Compiled:
+    """All of a submission's statements, by module. `edit` may change each tree first."""
+
+    def __init__(self, pieces: list[Piece], counting: bool, edit: Edit | None = None) -> None:
+        self.modules: dict[str, list[Statement]] = {MAIN: []}
+        self.problems: list[SyntaxProblem] = []
+        self.outline: list[tuple[str, Place, int]] = []  # each definition, and its last line
+        self._counting, self._flags = counting, FLAGS
+        for piece, (module, code) in enumerate(pieces):
+            try:
+                statements = self._compile(piece, ast.parse(code), edit)
+            except NOT_PYTHON:
+                statements = self._salvage(piece, code, edit)
+            self.modules.setdefault(module, []).extend(statements)
+
+    def _salvage(self, piece: int, code: str, edit: Edit | None) -> list[Statement]:
+        salvager = Salvager(code, piece)
+        try:
+            statements = self._compile(piece, ast.Module(salvager.statements(), []), edit)
+        except NOT_PYTHON:
+            self.problems.append(("it is nested too deeply", (piece, 1), ""))
+            return []
+        self.problems += salvager.problems
+        return statements
+
+    def _compile(self, piece: int, tree: ast.Module, edit: Edit | None) -> list[Statement]:
+        if edit:
+            edit(piece, tree)
+        statements, name = [], f"{PIECE_PREFIX}{piece}>"
+        for node in tree.body:
+            body = instrument(node, piece, self._counting)
+            code = compile(ast.Module(body, []), name, "exec", self._flags, True)
+            self._flags |= code.co_flags & ANNOTATIONS_FLAG
+            if not code.co_flags & COROUTINE_FLAG:  # a top-level `await` is left out
+                statements.append(Statement(node, piece, code))
+        self.outline += _outline(tree.body, piece, "")
+        return statements
+
+
+def _outline(body: list[ast.stmt], piece: int, prefix: str) -> Iterator[tuple[str, Place, int]]:
+    for node in body:
+        if isinstance(node, DEFINITIONS):
+            yield prefix + node.name, (piece, node.lineno), node.end_lineno or node.lineno
+            yield from _outline(node.body, piece, f"{prefix}{node.name}.")
+
+
+class Nothing(ModuleType):
+    """Takes the place of the kit and IPython, so that `check` and `clear_output` do nothing."""
+
+    __all__ = ()
+
+    def __getattr__(self, name: str) -> "Nothing":
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *args: object, **options: object) -> "Nothing":
+        return self
+
+
+class Loaded:
+    """One run of the top-level code: new modules, which import only each other and Python's."""
+
+    def __init__(
+        self,
+        compiled: Compiled,
+        builtins: dict[str, Any],
+        interface: list[str],
+        before: Callable[[Statement], bool],
+    ) -> None:
+        """`before` hears of each statement, and says whether to run it."""
+        self.modules: dict[str, ModuleType] = {}
+        self.problems: list[tuple[Statement, BaseException]] = []
+        self._compiled, self._builtins = compiled, builtins
+        self._interface, self._before = interface, before
+        builtins["__import__"] = self._import
+        self.names = vars(self._module(MAIN))
+        for module in self.modules.values():  # a part may stand in a file that the main one imports
+            for name in vars(module).keys() & set(interface):
+                self.names.setdefault(name, vars(module)[name])
+
+    @property
+    def faults(self) -> list[Tagged]:
+        return [describe(error, statement.place) for statement, error in self.problems]
+
+    def _module(self, name: str) -> ModuleType:
+        if name in self.modules:
+            return self.modules[name]
+        parent, _, last = name.rpartition(".")
+        module = self.modules[name] = ModuleType(name)
+        if name.partition(".")[0] not in sys.stdlib_module_names:
+            sys.modules[name] = module  # where `dataclasses` and `pickle` look for it
+        is_package = any(other.startswith(f"{name}.") for other in self._compiled.modules)
+        module.__file__, module.__package__ = f"{last}.py", name if is_package else parent
+        vars(module)["__builtins__"] = self._builtins
+        self._run(self._compiled.modules.get(name, []), vars(module))
+        if parent:
+            setattr(self._module(parent), last, module)
+        return module
+
+    def _run(self, statements: list[Statement], names: dict[str, Any]) -> None:
+        queue, kept = list(statements), {}
+        for position, statement in enumerate(queue):
+            try:
+                if self._before(statement):
+                    exec(statement.code, names)
+            except BaseException as error:
+                # A notebook's cells may have been run out of order.
+                may_wait = statement.defines and statement.defines not in names
+                if isinstance(error, NameError) and may_wait and position < len(statements):
+                    queue.append(statement)
+                else:
+                    self.problems.append((statement, error))
+            # Undo a scratch line such as `play = input()`.
+            kept |= {name: names[name] for name in self._interface if callable(names.get(name))}
+            names.update(kept)
+
+    def _is_own(self, name: str) -> bool:
+        return any(f"{other}.".startswith(f"{name}.") for other in self._compiled.modules)
+
+    def _import(
+        self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+    ) -> object:
+        if level:  # the main file's folder counts as a package
+            package = f"_.{globals['__package__']}".rstrip(".")
+            name = resolve_name("." * level + name, package)[2:]
+        top = name.partition(".")[0]
+        if not name or self._is_own(top):
+            return self._import_own(name, fromlist or ())
+        if top in IGNORED_IMPORTS:
+            return Nothing(top)
+        if top not in sys.stdlib_module_names:
+            raise ModuleNotFoundError(f"No module named {top!r}")
+        return __import__(name, {}, {}, fromlist)
+
+    def _import_own(self, name: str, fromlist: Any) -> ModuleType:
+        if name and not self._is_own(name):
+            raise ModuleNotFoundError(f"No module named {name!r}")
+        top = self._module(name.partition(".")[0]) if name else ModuleType("")
+        module = self._module(name) if name else top
+        for item in fromlist:
+            if self._is_own(child := f"{name}.{item}".lstrip(".")) and not hasattr(module, item):
+                setattr(module, item, self._module(child))
+        return module if fromlist else top
+
+
+def unreadable(text: str, place: Place) -> None:
+    """What the stub of a function with a syntax error calls."""
+    raise Stop("syntax", text, place)

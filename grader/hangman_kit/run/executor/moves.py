@@ -1,0 +1,152 @@
+"""The things that a job can ask of a student's code. Each notes its readings under keys."""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import Any
+
+from hangman_kit.run.executor.faults import Place, Stop, at, describe
+from hangman_kit.run.executor.tracer import Tracer
+from hangman_kit.run.executor.values import encode
+
+READERS: dict[str, Callable[[Any], object]] = {
+    "pattern": lambda game: game.pattern,
+    "lives": lambda game: game.lives,
+    "remaining": lambda game: len(game.candidates),
+    "candidates": lambda game: game.candidates,
+    "guessed": lambda game: game.guessed,
+    "status": lambda game: game.status(),
+    "final_word": lambda game: game.final_word(),
+}
+MOVE = "shown"  # the key of a move's own result
+
+
+class Moves:
+    """Performs jobs. A job's `trace` names the reading whose origin is wanted."""
+
+    def __init__(
+        self, save: Callable[[str, bytes], None], interrupts: tuple[type[BaseException], ...]
+    ) -> None:
+        self._save, self._interrupts = save, interrupts
+        self._object: Any = None  # what `create` made, for `method` and `attribute`
+        self._last_list: tuple[str, list[str]] = "", []
+
+    def perform(self, job: dict[str, Any], names: dict[str, Any]) -> dict[str, Any]:
+        self._names = names
+        self._readings: dict[str, object] = {}
+        self._wanted: str = job.get("trace", "")
+        self._origin: Place | None = None
+        self._tracer = Tracer(job["trusted"]) if self._wanted else None
+        getattr(self, job["kind"])(*job["arguments"])
+        if not self._tracer:
+            return {"readings": self._readings}
+        steps = self._tracer.steps()
+        return {"readings": self._readings, "trace": steps, "origin": at(self._origin)}
+
+    def call(self, name: str, arguments: list[Any], sets: list[int]) -> None:
+        """Call a function. Sets travel as sorted lists, so that their order never varies."""
+        values = [set(item) if index in sets else item for index, item in enumerate(arguments)]
+        self._note("value", lambda: self._find(name)(*values))
+
+    def evaluate(self, name: str, code: str) -> None:
+        """Make a call that is written out, with literal arguments."""
+        self._note("value", lambda: eval(code, {name: self._find(name)}))
+
+    def read_file(self, name: str, path: str, content: bytes, summary: bool) -> None:
+        """Have a function read a file. The summary of a long list is its words and letters."""
+        self._save(path, content)
+
+        def read() -> object:
+            words = self._find(name)(path)
+            return [len(words), sum(map(len, words))] if summary and words else words
+
+        self._note("value", read)
+
+    def play(self, name: str, words: str) -> None:
+        self._note("value", lambda: self._find(name)(words.split()) and None)
+
+    def create(self, name: str, arguments: list[Any]) -> None:
+        self._object = self._note("value", lambda: self._find(name)(*arguments))
+
+    def method(self, name: str, arguments: list[Any]) -> None:
+        self._note("value", lambda: getattr(self._object, name)(*arguments))
+
+    def attribute(self, name: str) -> None:
+        self._note("value", lambda: getattr(self._object, name))
+
+    def games(self, name: str, scripts: list[Any], fields: list[str], watch_words: bool) -> None:
+        """Play games in turn. Each reading's key is "game.turn.field"; a move's field is MOVE."""
+        lists = [self._split(script[0]) for script in scripts]
+        games = [
+            self._game(f"{index}.", self._starter(name, words, arguments), moves, fields, last)
+            for index, (words, (_, arguments, moves, last)) in enumerate(
+                zip(lists, scripts, strict=True)
+            )
+        ]
+        for index, game in enumerate(games[:-1]):
+            self._read(f"{index}.later.", game, fields)
+        if watch_words:
+            self._readings["words"] = encode(lists[0])
+
+    def _starter(self, name: str, words: list[str], arguments: list[int]) -> Callable[[], Any]:
+        return lambda: self._find(name)(words, *arguments)
+
+    def _game(
+        self, key: str, start: Callable[[], Any], moves: list[Any], fields: list[str], last: bool
+    ) -> Any:
+        game = self._note(f"{key}0.{MOVE}", start)
+        self._read(f"{key}0.", game, fields)
+        for turn, move in enumerate(moves if game is not None else (), 1):
+            self._note(
+                f"{key}{turn}.{MOVE}",
+                lambda move=move: game.time_out() if move is None else game.guess(move),  # type: ignore[misc]
+            )
+            if self._is_stuck:
+                return game
+            self._read(f"{key}{turn}.", game, fields)
+        if last:  # asking for the word once must not spoil the game
+            self._read(f"{key}{len(moves)}.", game, ["final_word", *fields, "final_word"])
+        return game
+
+    def _read(self, key: str, game: Any, fields: list[str]) -> None:
+        for field in fields if game is not None else ():
+            self._note(key + field, READERS[field], game)
+
+    def _note(self, key: str, action: Callable[..., Any], *arguments: Any) -> Any:
+        """Run some of the student's code, and note its value or its fault."""
+        tracer = self._tracer if self._tracer and self._is_traced(key) else None
+        self._is_stuck = False
+        try:
+            if tracer and key == self._wanted and arguments:
+                self._origin = self._attribute_origin(tracer, key, *arguments)
+            with tracer or nullcontext():
+                value = action(*arguments)
+            self._readings[key] = encode(value)
+        except self._interrupts:
+            raise
+        except BaseException as error:
+            self._is_stuck = isinstance(error, Stop | MemoryError)
+            self._readings[key], value = describe(error), None
+        if tracer:
+            self._origin = tracer.returned_from() or self._origin
+        return value
+
+    def _is_traced(self, key: str) -> bool:
+        """Follow the wanted reading, and the move that leads to it."""
+        return key in (self._wanted, self._wanted.rpartition(".")[0] + "." + MOVE)
+
+    def _attribute_origin(self, tracer: Tracer, key: str, game: Any) -> Place | None:
+        """An attribute comes from the line that set it, or else from the move that did not."""
+        field = key.rpartition(".")[2].replace("remaining", "candidates")
+        value = getattr(game, "__dict__", {}).get(field)
+        return tracer.setter_of(field, value) or tracer.last_return
+
+    def _split(self, text: str) -> list[str]:
+        """Return a new list of the words. Games in a row often have the same large list."""
+        if text != self._last_list[0]:
+            self._last_list = text, text.split()
+        return self._last_list[1].copy()
+
+    def _find(self, name: str) -> Any:
+        if name not in self._names:
+            raise Stop("missing", name)
+        return self._names[name]

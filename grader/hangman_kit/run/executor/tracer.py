@@ -1,0 +1,153 @@
+"""Following a student's code line by line: what changed, and where a value came from."""
+
+import sys
+from collections.abc import Collection
+from types import FrameType
+from typing import Any, NamedTuple
+
+from hangman_kit.run.executor.faults import Place, at, piece_of
+from hangman_kit.run.executor.values import written
+
+MOST_FOLLOWED = 3000  # lines, after which the code runs on unwatched
+FIRST_KEPT, LAST_KEPT = 12, 48
+VALUE_WIDTH, MOST_CHANGES = 80, 6
+
+
+class Line:
+    """One line that ran. It is no dataclass, as that import would slow every worker's start."""
+
+    def __init__(self, place: Place, function: str, depth: int) -> None:
+        self.place, self.function, self.depth = place, function, depth
+        self.changes: dict[str, str] = {}
+        self.outcome = ""
+
+
+class Return(NamedTuple):
+    """A value that one of the student's functions handed back."""
+
+    value: object
+    place: Place
+    caller: Place | None
+
+
+class Tracer:
+    """Use it in `with` blocks. It steps over the functions in `trusted`, which are right."""
+
+    def __init__(self, trusted: Collection[str]) -> None:
+        self._trusted = trusted
+        self._lines: list[Line] = []
+        self._returns: list[Return] = []
+        self._stack: list[tuple[Line, dict[str, str]]] = []  # each call's line, and its values
+        self._setters: dict[str, Place] = {}  # the line that last changed each attribute
+
+    def __enter__(self) -> None:
+        self._before = sys.gettrace()
+        self._returns, self._stack = [], []
+        sys.settrace(self._on_call)
+
+    def __exit__(self, *details: object) -> None:
+        sys.settrace(self._before)
+
+    @property
+    def last_return(self) -> Place | None:
+        return self._returns[-1].place if self._returns else None
+
+    def returned_from(self) -> Place | None:
+        """Return the line that made the latest result, followed into the student's helpers."""
+        if not self._returns:
+            return None
+        last = self._returns[-1]
+        return self._follow(last.value, last.place, self._returns[:-1])
+
+    def setter_of(self, attribute: str, value: object) -> Place | None:
+        """Return the line that last changed an attribute, followed into helpers, if any did."""
+        place = self._setters.get(attribute)
+        return place and self._follow(value, place, self._returns)
+
+    def steps(self) -> list[list[object]]:
+        """Return the first and the last lines that ran."""
+        skipped = max(0, len(self._lines) - FIRST_KEPT - LAST_KEPT)
+        kept = self._lines[:FIRST_KEPT] + self._lines[FIRST_KEPT + skipped :]
+        return [
+            [
+                *(at(line.place), line.function, line.depth),
+                list(line.changes.items())[:MOST_CHANGES],
+                line.outcome,
+                skipped if number == FIRST_KEPT else 0,
+            ]
+            for number, line in enumerate(kept)
+        ]
+
+    def _follow(self, value: object, place: Place, earlier: list[Return]) -> Place:
+        is_distinct = not (value is None or isinstance(value, int))  # every 0 is the same object
+        for index, one in reversed(list(enumerate(earlier))):
+            if one.value is value and (is_distinct or one.caller == place):
+                return self._follow(value, one.place, earlier[:index])
+        return place
+
+    def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
+        name, piece = frame.f_code.co_name, piece_of(frame)
+        if piece is None or name[0] == "<" or len(self._lines) > MOST_FOLLOWED:
+            return None
+        if name in self._trusted or any(caller in self._trusted for caller in _callers(frame)):
+            return None
+        values = _values(frame)
+        line = Line((piece, frame.f_code.co_firstlineno), name, len(self._stack))
+        line.changes = {name: text for name, text in values.items() if "." not in name}
+        self._lines.append(line)
+        self._stack.append((line, values))
+        return self._on_event
+
+    def _on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
+        if not self._stack or len(self._lines) > MOST_FOLLOWED:
+            self._stack = []
+            return None
+        line, before = self._stack[-1]
+        values = _values(frame)
+        for name, text in values.items():
+            if before.get(name) != text:
+                line.changes[name] = text
+                if "." in name and not self._was_set_by_a_callee(name, text, line):
+                    self._setters[name.partition(".")[2]] = line.place
+        if event == "exception" and not line.outcome:
+            line.outcome = f"raises {argument[0].__name__}".replace("raises Stop", "is stopped")
+        elif event == "line" and frame.f_lineno != line.place[1]:
+            line = Line((line.place[0], frame.f_lineno), line.function, line.depth)
+            self._lines.append(line)
+        self._stack[-1] = line, values
+        if event == "return":
+            self._stack.pop()
+            if not line.outcome:
+                line.outcome = f"returns {written(argument, VALUE_WIDTH)}"
+                caller = self._stack[-1][0].place if self._stack else None
+                self._returns.append(Return(argument, line.place, caller))
+        return self._on_event
+
+    def _was_set_by_a_callee(self, name: str, text: str, line: Line) -> bool:
+        attribute = name[name.index(".") :]
+        for later in reversed(self._lines):
+            if later is line:
+                break
+            if any(key.endswith(attribute) and new == text for key, new in later.changes.items()):
+                return True
+        return False
+
+
+def _callers(frame: FrameType) -> list[str]:
+    names = []
+    while (caller := frame.f_back) and len(names) < 4:
+        frame = caller
+        names.append(frame.f_code.co_name if piece_of(frame) is not None else "")
+    return names
+
+
+def _values(frame: FrameType) -> dict[str, str]:
+    """Write down a frame's variables, and the attributes of the student's own objects."""
+    values = {}
+    for name, value in frame.f_locals.items():
+        if type(value).__module__ == frame.f_globals.get("__name__") and hasattr(value, "__dict__"):
+            own = vars(value).items()
+            values |= {f"{name}.{key}": written(item, VALUE_WIDTH) for key, item in own}
+        elif not (text := written(value, VALUE_WIDTH)).startswith("<"):
+            values[name] = text
+    return values

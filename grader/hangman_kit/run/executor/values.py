@@ -1,0 +1,77 @@
+"""A student's values as plain data, so that none of their methods takes part in grading."""
+
+from collections.abc import Collection, Mapping, Set
+from itertools import islice
+
+from hangman_kit.run.executor.faults import tagged
+
+MAX_ITEMS, MAX_DEPTH, MAX_BITS = 200_000, 12, 10_000
+SHOWN_ITEMS, SHOWN_DEPTH = 40, 4
+
+
+class Foreign:
+    """What is left of a value that is not plain data: the name of its type. It equals nothing."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+def encode(value: object) -> object:
+    """Copy a value for JSON. Tuples, sets, dictionaries and bytes are tagged with their type."""
+    if type(value) in (str, bool) or value is None:
+        return value
+    return _encode(value, MAX_DEPTH, [MAX_ITEMS])
+
+
+def _encode(value: object, depth: int, room: list[int]) -> object:
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, int) and int.bit_length(value) < MAX_BITS:
+        return int.__int__(value)
+    if isinstance(value, float):
+        return float.__float__(value)
+    if isinstance(value, complex):
+        return tagged("complex", [value.real, value.imag])
+    if isinstance(value, bytes):
+        return tagged("bytes", bytes.hex(value))
+    if not isinstance(value, Collection) or isinstance(value, range) or not depth or room[0] < 0:
+        return tagged("foreign", type(value).__name__)
+    items = list(islice(value.items() if isinstance(value, Mapping) else value, MAX_ITEMS))
+    room[0] -= len(items)
+    if isinstance(value, Mapping):
+        return tagged("dict", [[_encode(half, depth - 1, room) for half in pair] for pair in items])
+    if not set(map(type, items)) <= {str}:
+        items = [_encode(item, depth - 1, room) for item in items]
+    if isinstance(value, Set | tuple):
+        return tagged("tuple" if isinstance(value, tuple) else "set", items)
+    return items
+
+
+def written(value: object, limit: int = 200) -> str:
+    """Write a value as Python would, but short, and with each set in order."""
+    text = _written(value, SHOWN_DEPTH)
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def _written(value: object, depth: int) -> str:
+    if isinstance(value, str):
+        return repr(str.__str__(value)[:200])
+    if value is None or type(value) in (bool, float, complex, bytes, range):
+        return repr(value)[:200]
+    if isinstance(value, int) and int.bit_length(value) < MAX_BITS:
+        return int.__repr__(value)
+    if not isinstance(value, list | tuple | set | frozenset | dict):
+        return f"<{value.name if isinstance(value, Foreign) else type(value).__name__}>"
+    if not depth:
+        return "..."
+    items = [_written(item, depth - 1) for item in islice(value, SHOWN_ITEMS)]
+    if isinstance(value, dict):
+        pairs = zip(items, value.values(), strict=False)
+        return "{" + ", ".join(f"{key}: {_written(item, depth - 1)}" for key, item in pairs) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(items)}]"
+    if isinstance(value, tuple):
+        return f"({', '.join(items)}{',' * (len(items) == 1)})"
+    return "{" + ", ".join(sorted(items)) + "}" if items else "set()"
