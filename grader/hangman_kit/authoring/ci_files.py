@@ -1,7 +1,6 @@
 """The files that make the student's copy a repository that checks itself."""
 
-# tzdata is for the deadline's time zone, on images that have no zones of their own.
-INSTALL = "python -m pip install pytest pyyaml tzdata"
+INSTALL = "python -m pip install pytest"
 
 GITHUB_WORKFLOW = f"""\
 name: Check

@@ -84,7 +84,8 @@ class RepairingExporter(NotebookExporter):
         if not is_ours(resources) or Path(filename).parent != submitted:
             return super().from_filename(filename, resources, **options)
         source = nbformat.read(_folder(self.parent, "source", ".") / NOTEBOOK, as_version=4)
-        notebook = repaired(_submitted_cells(submitted), source)
+        course = cached_course(Path(self.config.GradeConfined.grading_folder))
+        notebook = repaired(_submitted_cells(submitted, course.settings.interface), source)
         return self.from_notebook_node(notebook, resources)  # type: ignore[no-untyped-call]
 
 
@@ -129,12 +130,12 @@ def _folder(converter: Any, step: str, student: str) -> Path:
     return Path(course.format_path(getattr(course, f"{step}_directory"), student, ASSIGNMENT))
 
 
-def _submitted_cells(folder: Path) -> list[SavedCell]:
+def _submitted_cells(folder: Path, interface: tuple[str, ...]) -> list[SavedCell]:
     """Return the cells of the notebook that is graded or, if none is, of any that can be read."""
     graded, files = NOTEBOOK, {}
     with suppress(UnreadableSubmission):
         files = archives.read_code(archives.folder_entries(folder))
-        graded = read_submission(folder).name
+        graded = read_submission(folder, interface).name
     for name in sorted(files, key=lambda name: (name != graded, name != NOTEBOOK)):
         with suppress(UnreadableSubmission):
             return saved_cells(name, text_without_outputs(files[name]))

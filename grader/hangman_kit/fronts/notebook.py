@@ -1,35 +1,60 @@
 """`check(...)`: feedback inside a running notebook."""
 
+import sys
 from dataclasses import replace
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.course.loading import load_course
+from hangman_kit.fronts.kernel import OpenNotebook
 from hangman_kit.grading.grader import grade
 from hangman_kit.report import html, text
+from hangman_kit.run.runner import self_check_runner
 from hangman_kit.spec.result import Result
-from hangman_kit.spec.settings import PART_NAMES, Part
-from hangman_kit.submission.history import history_source
+from hangman_kit.spec.settings import Part
+from hangman_kit.spec.source import Source
+from hangman_kit.submission.outline import definitions
+
+
+class NotChecked(KitError):
+    """Stops the cell, and the cells queued after it, with one line and no traceback."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [str(self)]
+
+
+def _open_notebook() -> OpenNotebook | None:
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    return OpenNotebook(shell) if shell and shell.history_manager else None
+
+
+# Only from this import on are the ids of the cells that run to be had.
+_notebook = _open_notebook()
 
 
 def check(part: str | int | None = None) -> float:
     """Check one part, such as "word_pattern", or all of them. Show feedback; return the points.
 
-    The code is that of the cells that you have run. It is tried in a separate process, so an
-    endless loop in it cannot hang the notebook.
+    The code is your whole notebook, as it would be graded: the saved file, with the cells that
+    you have run since. An endless loop in it is stopped.
     """
-    from IPython.core.getipython import get_ipython
+    if _notebook is None:
+        raise KitError("check() works in a notebook. In a terminal, run python -m pytest.")
     from IPython.display import display
 
-    shell = get_ipython()
-    if shell is None or shell.history_manager is None:
-        raise KitError("check() works in a notebook. In a terminal, run pytest.")
-    course = load_course()
-    only = None if part is None else [_part_id(part, course.settings.parts)]
-    source, current = history_source(shell.history_manager.input_hist_raw)
-    result = grade(source, course, only)
-    fresh = (one for one in result.warnings if not one.location or one.location.cell in current)
-    result = replace(result, warnings=tuple(fresh))
-    display(feedback(result), raw=True)
+    output = display({"text/plain": "Checking..."}, raw=True, display_id=True)
+
+    def progress(now: Part) -> None:
+        output.update({"text/plain": f"Checking part {now.number}: {now.title}..."}, raw=True)
+
+    try:
+        course = load_course()
+        only = None if part is None else [_part_id(part, course.settings.parts)]
+        source = _notebook.source(course.settings.interface)
+        result = grade(source, course, only, self_check_runner(), progress)
+    except (KeyboardInterrupt, KitError) as error:
+        output.update({"text/plain": ""}, raw=True)
+        raise NotChecked(str(error) or "The check was interrupted, so there is no score.") from None
+    output.update(feedback(_without_stale_warnings(result, source)), raw=True)
     return result.score
 
 
@@ -38,11 +63,19 @@ def feedback(result: Result) -> dict[str, str]:
     return {"text/html": html.fragment(result), "text/plain": text.render(result)}
 
 
+def _without_stale_warnings(result: Result, source: Source) -> Result:
+    """Where only the kernel's history is known, an experiment's cell may be long gone."""
+    runs = [cell for cell in source.cells if cell.label.startswith("In [")]
+    stale = {cell.label for cell in runs if not definitions(cell.code)}
+    fresh = (one for one in result.warnings if not one.location or one.location.cell not in stale)
+    return replace(result, warnings=tuple(fresh))
+
+
 def _part_id(asked: object, parts: tuple[Part, ...]) -> str:
     """Accept a part's id, its number, or the function or class that it is about."""
     name = str(getattr(asked, "__name__", asked))
     for part in parts:
-        if name in (part.id, str(part.number), PART_NAMES[part.id] or part.id):
+        if name in (part.id, str(part.number), part.symbol or part.id):
             return part.id
     known = ", ".join(f'"{part.id}"' for part in parts)
     raise KitError(f"This assignment has no part {name!r}. Its parts are {known}.")

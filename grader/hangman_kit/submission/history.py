@@ -1,101 +1,131 @@
-"""The code that matters in a kernel's history, which also holds every draft and experiment.
+"""A notebook as it would be if it were saved now: its file, updated by the cells run since.
 
-The latest cell for each part is kept whole. Of the other cells, only the statements that it
-depends on are kept, in the order in which they ran. So a game played an hour ago is not replayed.
+It is then read as any saved notebook is, so a check in the kernel agrees with the grade. Where
+there is no file, as in Colab, the runs alone make the notebook.
 """
 
-import ast
-import symtable
-import warnings
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+import difflib
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
-from hangman_kit.spec.source import INTERFACE, Cell, Source
-from hangman_kit.submission.notebook_cells import runnable
+from hangman_kit.spec.result import Notice
+from hangman_kit.spec.source import INTERFACE, Source
+from hangman_kit.submission.notebook_file import SavedCell
 from hangman_kit.submission.outline import definitions
+from hangman_kit.submission.parsing import notebook_source
 
-ANY_NAME = "*"  # what `from module import *` may set
-DEFINING = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+HEADER = re.compile(r"^\w+ +(\w+) *[(:]", re.MULTILINE)  # even if its `def` is misspelt
+SETS_A_NAME = re.compile(r"^(?:import |from |def |class |\w+ *=[^=])", re.MULTILINE)
+SKIPPED = (
+    "This cell has not been run since the kernel started. The check includes it, but your own "
+    "calls will miss its names until you run it."
+)
 
 
 @dataclass(frozen=True)
-class Statement:
-    """A top-level statement, with the global names that it sets or changes and that it reads."""
+class Run:
+    """One running of a cell."""
 
-    lines: range  # counted from 0
-    changes: frozenset[str]
-    reads: frozenset[str]
+    code: str | None  # None if the cell was deleted instead
+    cell_id: str = ""  # not every front end sends one
+    is_saved: bool = False  # the file has been saved since, so the file knows better
+
+
+@dataclass(eq=False)
+class LiveCell:
+    """A cell of the open notebook."""
+
+    cell: SavedCell
+    is_in_file: bool
+    run_id: str = ""
+    last_run: int = 0  # counted from 1
 
 
 def history_source(
-    inputs: Sequence[str], interface: Collection[str] = INTERFACE
-) -> tuple[Source, set[str]]:
-    """Return the code in IPython's `In`, and the labels of the cells that are up to date."""
-    cells = runnable(
-        (Cell(code, f"In [{number}]") for number, code in enumerate(inputs)), interface
+    runs: Sequence[Run],
+    interface: Collection[str] = INTERFACE,
+    saved: Sequence[SavedCell] = (),
+    name: str = "this notebook",
+) -> Source:
+    """Return the code of the notebook whose file has the cells `saved`."""
+    cells = [LiveCell(cell, is_in_file=True) for cell in saved]
+    ids = {run.cell_id for run in runs} - {""}
+    for live in cells:
+        live.run_id = next((one for one in live.cell.ids if isinstance(one, str) and one in ids), "")
+    for number, run in enumerate(runs, 1):
+        _apply(run, number, cells, interface)
+    source = notebook_source(name, [live.cell for live in cells], interface)
+    if saved:
+        return replace(source, notices=(*source.notices, *_skipped(cells, source, interface)))
+    # With no file, the cells' places are unknown, so they go by the numbers in their prompts.
+    prompts = {f"cell {n}": f"In [{live.last_run}]" for n, live in enumerate(cells, 1)}
+    labelled = tuple(replace(cell, label=prompts[cell.label]) for cell in source.cells)
+    return replace(source, cells=labelled, notices=())
+
+
+def _apply(run: Run, number: int, cells: list[LiveCell], interface: Collection[str]) -> None:
+    live = _find(run, cells)
+    if run.is_saved:
+        if live:
+            live.last_run = number
+    elif run.code is None:
+        cells[:] = [other for other in cells if other is not live]
+    elif live:
+        live.cell = replace(live.cell, kind="code", text=run.code)
+        live.run_id, live.last_run = run.cell_id or live.run_id, number
+        if live.is_in_file:
+            _put_new_cells_above(live, cells, interface)
+    else:
+        # Without an id that the file knows, an edited cell can only be told by what it defines.
+        for other in cells:
+            if not (run.cell_id and other.run_id):
+                other.cell = _without_drafts(other.cell, run.code, interface)
+        cells.append(LiveCell(SavedCell("code", run.code, ()), False, run.cell_id, number))
+
+
+def _find(run: Run, cells: list[LiveCell]) -> LiveCell | None:
+    """Return the cell that was run: by its id, or else by its text."""
+    by_id = [live for live in cells if run.cell_id and live.run_id == run.cell_id]
+    alike = [
+        live
+        for live in cells
+        if live.cell.kind == "code" and not (run.cell_id and live.run_id)
+        if run.code is not None and live.cell.text.strip() == run.code.strip()
+    ]
+    return next(iter(by_id + sorted(alike, key=lambda live: live.last_run)), None)
+
+
+def _put_new_cells_above(live: LiveCell, cells: list[LiveCell], interface: Collection[str]) -> None:
+    """An unsaved cell that ran before this one may hold an import or a constant that it needs."""
+    place = cells.index(live)
+    cells[place:] = sorted(
+        cells[place:], key=lambda one: one.is_in_file or bool(definitions(one.cell.text, interface))
     )
-    latest = {
-        found.name: cell.label for cell in cells for found in definitions(cell.code, interface)
-    }
-    current = set(latest.values())
-    parsed = {cell: _statements(cell.code) for cell in cells}
-    needed = {ANY_NAME, *interface}
-    for cell in cells:
-        if cell.label in current:
-            needed.update(*(statement.reads for statement in parsed[cell]))
-    needed = _with_dependencies(needed, [one for found in parsed.values() for one in found])
-    # A part whose latest cell has a syntax error must not pass on the strength of an old draft.
-    broken = {cell.label for cell in cells if not parsed[cell]}
-    needed -= {name for name, label in latest.items() if label in broken}
-    kept = (cell if cell.label in current else _only(cell, parsed[cell], needed) for cell in cells)
-    return Source("this notebook", tuple(cell for cell in kept if cell.code.strip())), current
 
 
-def _with_dependencies(names: set[str], statements: list[Statement]) -> set[str]:
-    wider = names.union(*(one.reads for one in statements if one.changes & names))
-    return names if wider == names else _with_dependencies(wider, statements)
+def _without_drafts(cell: SavedCell, newer: str, interface: Collection[str]) -> SavedCell:
+    """Blank the cell's definitions of the parts that `newer` defines, or nearly spells."""
+    spellings = {name.lower(): name for name in interface}
+    names = [
+        spellings[close]
+        for name in HEADER.findall(newer)
+        for close in difflib.get_close_matches(name.lower(), spellings, n=1, cutoff=0.9)
+    ]
+    lines = cell.text.split("\n")
+    for found in definitions(cell.text, names) if cell.kind == "code" else ():
+        lines[found.lines.start : found.lines.stop] = [""] * len(found.lines)
+    return replace(cell, text="\n".join(lines))
 
 
-def _only(cell: Cell, statements: list[Statement], needed: set[str]) -> Cell:
-    wanted = {line for one in statements if one.changes & needed for line in one.lines}
-    lines = (line if number in wanted else "" for number, line in enumerate(cell.code.split("\n")))
-    return Cell("\n".join(lines), cell.label)
-
-
-def _statements(code: str) -> list[Statement]:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # the kernel showed them when the cell ran
-        try:
-            return list(map(_statement, ast.parse(code).body))
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return []
-
-
-def _statement(node: ast.stmt) -> Statement:
-    first = min(part.lineno for part in [node, *getattr(node, "decorator_list", ())])
-    try:
-        table = symtable.symtable(ast.unparse(node), "<cell>", "exec")
-    except SyntaxError:  # a top-level `await`, which is never graded
-        return Statement(range(0), frozenset(), frozenset())
-    changes = {one.get_name() for one in table.get_symbols() if one.is_local()}
-    if not isinstance(node, DEFINING):
-        changes.update(_changed_in_place(node))
-    lines = range(first - 1, node.end_lineno or node.lineno)
-    return Statement(lines, frozenset(changes), frozenset(_globals(table)))
-
-
-def _changed_in_place(statement: ast.stmt) -> Iterator[str]:
-    """Yield the `x` of `x.add(...)`, `x[...] = ...` and the like."""
-    for node in ast.walk(statement):
-        if isinstance(node, ast.Attribute | ast.Subscript) and isinstance(node.value, ast.Name):
-            yield node.value.id
-        elif isinstance(node, ast.ImportFrom) and (
-            node.module == "__future__" or node.names[0].name == "*"
-        ):
-            yield ANY_NAME
-
-
-def _globals(table: symtable.SymbolTable) -> Iterator[str]:
-    yield from (one.get_name() for one in table.get_symbols() if one.is_global())
-    for child in table.get_children():
-        yield from _globals(child)
+def _skipped(cells: list[LiveCell], source: Source, interface: Collection[str]) -> list[Notice]:
+    """Point at the first set-up cell that stands above the running one, and has not been run."""
+    running = max(cells, key=lambda live: live.last_run)
+    above = enumerate(cells[: cells.index(running)], 1) if running.is_in_file else ()
+    unrun = {f"cell {number}" for number, live in above if not live.last_run}
+    for index, cell in enumerate(source.cells):
+        found = SETS_A_NAME.search(cell.code)
+        if cell.label in unrun and found and not definitions(cell.code, interface):
+            line = cell.code.count("\n", 0, found.start()) + 1
+            return [Notice(SKIPPED, source.locate(index, line))]
+    return []

@@ -4,10 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 
 from hangman_kit.spec.source import INTERFACE, Cell
-from hangman_kit.submission.notebook_file import SavedCell, saved_cells, text_without_outputs
 from hangman_kit.submission.outline import definitions, scan_statement
-
-__all__ = ["SavedCell", "saved_cells", "text_without_outputs"]
 
 # Cell magics whose body runs in the notebook as if they were not there.
 TRANSPARENT = {"time", "capture", "prun", "debug", "snakeviz", "ipytest"}
