@@ -5,59 +5,50 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import zipfile
 from pathlib import Path
 
 import pytest
-import yaml
 
-from edits import SOLUTION, TIE_BUG
-from hangman_kit.course.loading import load_course
+from edits import SOLUTION, TIE_BUG, before
 from hangman_kit.grading.grader import grade_path
 from notebook_files import notebook, write_files
 
 
-def oldest_python():
-    """Return Python 3.10, which Gradescope has, or failing that the one that is running."""
-    found = [shutil.which("python3.10"), *Path.home().glob(".pyenv/versions/3.10*/bin/python")]
-    for python in filter(None, found):
-        done = subprocess.run(
-            [python, "-c", "import sys; print(sys.executable)"], capture_output=True
-        )
-        if done.returncode == 0:
-            return os.fsdecode(done.stdout.strip())
-    return sys.executable
+def bare_python():
+    """Return the system's Python, which any user may run, if it is new enough."""
+    test = "import sys; sys.exit(sys.version_info < (3, 10))"
+    system = shutil.which("python3", path=os.defpath)
+    return system if system and not subprocess.call([system, "-c", test]) else sys.executable
 
 
 @pytest.fixture
-def autograder(released, tmp_path):
-    """Gradescope's /autograder, with a python3 that has PyYAML and nothing else."""
-    root = tmp_path / "autograder"
-    with zipfile.ZipFile(released / "gradescope.zip") as archive:
-        archive.extractall(root / "source")
-        for script in ("setup.sh", "run_autograder"):
-            (root / "source" / script).chmod(archive.getinfo(script).external_attr >> 16)
-    shutil.copy(root / "source/run_autograder", root)
-    shutil.copytree(Path(yaml.__file__).parent, tmp_path / "packages/yaml")
-    python = f"PYTHONPATH='{tmp_path}/packages' exec '{oldest_python()}' -S"
-    scripts = {
-        "python3": f'#!/bin/sh\n{python} "$@"',
-        "apt-get": f"#!/bin/sh\necho \"$@\" >> '{tmp_path}/apt.log'",
-    }
-    for script in write_files(tmp_path / "bin", scripts).iterdir():
-        script.chmod(0o755)
-    (root / "submission").mkdir()
-    return root
+def autograder(released):
+    """Gradescope's /autograder, open to all as it is there, and a python3 with no packages."""
+    with tempfile.TemporaryDirectory() as folder:
+        root = Path(folder, "autograder")
+        root.parent.chmod(0o755)
+        with zipfile.ZipFile(released / "gradescope.zip") as archive:
+            archive.extractall(root / "source")
+            for script in ("setup.sh", "run_autograder"):
+                (root / "source" / script).chmod(archive.getinfo(script).external_attr >> 16)
+        shutil.copy(root / "source/run_autograder", root)
+        write_files(root.parent, {"bin/python3": f'#!/bin/sh\nexec "{bare_python()}" -S "$@"'})
+        (root.parent / "bin/python3").chmod(0o755)
+        write_files(root, {"submission/": "", "results/": ""})
+        (root / "results").chmod(0o777)
+        yield root
 
 
-def start(root, script):
+def start(root, script, **variables):
     environment = {"PATH": f"{root.parent / 'bin'}{os.pathsep}{os.defpath}", "LC_ALL": "C"}
-    return subprocess.run([root / script], cwd=root, env=environment, capture_output=True)
+    return subprocess.run([root / script], cwd=root, env=environment | variables).returncode
 
 
-def results(root, files):
+def results(root, files, **variables):
     write_files(root / "submission", files)
-    start(root, "run_autograder")
+    start(root, "run_autograder", **variables)
     return json.loads((root / "results/results.json").read_bytes())
 
 
@@ -66,18 +57,36 @@ def results(root, files):
     [{"evil_hangman.py": SOLUTION}, {"repo/Spiel ä.ipynb": notebook(TIE_BUG)}],
     ids=["py", "nb"],
 )
-def test_the_score_is_the_kits(files, autograder):
+def test_the_score_is_the_kits(files, autograder, course):
+    assert start(autograder, "source/setup.sh") == 0
     found = results(autograder, files)
-    expected = grade_path(autograder / "submission", load_course())
-    visible = [test for test in found["tests"] if test["visibility"] == "visible"]
-    hidden = [test for test in found["tests"] if test not in visible]
+    expected = grade_path(autograder / "submission", course)
     assert found["score"] == expected.score > 50
-    assert [(test["score"], test["max_score"]) for test in visible] == [
-        (part.score, part.max_score) for part in expected.parts
-    ]
-    assert {test["visibility"] for test in hidden} == {"after_published"}
-    assert len(hidden) == sum(check.hidden for check in expected.checks)
-    assert all(one.message in json.dumps(visible, ensure_ascii=False) for one in expected.diagnoses)
+    assert sum(test["score"] for test in found["tests"]) == pytest.approx(expected.score)
+    assert len(found["tests"]) == len(expected.rules)
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="Gradescope runs as root")
+def test_without_landlock_the_hidden_cases_and_the_results_are_out_of_reach(autograder):
+    [hidden] = autograder.rglob("hidden.json")
+    tries = {
+        "script": (autograder / "run_autograder", "r"),  # shows that Landlock is off
+        "hidden": (hidden, "r"),
+        "results": (autograder / "results/results.json", "a"),
+        "new": (autograder / "results/new", "w"),
+    }
+    probe = f"""
+def opens(path, mode):
+    try:
+        return open(path, mode).close() is None
+    except OSError:
+        return False
+tries = { {name: (str(path), mode) for name, (path, mode) in tries.items()} }
+raise OSError("opened " + ",".join(name for name in tries if opens(*tries[name])) + ";")"""
+    files = {"evil_hangman.py": before("load_words", probe)}
+    found = results(autograder, files, HANGMAN_GUARDS="no-landlock")
+    assert "opened script;" in found["tests"][0]["output"]
+    assert found["score"] > 50
 
 
 def test_a_submission_without_code_is_told_so(autograder):
@@ -87,12 +96,6 @@ def test_a_submission_without_code_is_told_so(autograder):
 
 
 def test_a_grader_that_cannot_start_still_leaves_results(autograder):
-    shutil.rmtree(autograder.parent / "packages")
+    shutil.rmtree(autograder / "source/hangman_kit/grading")
     found = results(autograder, {"evil_hangman.py": SOLUTION})
     assert (found["score"], found["extra_data"]["status"]) == (0, "grader_error")
-
-
-def test_setup_installs_pyyaml_where_it_is_missing(autograder):
-    shutil.rmtree(autograder.parent / "packages")
-    assert start(autograder, "source/setup.sh").returncode == 0
-    assert "python3-yaml" in (autograder.parent / "apt.log").read_text()

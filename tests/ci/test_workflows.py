@@ -28,7 +28,7 @@ def run_job(commands, released, tmp_path, code, **variables):
     write_files(repository, {"evil_hangman.py": code})
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.defpath}"
     script = ["bash", "-ec", "\n".join(commands[1:])]
-    environment = {"PATH": path, "CI": "true", **variables}
+    environment = {"PATH": path, "CI": "true", "HOME": str(tmp_path), **variables}
     return subprocess.run(script, cwd=repository, env=environment, capture_output=True, text=True)
 
 
@@ -60,12 +60,12 @@ def test_the_workflow_is_red_on_the_students_lines_and_takes_no_orders(released,
     fault = f"print({HOSTILE!r}); raise OSError({HOSTILE!r})"
     code = edited("return list(dict.fromkeys(words))", fault, TIE_BUG)
     status, orders, summary = run_workflow(released, tmp_path, code)
-    lines = [code[: code.index(text)].count("\n") + 1 for text in (fault, "def choose_family")]
+    lines = [code[: code.index(text)].count("\n") + 1 for text in (fault, "return min(families")]
     assert status == 1
     assert {order.partition(",title")[0] for order in orders} == {
         f"::error file=evil_hangman.py,line={line}" for line in lines
     }
-    assert "| 2. Patterns | 10 / 10 |" in summary
+    assert "| **Part 2\\: Patterns** | 10 / 10 |" in summary
 
 
 def test_the_gitlab_job_fails_and_leaves_its_report(released, tmp_path):
@@ -75,7 +75,7 @@ def test_the_gitlab_job_fails_and_leaves_its_report(released, tmp_path):
     names = [case.get("name") for case in report.iter("testcase")]
     assert (done.returncode, job["artifacts"]["when"]) == (1, "always")
     assert len(set(names)) == len(names)  # GitLab drops a repeated name
-    assert "choose_family" in report.find(".//failure").text
+    assert "you kept" in report.find(".//failure").text
 
 
 @pytest.mark.parametrize("status", ["graded", "needs_review"])
@@ -86,7 +86,7 @@ def test_a_students_text_is_neither_a_command_nor_markup(status):
     result = Result(HOSTILE, status, 0, 5, HOSTILE, parts, (check,), warnings=notices)
 
     commands = github.annotations(result)
-    assert len(commands) == (11 if status == "graded" else 1)
+    assert len(commands) == (11 if status == "graded" else 12)
     for command in commands:
         assert command.isprintable() and command.count("::") == 2 and "##[" not in command
         assert "100%250A" in command

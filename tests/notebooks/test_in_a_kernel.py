@@ -33,6 +33,9 @@ HISTORY = {
     "scratch": "1 / 0",
     "right": "%%time\n" + as_cell(SOLUTION),
     "all": "check()",
+    "interrupt": "import os, signal, threading\n"
+    "def word_pattern(word, guessed):\n    while True: pass",
+    "interrupted": "threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start(); check()",
     "unknown": "check('ties')",
 }
 
@@ -67,13 +70,15 @@ def test_check_follows_a_students_session(my_copy):
         ]
     points = {name: float(cells[name].outputs[1].data["text/plain"]) for name in checks}
 
-    assert str(my_copy) in shown(cells["import"], "text/plain")
+    assert "evil-hangman" in shown(cells["import"], "text/plain")  # the unpacked copy
     assert [points[name] for name in ("too early", "hang", "syntax", "all")] == [0, 0, 0, 100]
     assert 0 < points["tie"] < 20
     assert "tie" in shown(cells["tie"], "text/html")
     assert "In [7]" in shown(cells["syntax"], "text/html")
     assert "In [" not in shown(cells["all"], "text/html")
-    assert '"choose_family"' in cells["unknown"].outputs[0].evalue
+    assert '"choose_family"' in cells["unknown"].outputs[-1].evalue
+    [line] = cells["interrupted"].outputs[-1].traceback
+    assert "interrupted" in line
 
 
 def test_the_filled_notebook_runs_from_top_to_bottom(my_copy):

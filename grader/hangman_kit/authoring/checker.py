@@ -30,7 +30,9 @@ def checker_files(course: Course, hidden: bool) -> dict[str, bytes]:
     With `hidden`, it holds the hidden cases, and students must never see it.
     """
     patterns = (*MODULES, *(f"{folder}/**/*.py" for folder in FOLDERS))
-    paths = {path for pattern in patterns for path in PACKAGE.glob(pattern)} - {PACKAGE / NEEDS_YAML}
+    paths = {path for pattern in patterns for path in PACKAGE.glob(pattern)} - {
+        PACKAGE / NEEDS_YAML
+    }
     code = {path.relative_to(PACKAGE.parent).as_posix(): _read(path) for path in sorted(paths)}
     # The widget offers the small lists too.
     lists = [path for path in SHIPPED.glob("*.txt") if path.stat().st_size < SMALL_LIST_BYTES]

@@ -6,7 +6,7 @@ from hangman_kit.course.loading import Course
 SETUP = """\
 #!/usr/bin/env bash
 # The checker needs nothing but the python3 that Gradescope's images have.
-python3 -c 'import sys; sys.exit(sys.version_info < (3, 10) and "Choose an image with Python 3.10+.")'
+python3 -c 'import sys; sys.exit(sys.version_info < (3, 10) and "Python 3.10 or newer is needed.")'
 """
 
 RUN = """\

@@ -1,7 +1,5 @@
 """Writing everything that a course hands out, the same bytes every time."""
 
-import io
-import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
@@ -11,6 +9,7 @@ from hangman_kit.authoring.nbgrader_course import nbgrader_files
 from hangman_kit.authoring.output import write_folder
 from hangman_kit.authoring.proofs import prove
 from hangman_kit.authoring.student_copy import student_files
+from hangman_kit.authoring.zipping import zipped
 from hangman_kit.base.deny_list import denied_words
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.text import counted
@@ -34,7 +33,7 @@ def release(course_folder: Path | None, out: Path, report: Report = lambda line:
         **{f"student/{name}": data for name, data in student.items()},
         **{f"nbgrader/{name}": data for name, data in nbgrader_files(course, student).items()},
         "student.zip": zipped(student),
-        "gradescope.zip": zipped(gradescope_files(course, student)),
+        "gradescope.zip": zipped(gradescope_files(course)),
     }
     write_folder(out, files)
 
@@ -70,15 +69,3 @@ def _list_warnings(course: Course) -> Iterator[str]:
             f"{path.name} holds {counted(len(denied), 'word')} on the kit's deny list, "
             f"which a game could show: {named}"
         )
-
-
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """Zip the files with no trace of the time or the machine. Scripts are executable."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in sorted(files.items()):
-            entry = zipfile.ZipInfo(name, (1980, 1, 1, 0, 0, 0))
-            entry.create_system = 3  # Unix, or the permissions would be ignored
-            entry.external_attr = (0o100755 if data.startswith(b"#!") else 0o100644) << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()

@@ -51,7 +51,7 @@ class OpenNotebook:
         self._runs.append((Run(info.raw_cell, str(cell_id or "")), saves))
 
     def _saves(self) -> Saves:
-        """Look at the file that the front end names. If it names none, look at all in the folder."""
+        """Look at the file that the front end names, or else at every notebook in the folder."""
         named = self._shell.user_ns.get("__vsc_ipynb_file__") or os.environ.get("JPY_SESSION_NAME")
         path = self._folder / Path(named or "").name
         with suppress(OSError):

@@ -3,7 +3,7 @@
 The checker is unpacked once, into your cache folder, so that this folder stays tidy.
 """
 
-# Students get this file as hangman_kit.py. Older Pythons must get as far as the test of the version.
+# Students get this file as hangman_kit.py. An older Python must get as far as the version test.
 
 import hashlib
 import importlib.util

@@ -52,7 +52,9 @@ def history_source(
     cells = [LiveCell(cell, is_in_file=True) for cell in saved]
     ids = {run.cell_id for run in runs} - {""}
     for live in cells:
-        live.run_id = next((one for one in live.cell.ids if isinstance(one, str) and one in ids), "")
+        live.run_id = next(
+            (one for one in live.cell.ids if isinstance(one, str) and one in ids), ""
+        )
     for number, run in enumerate(runs, 1):
         _apply(run, number, cells, interface)
     source = notebook_source(name, [live.cell for live in cells], interface)

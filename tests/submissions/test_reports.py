@@ -1,0 +1,112 @@
+"""Every report, on results that the grader gave and on awkward ones."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from bs4 import BeautifulSoup
+
+from edits import STARTER, TIE_BUG, graded
+from hangman_kit.authoring.mistakes import read_mistakes
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import KIT
+from hangman_kit.report import github, gradescope, html, text
+from hangman_kit.report.losses import losses, one_part
+from hangman_kit.spec.result import Check, Evidence, Location, PartScore, Result, RuleScore, Step
+
+NASTY = "<img src=x> $a$ `<b>` \x1b[2J\n::error::x"
+PLACE = Location("evil_hangman.py", 7, code=NASTY)
+STEPS = (
+    Step(Location("evil_hangman.py", 6, code="best = 1"), "pick", changes=(("best", "1"),)),
+    Step(Location("evil_hangman.py", 2, code="return 0"), "size", depth=1, outcome="returns 0"),
+    Step(PLACE, "pick", changes=(("other", NASTY),), outcome="returns 1"),
+)
+EVIDENCE = Evidence(NASTY, (("words", NASTY),), NASTY, NASTY, trace=STEPS, printed=NASTY * 30)
+BY_HAND = Result(
+    "evil_hangman.py",
+    "graded",
+    0,
+    5,
+    parts=(PartScore("game", 5, "The game", 0, 5),),
+    checks=(Check("a", "game", "A", False, evidence=EVIDENCE),),
+    rules=(
+        RuleScore("one", "game", "`guess` counts", 0, 3, PLACE, False, NASTY, example="a"),
+        RuleScore("two", "game", "A hit is free", 0, 2, PLACE, False, "A hidden case failed."),
+    ),
+)
+
+
+def words(report):
+    return "".join(filter(str.isalnum, report))
+
+
+def every_report(result):
+    tests = gradescope.results(result)["tests"]
+    shares = "".join(html.fragment(one_part(result, part.id)) for part in result.parts)
+    return {
+        "github": github.summary(result),
+        "gradescope": "".join(test["name"] + test["output"] for test in tests),
+        "html": BeautifulSoup(html.fragment(result), "html.parser").text,
+        "nbgrader": BeautifulSoup(shares, "html.parser").text,
+        "pytest": "".join(map(text.explain, losses(result))),
+    }
+
+
+def test_every_lost_point_of_every_known_mistake_has_a_reason_in_every_report(course):
+    solution = KIT.solution.read_text(encoding="utf-8")
+    for mistake in read_mistakes(KIT.mistakes):
+        result = graded(mistake.versions(solution)[0], course, only=[mistake.part])
+        lost = losses(result)
+        assert sum(loss.price for loss in lost) == pytest.approx(result.max_score - result.score)
+        reports = {name: words(report) for name, report in every_report(result).items()}
+        screen = text.render(result)
+        assert len(screen.split("\n")) <= 60, mistake.id
+        for loss in lost:
+            told = [words(loss.why), *([words(loss.evidence.problem)] if loss.evidence else [])]
+            assert all(told) and f"[{loss.number}]" in screen, mistake.id
+            in_full = words(text.render(result, loss.rule.id))
+            for name, report in (reports | {"text": in_full}).items():
+                assert words(loss.rule.title) in report, (mistake.id, name)
+                assert any(reason in report for reason in told), (mistake.id, name)
+
+
+def test_an_unwritten_part_is_one_line(course):
+    lines = text.render(graded(STARTER, course)).split("\n")
+    assert sum(line.endswith("not written yet") for line in lines) == len(course.settings.parts)
+    assert len(lines) < 15 and lines[-1].startswith("Next: Write part 1.")
+
+
+def test_a_result_of_the_first_release_still_says_why(course):
+    result = graded(TIE_BUG, course)
+    stored = json.loads(json.dumps(result.to_json())) | {"rules": []}
+    stored["diagnoses"] = [found | {"rule": ""} for found in stored["diagnoses"]]
+    old = Result.from_json(stored)
+    for report in (*every_report(old).values(), text.render(old)):
+        assert words(result.diagnoses[0].message) in words(report)
+
+
+def test_a_score_that_waits_for_a_person_is_still_shown():
+    result = replace(BY_HAND, status="needs_review", message="Look at cell 2.")
+    for report in (text.render(result), html.fragment(result), github.summary(result)):
+        assert "Look at cell 2." in report and "A hidden case failed." in report
+
+
+def test_a_students_text_stays_text():
+    assert "\x1b" not in text.render(BY_HAND) and "\n::" not in text.render(BY_HAND)
+    soup = BeautifulSoup(html.fragment(BY_HAND), "html.parser")
+    assert not soup.select("img, script, [id], code b")
+    assert soup.select_one("summary code").text == "guess"
+
+
+def test_an_unknown_rule_is_a_wrong_call():
+    with pytest.raises(KitError, match="no rule 'tree'"):
+        text.render(BY_HAND, "tree")
+
+
+def test_the_trace_is_stepped_through_by_keyboard_alone(page):
+    page.set_content(html.fragment(BY_HAND) * 2)
+    for key in ("Tab", "Tab", "ArrowRight", "ArrowRight"):
+        page.keyboard.press(key)
+    moved, untouched = page.locator(".step:visible").all_inner_texts()
+    assert moved.startswith("Step 3 of 3") and "best\t1" in moved and "returns 1" in moved
+    assert untouched.startswith("Step 1 of 3")
