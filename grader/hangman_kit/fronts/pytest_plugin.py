@@ -1,4 +1,7 @@
-"""The pytest front: one item for each rule, and the report at the end."""
+"""The pytest front: one item for each rule, and the report at the end.
+
+PYTEST_DONT_REWRITE, or pytest would warn that a student's conftest.py imported this first.
+"""
 
 import os
 import sys
