@@ -72,5 +72,4 @@ def with_course_list(code: bytes, course: Course) -> bytes:
 
 
 def _list_path(course: Course) -> str:
-    name = course.wordlist.name
-    return f"wordlists/{name if (SHIPPED / name).is_file() else 'course.txt'}"
+    return f"wordlists/{course.wordlist_name}.txt"
