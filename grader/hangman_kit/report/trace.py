@@ -26,7 +26,7 @@ def trace_text(steps: Sequence[Step]) -> str:
     """Return the last steps: the line, its code, and what it changed or returned."""
     last = steps[-STEPS_AS_TEXT:]
     width = min(CODE_WIDTH, max((len(step.location.code) for step in last), default=0))
-    lines = []
+    lines: list[str] = []
     for step in last:
         if step.skipped or (not lines and len(steps) > len(last)):
             lines.append("...")
