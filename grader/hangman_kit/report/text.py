@@ -126,11 +126,10 @@ def _score_line(title: str, scored: PartScore | Result, width: int) -> str:
 
 
 def _rule_line(loss: Loss, result: Result, is_shown: bool) -> str:
-    where = f" ({place(loss.location, result)})" if loss.location else ""
-    line = f"[{loss.number}] {loss.rule.title}{where}"
-    if loss.follows:
-        return _priced(loss.price, f"{line}, for the same cause as [{loss.follows}]")
-    return _priced(loss.price, line if is_shown else f"{line}. {loss.why}")
+    notes = [place(loss.location, result), f"same cause as [{loss.follows}]" * bool(loss.follows)]
+    line = f"[{loss.number}] {loss.rule.title}"
+    line += f" ({', '.join(filter(None, notes))})" if any(notes) else ""
+    return _priced(loss.price, line if is_shown or loss.follows else f"{line}. {loss.why}")
 
 
 def _together(lost: list[Loss]) -> list[str]:

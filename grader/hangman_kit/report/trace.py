@@ -7,7 +7,7 @@ from hangman_kit.base.text import counted, shorten
 from hangman_kit.report.markup import tag
 from hangman_kit.spec.result import Step
 
-STEPS_AS_TEXT, CODE_WIDTH, EFFECT_WIDTH = 5, 44, 70
+STEPS_AS_TEXT, CODE_WIDTH, LINE_WIDTH = 5, 44, 84
 
 # Each step is a radio button followed by its panel, so stepping needs no script.
 TRACE_STYLE = """
@@ -25,17 +25,20 @@ TRACE_STYLE = """
 def trace_text(steps: Sequence[Step]) -> str:
     """Return the last steps: the line, its code, and what it changed or returned."""
     last = steps[-STEPS_AS_TEXT:]
-    width = min(CODE_WIDTH, max((len(step.location.code) for step in last), default=0))
+    width = max(
+        (len(s.location.code) for s in last if len(s.location.code) < CODE_WIDTH), default=0
+    )
     lines: list[str] = []
     for step in last:
         if step.skipped or (not lines and len(steps) > len(last)):
             lines.append("...")
-        effects = filter(
-            None, [*(f"{name} = {value}" for name, value in step.changes), step.outcome]
-        )
-        code, effect = shorten(step.location.code, CODE_WIDTH), ", ".join(effects)
-        comment = f"  # {shorten(effect, EFFECT_WIDTH)}" if effect else ""
-        lines.append(f"{step.location.line:<3} {code:{width}}{comment}".rstrip())
+        effects = [*(f"{name} = {value}" for name, value in step.changes), step.outcome]
+        code = f"{step.location.line:<3} {shorten(step.location.code, LINE_WIDTH):{width}}"
+        comment = shorten(", ".join(filter(None, effects)), LINE_WIDTH - 4)
+        if comment and len(code + comment) > LINE_WIDTH:
+            lines += [code.rstrip(), f"      # {comment}"]
+        else:
+            lines.append(f"{code}  # {comment}" if comment else code.rstrip())
     return "\n".join(lines)
 
 
