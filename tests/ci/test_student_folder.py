@@ -37,7 +37,7 @@ def test_it_shows_few_files_and_the_work_is_found_among_them(folder, course):
 def test_with_one_part_done_the_report_is_short_and_ends_with_the_next_step(folder):
     status, lines = python(write_files(folder, {"evil_hangman.py": PART_ONE}), "-m", "pytest")
     assert status == 1 and len(lines) < 20
-    assert lines[-1].startswith("Next: Write part 2.")
+    assert lines[-1].startswith("Next: Write part 2,")
 
 
 @pytest.mark.parametrize("start", ["..", "wordlists"])

@@ -73,7 +73,7 @@ def test_every_lost_point_of_every_known_mistake_has_a_reason_in_every_report(co
 def test_an_unwritten_part_is_one_line(course):
     lines = text.render(graded(STARTER, course)).split("\n")
     assert sum(line.endswith("not written yet") for line in lines) == len(course.settings.parts)
-    assert len(lines) < 15 and lines[-1].startswith("Next: Write part 1.")
+    assert len(lines) < 15 and lines[-1].startswith("Next: Write part 1,")
 
 
 def test_a_result_of_the_first_release_still_says_why(course):

@@ -63,8 +63,8 @@ def _as_rule(result: Result, part: PartScore) -> RuleScore:
 
 
 def losses(result: Result) -> list[Loss]:
-    """Return the broken rules, in the order in which to fix them."""
-    broken = [rule for rule in rules_of(result) if not rule.met]
+    """Return the broken rules, in the order in which to fix them: what is begun comes first."""
+    broken = sorted((one for one in rules_of(result) if not one.met), key=lambda one: one.unwritten)
     numbers = {rule.id: number for number, rule in enumerate(broken, 1)}
     examples = {check.id: check.evidence for check in result.checks if not check.hidden}
     return [
@@ -88,7 +88,9 @@ def general_diagnoses(result: Result) -> list[Diagnosis]:
 def is_unwritten(result: Result, part: PartScore) -> bool:
     """Say whether a part earns nothing, and only because its code is still to be written."""
     broken = result.broken(part.id)
-    return bool(broken) and not part.score and all(rule.unwritten for rule in broken)
+    if part.score or any(found.part == part.id for found in result.diagnoses):
+        return False
+    return bool(broken) and all(rule.unwritten for rule in broken)
 
 
 def next_step(result: Result, first: Loss | None) -> str:
@@ -97,7 +99,7 @@ def next_step(result: Result, first: Loss | None) -> str:
         return result.message or "Every rule that was checked is met."
     if first.rule.unwritten:
         [part] = [part for part in result.parts if part.id == first.rule.part]
-        return f"Write part {part.number}. {first.why}"
+        return f"Write part {part.number}, {part.title}. {first.why} {first.hint}".strip()
     look = f"Look at {place(first.location, result)}. " if first.location else ""
     return look + (first.hint or f"Make this true: {first.rule.title}.")
 

@@ -25,7 +25,7 @@ from hangman_kit.report.trace import trace_text
 from hangman_kit.spec.result import Evidence, PartScore, Result
 
 WIDTH, LABEL_WIDTH = 100, 10
-MOST_RULES, MOST_WARNINGS, MOST_PRINTED = 16, 4, 4
+MOST_RULES, MOST_WARNINGS, MOST_PRINTED = 12, 4, 4
 
 
 def inert(text: str) -> str:
@@ -52,7 +52,8 @@ def render(result: Result, rule: str | None = None, command: str = "") -> str:
     if shown and not shown.rule.unwritten:
         title = f"[{shown.number}] {shown.rule.title}"
         sections.append(f"{title if rule else f'Fix this first: {title}'}\n{_details(shown)}")
-    ending = [_wrap(f"Next: {next_step(result, shown)}") if shown else next_step(result, None)]
+    step = next_step(result, lost[shown.follows - 1] if shown and shown.follows else shown)
+    ending = [_wrap(f"Next: {step}" if shown else step)]
     others = [loss for loss in lost if loss is not shown and not loss.rule.unwritten]
     if command and others:
         ending.insert(0, f"To see another rule in full: {command} {others[0].number}")
@@ -105,8 +106,8 @@ def _scores(result: Result, lost: list[Loss], shown: Loss | None) -> str:
     """Return a line for each part, with its broken rules below it."""
     width = max(len(part.title) for part in result.parts) + 3
     written = [loss for loss in lost if not loss.rule.unwritten]
-    # On a long list, the rules that add nothing to an earlier one give way first.
-    listed = sorted(written, key=lambda loss: bool(loss.follows))[:MOST_RULES]
+    # On a long list, the rules that add nothing to an earlier one share a line.
+    listed = [one for one in written if len(written) <= MOST_RULES or not one.follows][:MOST_RULES]
     lines = []
     for part in result.parts:
         line = _score_line(f"{part.number}. {part.title}", part, width)
@@ -140,7 +141,9 @@ def _together(lost: list[Loss]) -> list[str]:
         text = " ".join(dict.fromkeys(loss.why for loss in lost))
     else:
         numbers = " ".join(f"[{loss.number}]" for loss in lost)
-        text = f"{counted(len(lost), 'more broken rule')}: {numbers}"
+        causes = " or ".join(dict.fromkeys(f"[{loss.follows}]" for loss in lost))
+        why = f", with the same cause as {causes}" if all(loss.follows for loss in lost) else ""
+        text = f"{counted(len(lost), 'more rule')}{why}: {numbers}"
     return [_priced(round(sum(loss.price for loss in lost), 2), text)]
 
 
