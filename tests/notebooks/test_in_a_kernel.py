@@ -11,7 +11,6 @@ from nbformat.v4 import new_code_cell, new_notebook
 from edits import SOLUTION, TIE_BUG, edited
 from hangman_kit.authoring.notebooks import solved_notebook
 from hangman_kit.base.locations import KIT
-from hangman_kit.course.loading import load_course
 
 nbclient = pytest.importorskip("nbclient")
 pytest.importorskip("ipykernel")
@@ -43,10 +42,12 @@ HISTORY = {
 @pytest.fixture(autouse=True)
 def private_history(tmp_path, monkeypatch):
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path / "ipython"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
 
 
 @pytest.fixture
-def my_copy(released, tmp_path):
+def my_copy(released, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # so that its own checker is imported
     return shutil.copytree(released / "student", tmp_path / "my work")
 
 
@@ -70,7 +71,7 @@ def test_check_follows_a_students_session(my_copy):
         ]
     points = {name: float(cells[name].outputs[1].data["text/plain"]) for name in checks}
 
-    assert "evil-hangman" in shown(cells["import"], "text/plain")  # the unpacked copy
+    assert str(my_copy.parent / "cache") in shown(cells["import"], "text/plain")
     assert [points[name] for name in ("too early", "hang", "syntax", "all")] == [0, 0, 0, 100]
     assert 0 < points["tie"] < 20
     assert "tie" in shown(cells["tie"], "text/html")
@@ -81,13 +82,13 @@ def test_check_follows_a_students_session(my_copy):
     assert "interrupted" in line
 
 
-def test_the_filled_notebook_runs_from_top_to_bottom(my_copy):
+def test_the_filled_notebook_runs_from_top_to_bottom(my_copy, course):
     pytest.importorskip("ipywidgets")
-    filled = nbformat.reads(solved_notebook(load_course(), SOLUTION).decode(), as_version=4)
+    filled = nbformat.reads(solved_notebook(course, SOLUTION).decode(), as_version=4)
     cells = execute(filled, my_copy).cells
     outputs = [output for cell in cells for output in cell.get("outputs", ())]
     points = [one.data["text/plain"] for one in outputs if one.output_type == "execute_result"]
-    assert list(map(float, points[:8])) == [10, 10, 10, 20, 25, 15, 10, 100]
+    assert list(map(float, points[:8])) == [*(part.points for part in course.settings.parts), 100]
     assert "application/vnd.jupyter.widget-view+json" in outputs[-1].data
 
 

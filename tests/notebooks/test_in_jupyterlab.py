@@ -48,7 +48,7 @@ def type_and_check(page, code):
 
 def test_a_student_works_through_a_part_and_is_told_the_truth(page, released, course, tmp_path):
     folder = shutil.copytree(released / "student", tmp_path / "my work")
-    with jupyterlab(folder) as url:
+    with jupyterlab(folder, {"PYTHONPATH": ""}) as url:
         open_notebook(page, url, NB)
         run_command(page, "application:toggle-left-area")
         cells = json.loads((folder / NB).read_bytes())["cells"]
@@ -85,7 +85,7 @@ def test_the_last_check_is_the_grade_of_the_saved_file(page, released, course, t
     scratch = [code_cell("check()", id="total"), code_cell(NO_TIE_RULE, id="old-draft")]
     notebook["cells"] = cells + [cell | {"execution_count": None} for cell in scratch]
     (folder / "Copy.ipynb").write_text(json.dumps(notebook))
-    with jupyterlab(folder) as url:
+    with jupyterlab(folder, {"PYTHONPATH": ""}) as url:
         open_notebook(page, url, "Copy.ipynb")
         run_all_cells(page)
         points = float(page.evaluate(OUTPUT_OF, "total")[1]["data"]["text/plain"])

@@ -99,7 +99,9 @@ def next_step(result: Result, first: Loss | None) -> str:
         return result.message or "Every rule that was checked is met."
     if first.rule.unwritten:
         [part] = [part for part in result.parts if part.id == first.rule.part]
-        return f"Write part {part.number}, {part.title}. {first.why} {first.hint}".strip()
+        is_stub = first.location and first.location.code.startswith("raise NotImplementedError")
+        start = f"Start at {place(first.location, result)}." if is_stub else first.why
+        return f"Write part {part.number}, {part.title}. {start} {first.hint}".strip()
     look = f"Look at {place(first.location, result)}. " if first.location else ""
     return look + (first.hint or f"Make this true: {first.rule.title}.")
 
