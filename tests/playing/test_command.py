@@ -143,7 +143,7 @@ def test_a_fault_in_a_submission_gives_its_line(play, tmp_path):
 
 def test_a_submission_with_a_syntax_error_gives_its_line(play, tmp_path):
     (tmp_path / "mine.py").write_text("x = 1\nclass EvilHangman\n")
-    assert "line 2: Syntax error" in play("--submission mine.py", status=2)
+    assert "line 2: Syntax error" in play("--submission mine.py", status=1)
 
 
 def test_output_survives_a_pipe_in_cp1252(play, tmp_path):
@@ -168,3 +168,8 @@ sys.exit(main(["play"]))
 """
     done = subprocess.run([sys.executable, "-c", code], input="", capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (130, "\nhangman: interrupted.\n")
+
+
+def test_a_submission_without_the_class_is_a_wrong_call(play, tmp_path):
+    (tmp_path / "mine.py").write_text("def load_words(path):\n    return []\n")
+    assert "has no class EvilHangman" in play("--submission mine.py", status=2)

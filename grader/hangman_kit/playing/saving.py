@@ -11,6 +11,7 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import MEGABYTE, write_atomic
 from hangman_kit.base.wordlists import SHIPPED
 from hangman_kit.playing.live_game import Board, LiveGame, Move
+from hangman_kit.spec.families import group
 
 DEFAULT_NAME = "game.yaml"
 NAMED_LISTS = (SHIPPED / "general.txt", SHIPPED / "large.txt")  # others are written out
@@ -61,10 +62,28 @@ def _game(game: LiveGame) -> dict[str, Any]:
     keys: dict[str, Any] = {"length": game.deal.length, "lives": game.choices.lives}
     if game.rival.name and len(game.deal.words) > 1:
         keys["opponent"] = game.rival.name
+    elif _met_an_open_tie(game):
+        keys["opponent"] = "any-tie"
     keys["start"] = _state(game.start)
     if game.moves:
         keys["turns"] = list(map(_turn, game.moves))
     return keys
+
+
+def _met_an_open_tie(game: LiveGame) -> bool:
+    """Tell whether other right code might have kept other families, so a replay must be told."""
+    if game.rules.ties[-1] != "any":
+        return False
+    has_tie, letters = False, set()
+    for move in game.moves:
+        if move.letter and move.after:
+            letters.add(move.letter)
+            groups = group(move.before.candidates, letters, game.rules.blank)
+            sizes = list(map(len, groups.values()))
+            if len(groups.get(move.after.pattern, ())) < max(sizes):
+                return False  # a mistake, which the replay should show
+            has_tie |= sizes.count(max(sizes)) > 1
+    return has_tie
 
 
 def _turn(move: Move) -> dict[str, Any]:
