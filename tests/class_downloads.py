@@ -2,15 +2,26 @@
 
 import csv
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import cache
 
 from hangman_kit.classroom.grading_day import Workers, grade_class
 from hangman_kit.classroom.inputs import Options
 from hangman_kit.course.loading import load_course
+from hangman_kit.course.rubric_file import with_rules
 from notebook_files import write_files, zipped
 
 STARTER = 'def word_pattern(word, guessed):\n    """Show it."""\n    raise NotImplementedError\n'
-course = cache(load_course)
+
+
+@cache
+def course():
+    """The kit's course, with 10 of its 100 points for `word_pattern` whatever the kit charges."""
+    kit = load_course()
+    points = {part.id: part.points for part in kit.settings.parts}
+    points |= {"word_pattern": 10, "game": points["game"] + points["word_pattern"] - 10}
+    parts = (with_rules(replace(p, points=points[p.id]), p.rules) for p in kit.settings.parts)
+    return replace(kit, settings=replace(kit.settings, parts=tuple(parts)), fingerprint="repriced")
 
 
 def work(tag=""):

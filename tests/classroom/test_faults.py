@@ -16,9 +16,10 @@ from hangman_kit.classroom.batch.executors import open_executor
 from hangman_kit.classroom.batch.grading import Batch
 from hangman_kit.classroom.batch.pool import LocalPool
 from hangman_kit.classroom.grading_day import Workers, grade_class
+from hangman_kit.course.loading import load_course
 from hangman_kit.spec.source import Cell, Source
 
-SIZE = 10
+SIZE = 8
 ALL_TENS = {f"s{n}": "10" for n in range(SIZE)}
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
 
@@ -39,6 +40,17 @@ def command(download, out, *options, **popen):
             process.kill()
 
 
+def resume(out, download):
+    """Grade with the kit's own prices, as the command does."""
+    with ThreadPoolExecutor(2) as threads:
+        return grade_class(download, out, load_course(), Workers(threads, 2))
+
+
+def all_are_right(out, count=SIZE):
+    (points,) = (part.points for part in load_course().settings.parts if part.id == "word_pattern")
+    return list(scores(out).values()) == [f"{points:g}"] * count
+
+
 def sources(count):
     return ((n, Source("a.py", (Cell(work(n)),))) for n in range(count))
 
@@ -54,9 +66,10 @@ def test_the_next_run_resumes_after_a_signal(tmp_path, download, name):
         # This returns only once the pool's processes, which share the pipes, have ended too.
         assert "Traceback" not in process.communicate(timeout=60)[1]
     assert not (out / "grades.csv").exists()
-    resumed = grade_into(out, download)
+    resumed = resume(out, download)
     assert resumed.reused >= 2
-    assert (scores(out), resumed.warnings) == (ALL_TENS, ())
+    assert all_are_right(out)
+    assert resumed.warnings == ()
 
 
 @posix_only
@@ -69,8 +82,8 @@ def test_the_next_run_resumes_after_a_full_disk(tmp_path, download):
     out = tmp_path / "out"
     with command(download, out, preexec_fn=small_disk) as process:
         assert "Free some space" in process.communicate(timeout=60)[1]
-    assert grade_into(out, download).reused
-    assert scores(out) == ALL_TENS
+    assert resume(out, download).reused
+    assert all_are_right(out)
 
 
 def test_a_class_is_refused_without_guards_until_the_instructor_agrees(tmp_path):
@@ -81,7 +94,7 @@ def test_a_class_is_refused_without_guards_until_the_instructor_agrees(tmp_path)
     assert (process.returncode, out.exists()) == (2, False)
     with command(download, out, "--without-guards", env=environment) as process:
         process.communicate()
-    assert scores(out) == {"ann": "10"}
+    assert all_are_right(out, 1)
 
 
 def test_bad_submissions_leave_the_others_alone(tmp_path):

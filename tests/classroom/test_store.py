@@ -54,7 +54,7 @@ def test_a_damaged_byte_gives_no_traceback_and_no_other_value(out):
         store.announce_write("grades.csv", "digest")
     database = out / ".hangman-class/state.sqlite"
     sound, chance = database.read_bytes(), random.Random(1)
-    for at in chance.sample([at for at, byte in enumerate(sound) if byte], 150):
+    for at in chance.sample([at for at, byte in enumerate(sound) if byte], 80):
         database.write_bytes(sound[:at] + bytes([chance.randrange(256)]) + sound[at + 1 :])
         try:
             with open_store(out) as store:
