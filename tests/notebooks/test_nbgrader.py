@@ -3,6 +3,8 @@
 import csv
 import json
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -94,7 +96,11 @@ def assert_release_is_the_students_notebook(root, course):
 
     release = root / "release/evil-hangman"
     assert sources((release / NB).read_bytes()) == sources(student_notebook(course))
-    assert (release / "recorded/public.json").exists()
+    script = "import hangman_kit as kit; print(kit.load_course().has_hidden, kit.__file__)"
+    started = subprocess.check_output(
+        [sys.executable, "-SB", "-c", script], cwd=release, env={"XDG_CACHE_HOME": root / "cache"}
+    )
+    assert started.startswith(f"False {root / 'cache'}".encode())
     for path in filter(lambda path: path.is_file(), release.rglob("*")):
         assert path.name != "hidden.json" and b"min(families, key=rank)" not in path.read_bytes()
 

@@ -60,8 +60,7 @@ def fragment(result: Result) -> str:
         body += _heading("Score", points(result))
     if lost:
         body += prose("p", f"Next: {next_step(result, lost[0])}", "next")
-    # The attribute tells JupyterLab to leave the keys to the trace.
-    return f'<div class="hangman" data-lm-suppress-shortcuts><style>{STYLE}</style>{body}</div>'
+    return f'<div class="hangman"><style>{STYLE}</style>{body}</div>'
 
 
 def page(result: Result, title: str) -> str:

@@ -8,6 +8,7 @@ from hangman_kit.report.markup import tag
 from hangman_kit.spec.result import Step
 
 STEPS_AS_TEXT, CODE_WIDTH, LINE_WIDTH = 5, 44, 84
+OWN_KEYS = "data-lm-suppress-shortcuts"  # or JupyterLab would take the arrow keys
 
 # Each step is a radio button followed by its panel, so stepping needs no script.
 TRACE_STYLE = """
@@ -25,15 +26,13 @@ TRACE_STYLE = """
 def trace_text(steps: Sequence[Step]) -> str:
     """Return the last steps: the line, its code, and what it changed or returned."""
     last = steps[-STEPS_AS_TEXT:]
-    width = max(
-        (len(s.location.code) for s in last if len(s.location.code) < CODE_WIDTH), default=0
-    )
+    width = max((len(_code(s)) for s in last if len(_code(s)) < CODE_WIDTH), default=0)
     lines: list[str] = []
     for step in last:
         if step.skipped or (not lines and len(steps) > len(last)):
             lines.append("...")
         effects = [*(f"{name} = {value}" for name, value in step.changes), step.outcome]
-        code = f"{step.location.line:<3} {shorten(step.location.code, LINE_WIDTH):{width}}"
+        code = f"{step.location.line:<3} {shorten(_code(step), LINE_WIDTH):{width}}"
         comment = shorten(", ".join(filter(None, effects)), LINE_WIDTH - 4)
         if comment and len(code + comment) > LINE_WIDTH:
             lines += [code.rstrip(), f"      # {comment}"]
@@ -52,11 +51,15 @@ def trace_html(steps: Sequence[Step]) -> str:
         title = f"Step {number} of {len(steps)}"
         checked, hidden = (" checked", "") if number == 1 else ("", " hidden")
         body += (
-            f'<input type="radio" name="{group}" aria-label="{title}"{checked}>'
+            f'<input type="radio" name="{group}" aria-label="{title}" {OWN_KEYS}{checked}>'
             f'<div class="step"{hidden}>{_panel(title, step, steps, values)}</div>'
         )
     # The form keeps two showings of a trace apart.
     return f'<form><div class="trace">{body}</div></form>'
+
+
+def _code(step: Step) -> str:
+    return step.location.code
 
 
 def _values(steps: Sequence[Step]) -> Iterator[dict[str, str]]:
@@ -74,7 +77,7 @@ def _values(steps: Sequence[Step]) -> Iterator[dict[str, str]]:
 def _panel(title: str, step: Step, steps: Sequence[Step], values: dict[str, str]) -> str:
     here = step.location
     lines = {
-        one.location.line: one.location.code
+        one.location.line: _code(one)
         for one in steps
         if (one.function, one.location.file, one.location.cell)
         == (step.function, here.file, here.cell)
