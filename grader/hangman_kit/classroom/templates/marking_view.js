@@ -44,9 +44,9 @@ function drawMarks() {
   }
   document.querySelectorAll("button.remark").forEach((remark) => remark.remove());
   for (const [place, entry] of [...entries.entries()].reverse()) {
-    if (!entry.comment && !entry.line && entry.points === null) continue;
+    if (isBlank(entry) || (!entry.comment && !entry.line && entry.points === null)) continue;
     const remark = element("button", "remark", describe(entry));
-    remark.addEventListener("click", () => { closeEditor(); edit(place); });
+    remark.addEventListener("click", () => (editing ? closeEditor() : edit(place)));
     if (lines[entry.line - 1]) lines[entry.line - 1].after(remark);
     else byId("general").prepend(remark);
   }
