@@ -16,6 +16,7 @@ from hangman_kit.classroom.grading_day import Workers, grade_class
 from hangman_kit.classroom.store import open_store
 from hangman_kit.classroom.summary import Move
 from hangman_kit.cli import main
+from hangman_kit.course.loading import load_course
 from hangman_kit.grading.grader import grade_path
 from hangman_kit.spec.source import Cell, Source
 
@@ -37,11 +38,12 @@ def test_the_example_class_gets_the_scores_of_grade(out, capsys):
     printed = capsys.readouterr().out
     assert str(out / "report.html") in printed
     assert "Course    the kit's own" in printed
+    assert "example-student-02,example-student-08,1" in (out / "similar.csv").read_text()
     found = scores(out)
     assert found.pop("example-student-07") == "needs_review"
     assert found["example-student-01"] == "100"
     for student, score in found.items():
-        assert float(score) == grade_path(next(EXAMPLES.glob(f"{student}*")), course()).score
+        assert float(score) == grade_path(next(EXAMPLES.glob(f"{student}*")), load_course()).score
         assert "def word_pattern" in (out / "code" / f"{student}.py").read_text()
         assert student in (out / "feedback" / f"{student}.html").read_text()
 
@@ -108,9 +110,11 @@ def test_a_regrade_keeps_the_course_or_stops(out, download, tmp_path, monkeypatc
     assert inputs.course_for(out, tmp_path) == tmp_path
 
 
-def test_a_syntax_error_is_named_to_staff(out, tmp_path):
-    (mark,) = grade_into(out, write_folder(tmp_path, {"al.py": work() + "def play(\n"})).doubtful
-    assert "syntax error" in mark.doubts[0].lower() and "line 4" in mark.doubts[0]
+def test_a_syntax_error_that_costs_everything_is_named_to_staff(out, tmp_path):
+    (mark,) = grade_into(
+        out, write_folder(tmp_path, {"al.py": work().replace("g):", "g)")})
+    ).doubtful
+    assert "No check passed" in mark.doubts[0] and "line 2" in mark.doubts[0]
 
 
 def test_written_answers_are_set_out_for_marking(out, tmp_path):
