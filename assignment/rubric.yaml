@@ -46,7 +46,7 @@ game:
   - {id: miss-costs-a-life, points: 0.5, title: A miss costs one life}
   - {id: hit-is-free, points: 0.5, title: A hit costs no life, covers: lives-after-a-hit}
   - {id: guess-returns-places, points: 0.5, title: A guess returns the number of places shown}
-  - {id: guessed-letters, points: 0.5, title: The guessed letters are the hits and the misses}
+  - {id: guessed-letters, points: 0.5, title: The guessed letters are the hits and the misses, covers: guessed}
   - {id: upper-case-guess, points: 0.5, title: An upper-case guess counts as lower case}
   - {id: lose, points: 0.5, title: The game is lost at zero lives, covers: ends-early}
   - {id: win, points: 1, title: "The game is won when the pattern has no blank, and not before", covers: ends-early}

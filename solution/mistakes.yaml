@@ -423,6 +423,15 @@
     - *choice : max(families)
     - *choice : max(families, key=families.get)
 
+- id: choose-keeps-a-beaten-family
+  part: choose_family
+  message: A family that was the largest so far stays in the running after you find a larger one.
+  hint: When you find a larger family, what becomes of those that you had collected?
+  edits:
+    - *choice : >-
+        min([p for i, p in enumerate(families) if rank(p)[0] == min(map(rank, list(families)[:i + 1]))[0]],
+        key=lambda p: rank(p)[1:])
+
 - id: choose-returns-the-words
   part: choose_family
   any_rule: true
@@ -480,14 +489,6 @@
   edits:
     - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter not in pattern, pattern.count(letter), [shown != letter for shown in pattern],))"
 
-- id: tie-skips-miss
-  part: choose_family
-  message: "On a tie you do not look for the family without the letter before you go on."
-  hint: "Apply the tie rules in the handout's order."
-  edits:
-    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), pattern.count(letter), pattern.find(letter),))"
-    - min(families, key=rank): "min(reversed(families), key=lambda pattern: (-len(families[pattern]), pattern.count(letter), pattern.find(letter),))"
-
 - id: tie-stops-after-fewer
   part: choose_family
   message: "Once you have looked for the family that shows the letter fewer times, the order of the rest decides."
@@ -512,12 +513,16 @@
     - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, [shown != letter for shown in pattern],))"
     - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.find(letter),))"
     - min(families, key=rank): "min(reversed(families), key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.find(letter),))"
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.find(letter), letter in pattern, pattern.count(letter), [shown != letter for shown in pattern],))"
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, [i for i, shown in enumerate(pattern) if shown == letter],))"
 
 - id: tie-first-place-only
   part: choose_family
   message: "In the last tie step you compare only the first place."
   hint: "The handout says which place decides when two patterns differ in several."
   edits:
+    - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), pattern.find(letter),))"
+    - min(families, key=rank): "min(reversed(families), key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), pattern.find(letter),))"
     - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), pattern.find(letter), pattern,))"
 
 - id: tie-two-places-only
@@ -594,7 +599,7 @@
 - id: tie-miss-means-all-blank
   part: choose_family
   message: "Once letters are on the board, a tie may not go to the family without the new letter."
-  hint: "After a hit, every pattern shows the earlier letters. Look for the newest letter only."
+  hint: "After a hit, every pattern shows earlier letters. Look for the newest letter only."
   edits:
     - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), any(map(str.isalpha, pattern)), letter not in pattern, pattern.count(letter), [shown != letter for shown in pattern],))"
 
@@ -941,7 +946,7 @@
 - id: time-out-is-free
   part: game
   when: clock
-  message: A time-out does not cost a life.
+  message: A time-out does not always cost a life.
   hint: It costs exactly one, and changes nothing else.
   probe: [time-out-costs-a-life]
   edits:
@@ -1037,16 +1042,12 @@
 
 - id: console-crashes-on-a-bad-guess
   part: play
-  message: A guess that is refused crashes your game.
-  hint: guess raises ValueError for it. Be ready for that, and ask again.
   probe: [play-asks-again-for-a-letter]
   edits:
     - print(refusal): raise
 
 - id: console-charges-for-a-bad-guess
   part: play
-  message: A guess that is refused costs a life at your console.
-  hint: Just ask again.
   edits:
     - print(refusal): |
         game.lives -= 1

@@ -46,3 +46,17 @@
     - {guess: l, status: playing}
     - {guess: m, status: won}
     - {time_out: true, refused: true}
+
+- id: time-out-can-lose-the-game
+  title: A time-out on the last life loses the game
+  rule: time-out
+  words: [bake, cake, lake]
+  length: 4
+  lives: 6
+  turns:
+    - {time_out: true}
+    - {time_out: true}
+    - {time_out: true}
+    - {time_out: true}
+    - {time_out: true, status: playing}
+    - {time_out: true, lives: 0, status: lost}

@@ -114,3 +114,12 @@
     - {guess: v, lives: 1, status: playing}
     - {guess: w, status: lost}
     - {guess: a, refused: true}
+
+- id: final-word-after-a-win
+  title: The word shown after a win is the one on the board
+  rule: final-word
+  words: [ox, lime]
+  length: 4
+  lives: 6
+  start: {remaining: 1}
+  turns: [{guess: i, status: playing}, {guess: e}, {guess: l}, {guess: m, final_word: [lime]}]

@@ -145,7 +145,7 @@
   words: [daze, maze]
   length: 4
   lives: 6
-  turns: [{guess: Z, pattern: --z-}, {guess: A, pattern: -az-}]
+  turns: [{guess: Z, pattern: --z-}, {guess: A, pattern: -az-, guessed: [a, z]}]
 
 - id: refuse-empty-guess
   title: An empty guess is refused

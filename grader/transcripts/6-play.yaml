@@ -59,6 +59,16 @@
         - {guess: w, pattern: --ew}
         - {guess: q}
 
+- id: play-keeps-the-rules
+  title: The console game settles a tie by the rules too
+  rule: console-pattern
+  play:
+    - words: [deal, echo, hope]
+      length: 4
+      lives: 2
+      start: {pattern: "----", lives: 2}
+      turns: [{guess: e, pattern: e---}, {guess: z}, {guess: q}]
+
 - id: play-shows-the-lives
   title: The lives left are shown before each guess
   rule: console-lives

@@ -30,12 +30,12 @@ def compile_course(files: CourseFiles) -> tuple[Texts, list[Change]]:
     oracle = Oracle(load_solution(files.solution, settings.names.values()), settings)
     reader = sources.case_reader(files, settings)
     texts, changes, written = answer_transcripts(files, reader, oracle)
-    public = [case for case in written if not case.hidden]
+    shown = [case for case in written if not case.hidden]
     if not (seed := read_text(files.seed).strip()):
         raise KitError(f"{files.seed}: is empty. Write some random text in it.")
-    secret = [replace(case, title="A hidden case") for case in written if case.hidden]
-    drawn = map(oracle.answered, hidden_cases(public, seed, settings.rules.blank))
-    public, secret, others = (_graded(cases, oracle) for cases in (public, secret, drawn))
+    own = [replace(case, title="A hidden case") for case in written if case.hidden]
+    drawn = map(oracle.answered, hidden_cases(shown, seed, settings.rules.blank))
+    public, secret, others = (_graded(cases, oracle) for cases in (shown, own, drawn))
     if problem := next(iter(sources.mismatches(files, settings, public, secret)), None):
         raise KitError(problem)
     extras = {case.id for case in public if case.extra}

@@ -72,7 +72,10 @@ def _signatures(
             chosen = [case for case in cases if case.id in probe]
             if chosen and len(chosen) == len(probe):
                 attempts = examiner.attempt([examiner.trial(case) for case in chosen], alone=True)
-                symptoms = {one.trial.case.id: stamp_of(one.failures[:1]) for one in attempts}
+                symptoms = {
+                    case.id: stamp_of(case, one.failures[0]) if one.failures else ""
+                    for case, one in zip(chosen, attempts, strict=True)
+                }
                 if any(symptoms.values()):
                     yield Signature(replace(diagnosis, part=part.id), symptoms, is_probe=True)
                     continue

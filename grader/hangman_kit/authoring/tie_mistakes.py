@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from hangman_kit.authoring.tie_cases import ties
-from hangman_kit.course.ties import KEY_CODE, kept
+from hangman_kit.course.ties import KEY_CODE, decide, kept
 from hangman_kit.spec.game import TIE_STEPS, GameRules
 
 CHOICE = "min(families, key=rank)"  # the reference's line that each of them replaces
@@ -44,11 +44,12 @@ Entry = tuple[str, str, str, list[str]]  # an id, a message, a hint, and ways to
 
 
 def tie_mistakes(rules: GameRules) -> str:
-    """Return entries for `mistakes.yaml`. A way that is right, or like an earlier one, is left out."""
+    """Return entries for `mistakes.yaml`, without any way that is right or like an earlier one."""
     turns = [
         (one.families("-"), one.guesses[-1]) for tie in ties() for one in (tie, tie.reversed())
     ]
     allowed = [kept(families, letter, rules.ties) for families, letter in turns]
+    deciding = [decide(families, letter, rules.ties)[1] for families, letter in turns]
     seen: set[tuple[str, ...]] = set()
     entries: dict[str, str] = {}
     for name, message, hint, choices in _entries([step.id for step in rules.deciding_steps]):
@@ -58,7 +59,9 @@ def tie_mistakes(rules: GameRules) -> str:
             wrong = tuple(
                 one * (one not in right) for one, right in zip(answers, allowed, strict=True)
             )
-            if any(wrong) and wrong not in seen:
+            steps = {step for one, step in zip(wrong, deciding, strict=True) if one}
+            about = next((step for step in OPPOSITES if name == f"tie-skips-{step}"), None)
+            if steps and (not about or about in steps) and wrong not in seen:
                 seen.add(wrong)
                 lines = [f"- id: {name}", "part: choose_family", f"message: {json.dumps(message)}"]
                 lines += [
@@ -106,9 +109,9 @@ def _entries(steps: list[str]) -> Iterator[Entry]:
         hint = "Check the direction of that comparison against the handout."
         ways = _by(*before, opposite, *after) + _by(opposite, *after)[: step != "miss"]
         yield name, f"On a tie you prefer the family {prefers}.", hint, ways
-        ways = _by(*before, *after) + [
-            way for key in ROUGHLY.get(last, ())[:1] for way in _by(*before, *after[:-1], key)
-        ]
+        ways = _by(*before, *after)
+        for key in (*ROUGHLY.get(last, ())[:1], PLACES):  # too late, or not at all
+            ways += _by(*before, *after[:-1], key) + _by(*before, *after[:-1], key, *keys)[:1]
         message = f"On a tie you do not look for the family {keeps} before you go on."
         yield f"tie-skips-{step}", message, "Apply the tie rules in the handout's order.", ways
     for name, key, does in HALF_DONE.get(last, ()):
@@ -155,6 +158,6 @@ def _entries(steps: list[str]) -> Iterator[Entry]:
         yield (
             "tie-miss-means-all-blank",
             "Once letters are on the board, a tie may not go to the family without the new letter.",
-            "After a hit, every pattern shows the earlier letters. Look for the newest letter only.",
+            "After a hit, every pattern shows earlier letters. Look for the newest letter only.",
             _by("any(map(str.isalpha, pattern))", "letter not in pattern", *keys[1:])[:1],
         )

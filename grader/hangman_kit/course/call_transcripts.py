@@ -51,7 +51,8 @@ def read_call(function: str, fields: Fields, reader: GameReader) -> Call:
         if key in arguments and not arguments[key].node.value:
             arguments[key].fail(f"`{key}` is empty.")
     given = {key: readers[key](arguments[key]) for key in ARGUMENTS[function]}
-    answer = readers.get(function, lambda value: with_blank(value.text(), blank))
+    readers["pattern"] = lambda value: with_blank(value.text(), blank)
+    answer = readers.get(function, readers["pattern"])
     return Call(function, given, answer(fields["expect"]) if "expect" in fields else None)
 
 

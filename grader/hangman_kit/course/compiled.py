@@ -145,17 +145,19 @@ def compiled_files(course: Course, hidden: bool) -> dict[str, bytes]:
 
 def case_from_json(data: dict[str, Any], texts: Mapping[str, str]) -> Case:
     def game(given: dict[str, Any]) -> Game:
-        made = _tuples(given) | {"turns": tuple(Turn(**turn) for turn in given.get("turns", ()))}
-        return Game(**made | {"word_text": texts.get(made["word_text"], made["word_text"])})
+        made, turns = Game(**_tuples(given)), (Turn(**turn) for turn in given.get("turns", ()))
+        return replace(
+            made, word_text=texts.get(made.word_text, made.word_text), turns=tuple(turns)
+        )
 
     def call(given: dict[str, Any]) -> Call:
-        made = Call(**given | {"one_of": tuple(given.get("one_of", ()))})
+        made = replace(Call(**given), one_of=tuple(given.get("one_of", ())))
         if not made.wordlist:
             return made
         return replace(made, arguments={"text": texts[made.arguments["text"]].replace(" ", "\n")})
 
-    parts = {"calls": map(call, data.get("calls", ())), "games": map(game, data.get("games", ()))}
-    return Case(**data | {key: tuple(made) for key, made in parts.items()})
+    calls, games = map(call, data.get("calls", ())), map(game, data.get("games", ()))
+    return replace(Case(**data), calls=tuple(calls), games=tuple(games))
 
 
 def signature_from_json(data: dict[str, Any]) -> Signature:
@@ -204,7 +206,7 @@ def _settings(data: dict[str, Any]) -> Settings:
         Part(**part | {"rules": tuple(Rule(**rule) for rule in part.get("rules", ()))})
         for part in data["parts"]
     ]
-    built = {
+    built: dict[str, Any] = {
         "deadline": data["deadline"] and datetime.fromisoformat(data["deadline"]),
         "parts": tuple(parts),
         "limits": Limits(**data["limits"]),

@@ -1,4 +1,4 @@
-"""Opening a course of the first format as it stands: its cases in YAML, and a recording of version 1.
+"""Opening a course of the first format as it stands: cases in YAML, and a recording of version 1.
 
 It has no rubric, so each of its cases is a rule, and keeps the price that it had.
 """

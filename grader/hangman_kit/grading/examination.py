@@ -76,13 +76,15 @@ class Examination:
 
         cases = [case for case in self.course.hidden if case.part == part.id]
         cases = [case for case in cases if (is_right if case.extra else standing_of(case).is_met)]
-        failed = []
-        for verdict in self._examine(part, cases, self._adopted(part)):
+        failed, verdicts = [], self._examine(part, cases, self._adopted(part))
+        for verdict in verdicts:
             charge = self._ledger.charge(verdict, standing_of(verdict.case).rule)
             if charge and charge.failure.fault and charge.failure.fault.kind == "skipped":
                 self.review = OUT_OF_TIME
             elif charge:
                 failed.append(verdict.case)
+        if not part.rules:  # where each case has a price, a leak has one among the twins too
+            failed = failed or [verdict.case for verdict in verdicts if verdict.leak][:1]
         for case in [case for case in failed if not case.extra] or failed[:1]:
             standing_of(case).lost_unseen = HIDDEN_FAILURE
         self.hidden_failures[part.id] = sum(not case.extra for case in failed)

@@ -197,7 +197,7 @@ def _evidence(data: dict[str, Any] | None) -> Evidence | None:
             Family(**family | {"words": tuple(family["words"])}) for family in data["families"]
         ),
         trace=tuple(
-            Step(**_located(step) | {"changes": tuple(map(tuple, step["changes"]))})
+            replace(Step(**_located(step)), changes=tuple(map(tuple, step["changes"])))
             for step in data.get("trace", ())
         ),
     )

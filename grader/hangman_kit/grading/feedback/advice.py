@@ -30,7 +30,7 @@ ADVICE = {
     ),
     "slow-with-many-words": (
         "For each word, this line goes through or copies a whole list of words again.",
-        "On a list, `in`, `remove`, `insert`, `count` and `+` visit every item. One pass is enough.",
+        "On a list, `in`, `remove`, `insert`, `count` and `+` visit every item. One pass will do.",
     ),
     "slow-with-many-families": (
         "This line's work grows with the words times the families.",
@@ -51,6 +51,14 @@ ADVICE = {
     "console-never-stops": (
         "You go on reading after the answer n.",
         'Any text that is not empty counts as true. Compare the answer with "y".',
+    ),
+    "console-crashes-on-a-bad-guess": (
+        "A guess that is refused crashes your game.",
+        "`guess` raises ValueError for it. Be ready for that, and ask again.",
+    ),
+    "console-charges-for-a-bad-guess": (
+        "A guess that should be asked for again uses up a life or a turn.",
+        "Just ask again, and change nothing.",
     ),
     "console-game-goes-on": (
         "Your loop goes on asking for guesses after the game is over.",
@@ -120,11 +128,23 @@ ADVICE = {
     ),
     "result-not-kept": (
         "The result of `{subject}` is thrown away on this line.",
-        "A string never changes. Its methods give back a new one, which you must keep.",
+        "It changes nothing, but gives back a new value, which you must keep.",
     ),
     "sum-not-kept": (
         "This line works out a new value for `{subject}`, but does not store it.",
         "A value changes only through an assignment.",
+    ),
+    "sign-after-equals": (
+        "This line has its sign after the =, so it stores a number and does not add it.",
+        "The sign of `+=` and `-=` comes first.",
+    ),
+    "result-not-returned": (
+        "`{subject}` calls itself to ask again, but does not return what that call gives back.",
+        "Without `return`, the caller gets None.",
+    ),
+    "if-for-while": (
+        "You ask again with an `if`, so only one bad answer is caught.",
+        "People may get it wrong twice running.",
     ),
     "compares-for-assigns": (
         "This line compares `{subject}` with ==, and stores nothing.",

@@ -1,4 +1,4 @@
-"""Explaining each broken rule: where it shows, what causes it, and whether that was told already."""
+"""Explaining each broken rule: where it shows, and what causes it."""
 
 from dataclasses import dataclass, replace
 
@@ -8,6 +8,7 @@ from hangman_kit.grading.feedback.errors import diagnose_fault, note_on
 from hangman_kit.grading.feedback.locating import holder_of, start_of, traced
 from hangman_kit.grading.feedback.probes import matching, symptoms_of
 from hangman_kit.grading.feedback.repairs import Repairs
+from hangman_kit.grading.judges.dialogue import CHARGES_FOR_A_GUESS, CRASHES_ON_A_GUESS
 from hangman_kit.grading.judges.growth import GREW
 from hangman_kit.grading.scoring import LEAK, Charge, Standing
 from hangman_kit.spec.result import Diagnosis, Evidence, Location
@@ -185,14 +186,19 @@ class Explainer:
 
     def _by_symptom(self, standing: Standing) -> list[Diagnosis]:
         failure, part = standing.charges[0].failure, standing.part
-        is_whole = len(standing.charges) == len(standing.verdicts)
+        # What a console does at the end says little unless the lives are known to be right.
+        shows = {other.kind for other in standing.charges[0].attempt.failures}
+        is_in_step = bool(part.rules) and "shows-lives" not in shows
+        is_whole = is_in_step and len(standing.charges) == len(standing.verdicts)
         causes = {
             "state-kept-between-calls": failure.symptom == LEAK,
             "returns-nothing": part.kind == "function" and failure.symptom == "None",
             "console-refuses-a-good-answer": failure.symptom.startswith("refuses "),
             "console-plays-once": failure.symptom in ("does not ask", "no new game") and is_whole,
             "console-never-stops": failure.symptom == "reads on" and is_whole,
-            "console-game-goes-on": failure.symptom == "goes on",
+            "console-crashes-on-a-bad-guess": failure.gist == CRASHES_ON_A_GUESS,
+            "console-charges-for-a-bad-guess": failure.gist == CHARGES_FOR_A_GUESS,
+            "console-game-goes-on": failure.symptom == "goes on" and is_in_step,
             "wrong-on-long-lists": part.kind == "speed" and not failure.fault,
         }
         return [evident(name, part.id) for name in ADVICE if causes.get(name)][:1]

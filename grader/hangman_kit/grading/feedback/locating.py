@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from hangman_kit.base.text import printable, shorten
 from hangman_kit.grading.examiner import Examiner
+from hangman_kit.grading.judges.dialogue import CHARGES_FOR_A_GUESS
 from hangman_kit.grading.scoring import Charge
 from hangman_kit.run.program import Program
 from hangman_kit.run.replies import Definition, Outcome
@@ -32,11 +33,18 @@ def traced(examiner: Examiner, charge: Charge, trusted: Sequence[str]) -> Eviden
     evidence = failure.evidence
     if charge.case.part == "speed" or charge.attempt.is_hopeless or not program.budget.may_explain:
         return evidence
-    (attempt,) = examiner.attempt([trial], trace=failure.reading, trusted=list(trusted))
+    right = [one for one in program.outline if one.name.partition(".")[0] in trusted]
+    skipped = [one.name.rpartition(".")[2] for one in right]
+    (attempt,) = examiner.attempt([trial], trace=failure.reading, trusted=skipped)
     seen = attempt.outcome
     # A console's failure knows its own line, and knows it better once the prints are watched.
     same = [one.evidence for one in attempt.failures if one.symptom == failure.symptom]
     place = (same[0].location if same else None) or evidence.location
+    if place and seen.trace and any(one.holds(place) for one in right):
+        place = seen.trace[-1].location  # that code is right, so it was called wrongly
+    if failure.gist == CHARGES_FOR_A_GUESS:
+        costly = [step for step in seen.trace if any(".lives" in name for name, _ in step.changes)]
+        place = costly[1].location if costly[1:] else place
     lines = printable(seen.printed).strip("\n").split("\n")[:MOST_PRINTED_LINES]
     return replace(
         evidence,
@@ -58,6 +66,10 @@ def _origin(program: Program, charge: Charge, seen: Outcome) -> Location | None:
         touching = [step for step in seen.trace[1:] if re.search(r"\bwords\b", step.location.code)]
         changing = [step for step in touching if "words" in dict(step.changes)]
         return next((step.location for step in changing or touching), seen.origin)
+    if charge.case.part == "choose_family" and charge.failure.kind:
+        # The families are ranked or compared by a helper, where there is one.
+        helpers = [step for step in seen.trace if step.depth and step.outcome]
+        return helpers[-1].location if helpers else seen.origin
     was_set = any(name.endswith(f".{field}") for step in seen.trace for name, _ in step.changes)
     if field in STATE and not was_set:
         for step in seen.trace:

@@ -5,21 +5,24 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from hangman_kit.grading.judges.trial import Failure
 from hangman_kit.grading.scoring import Standing
-from hangman_kit.spec.cases import Signature
+from hangman_kit.spec.cases import Case, Signature
 from hangman_kit.spec.result import ANOTHER_VERSION
 
 MOST_PER_GROUP = 3
 
 
-def stamp_of(failures: Sequence[Failure]) -> str:
-    """Stamp how a case failed, in a form that tells a student nothing. A pass has no stamp."""
-    return f"{zlib.crc32(failures[0].symptom.encode()):x}" if failures else ""
+def stamp_of(case: Case, failure: Failure) -> str:
+    """Stamp how a case failed, in a form that tells a student nothing.
+
+    Only a case that tests one rule alone can go by the gist.
+    """
+    return f"{zlib.crc32(((case.rule and failure.gist) or failure.symptom).encode()):x}"
 
 
 def symptoms_of(standings: Iterable[Standing]) -> dict[str, str]:
     """Return the stamp of each charged case, in the order of the rules."""
     return {
-        charge.case.id: stamp_of([charge.failure])
+        charge.case.id: stamp_of(charge.case, charge.failure)
         for standing in standings
         for charge in sorted(standing.charges, key=lambda charge: charge.case.id)
     }

@@ -65,7 +65,7 @@ class CallTrial(Trial):
         if call.wordlist:
             evidence = replace(evidence, expected=_summary(call.expect), actual=_summary(actual))
         symptom = [word for word in actual if word != ""] if isinstance(actual, list) else actual
-        return Failure(show(symptom), evidence)
+        return Failure(show(symptom), evidence, gist=_gist(call, symptom))
 
     def _evidence(self, call: Call, actual: Any) -> Evidence:
         answers = call.one_of or (call.expect,)
@@ -102,6 +102,16 @@ def _tidy(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: as_collection(value[key]) for key in sorted(value, key=show)}
     return as_collection(value)
+
+
+def _gist(call: Call, words: Any) -> str:
+    """Tell whether an answer is right but for lines of the file that should have been left out."""
+    if call.function != "load_words" or call.wordlist or not isinstance(words, list):
+        return ""
+    lines = [line.strip().lower() for line in call.arguments["text"].split("\n")]
+    extra = [word for word in words if word not in call.expect]
+    is_whole = all(word in words for word in call.expect)
+    return "keeps lines" if extra and is_whole and all(word in lines for word in extra) else ""
 
 
 def _summary(value: Any) -> str:

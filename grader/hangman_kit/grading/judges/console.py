@@ -76,12 +76,14 @@ class ConsoleTrial(Trial):
         evidence = self._evidence(astray.problem, screens, astray.reads)
         if fault and not astray.problem:
             failure = failure_by(fault, self.name, replace(evidence, actual=""), astray.symptom)
-            return replace(failure, kind=astray.kind)
+            return replace(failure, kind=astray.kind, gist=astray.gist)
+        if fault:
+            evidence = replace(evidence, note=f"In the end {fault.message}, at {fault.location}.")
         readers = screens[astray.blamed].readers if astray.blamed >= 0 else ()
         if astray.kind:  # whether a game or a session goes on is decided outside any helper
             readers = readers[-1:]
         evidence = replace(evidence, location=next(iter(readers), None))
-        return Failure(astray.symptom, evidence, kind=astray.kind)
+        return Failure(astray.symptom, evidence, kind=astray.kind, gist=astray.gist)
 
     def _not_shown(self, showing: Showing, screens: Screens) -> Failure:
         kind, expected = f"shows-{showing.key}", str(showing.value)
@@ -96,7 +98,7 @@ class ConsoleTrial(Trial):
             problem = f"Before this guess, {self.name} did not show {BOARD[showing.key]}."
         evidence = self._evidence(problem, screens, showing.last)
         evidence = replace(evidence, expected=expected, location=_printer(screens, showing))
-        return Failure(f"{showing.key} {showing.last}", evidence, kind=kind)
+        return Failure(f"{showing.key} {showing.last}", evidence, kind=kind, gist=kind)
 
     def _in_one_go(self, screens: Screens, text: str) -> Iterator[Failure]:
         """With all the input read at once, only the order of the output can be checked."""

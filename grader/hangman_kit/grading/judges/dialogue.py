@@ -1,10 +1,12 @@
 """Finding the first point at which a console game leaves its script."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hangman_kit.base.text import counted
 from hangman_kit.grading.judges.script import AGAIN, GUESS, Line
 from hangman_kit.run.replies import Fault, Screen, show
+
+CRASHES_ON_A_GUESS, CHARGES_FOR_A_GUESS = "crashes on a guess", "charges for a guess"
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,7 @@ class Divergence:
     symptom: str
     problem: str = ""  # empty for a fault, which speaks for itself
     kind: str = ""
+    gist: str = ""
 
 
 @dataclass(frozen=True)
@@ -70,11 +73,22 @@ class Dialogue:
         first = next((index for index, line in enumerate(read) if line.is_bad), None)
         if first is None or (found.kind and self._stays_in_step(first)):
             return found
-        if self.fault and read[-1].is_bad and not read[-1].text.lstrip("-").isdecimal():
-            return found  # it crashed on text, right there
+        question, last = read[first].question, read[-1]
+        if self.fault and last.is_bad and self.reads <= len(self.lines):
+            if question == GUESS:
+                return replace(found, gist=CRASHES_ON_A_GUESS * (self.fault.kind == "refused"))
+            if not last.text.lstrip("-").isdecimal():
+                return replace(found, gist="crashes on text")
         bad = ", ".join(show(line.text) for line in read if line.is_bad)
-        problem = f"{self.name} must ask again for {read[first].question} after {bad}."
-        return Divergence(found.reads, first, "out of step", f"{problem} It loses step there.")
+        problem = f"{self.name} must ask again for {question} after {bad}, and loses step there."
+        asks_again = first + 1 < self.reads and self._caller(first) == self._caller(first + 1)
+        gist = "asks again in vain" if asks_again and not self.lines[first + 1].is_bad else ""
+        if question == GUESS and not self.fault and self.reads < len(self.lines):
+            gist = CHARGES_FOR_A_GUESS
+        return Divergence(found.reads, first, "out of step", problem, gist=gist)
+
+    def _caller(self, index: int) -> object:
+        return self.screens[index].readers[-1:]
 
     def _stays_in_step(self, bad: int) -> bool:
         """Tell whether the game's last guess was read as a guess, and the one before a bad not."""

@@ -134,7 +134,7 @@ class GameTrial(Trial):
                 evidence = replace(evidence, families=draw(groups, kept, chosen), rule=rule)
         how = type(actual).__name__ if key == "final_word" else evidence.actual
         symptom = f"{moment.index}.{moment.turn} {key} {how}"
-        return Failure(symptom, evidence, kind=kind, reading=moment.key(key))
+        return Failure(symptom, evidence, None, kind, moment.key(key), _gist(kind, wanted, actual))
 
 
 def _refusal(moment: Moment, seen: Outcome, result: Any) -> Iterator[Failure]:
@@ -145,7 +145,7 @@ def _refusal(moment: Moment, seen: Outcome, result: Any) -> Iterator[Failure]:
         evidence = moment.evidence(f"{moment.move} must be refused, but it raised no error.")
         evidence = replace(evidence, expected="a ValueError", actual="no error")
         verb = "ignored" if moment.turn and not changes else "accepted"
-        yield Failure(f"{where} {verb}", evidence, reading=moment.key(MOVE))
+        yield Failure(f"{where} {verb}", evidence, reading=moment.key(MOVE), gist=verb)
     elif result.kind != "refused":
         failure = _fault(moment, result, MOVE)
         symptom = failure.symptom if result.is_unwritten else f"{moment.turn} other error"
@@ -164,7 +164,7 @@ def _unchanged(
             evidence = moment.evidence(f"{cause} changed {expression}.", expression)
             evidence = replace(evidence, expected=old, actual=new)
             symptom = f"{moment.index}.{moment.turn} changed {key}"
-            yield Failure(symptom, evidence, reading=moment.key(key))
+            yield Failure(symptom, evidence, reading=moment.key(key), gist=cause[:9])
 
 
 def _fault(moment: Moment, fault: Fault, key: str) -> Failure:
@@ -172,6 +172,18 @@ def _fault(moment: Moment, fault: Fault, key: str) -> Failure:
     evidence, step = moment.evidence("", expression), f"{moment.index}.{moment.turn} {expression} "
     failure = failure_by(fault, expression or moment.move, evidence, step)
     return replace(failure, reading=moment.key(key))
+
+
+def _gist(kind: str, wanted: Any, actual: Any) -> str:
+    """Keep only the direction of a wrong number or collection."""
+    if kind in (MOVE, "final_word"):
+        return kind
+    if "lives" in kind and isinstance(actual, int):
+        return f"{kind} {actual > wanted}"
+    if isinstance(wanted, list) and isinstance(actual, list):
+        lacks, adds = (any(x not in b for x in a) for a, b in ((wanted, actual), (actual, wanted)))
+        return f"{kind} {lacks} {adds}"
+    return ""
 
 
 def _tidy(key: str, value: Any) -> Any:

@@ -26,6 +26,7 @@ class Failure:
     fault: Fault | None = None
     kind: str = ""  # what a rule may `cover`, such as "pattern" or "tie-fewer"
     reading: str = "value"  # the key of the reading that was wrong
+    gist: str = ""  # a coarser symptom, where any way of failing so has the same cause
 
 
 @dataclass(frozen=True)

@@ -130,7 +130,7 @@ class Loaded:
         return module
 
     def _run(self, statements: list[Statement], names: dict[str, Any]) -> None:
-        queue, kept = list(statements), {}
+        queue, kept = list(statements), dict[str, Any]()
         for position, statement in enumerate(queue):
             try:
                 if self._before(statement):

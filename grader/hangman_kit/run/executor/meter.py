@@ -17,8 +17,8 @@ CHARACTERS_PER_ITEM = 32
 SECOND_CHANCE = 300  # turns for a line that has run away before, as it most likely does again
 LINES = 10**7
 
-SEQUENCES = (list, tuple, deque, type({}.values()))
-COLLECTIONS = (*SEQUENCES, set, frozenset, dict, type({}.keys()), type({}.items()))
+SEQUENCES: Any = (list, tuple, deque, type({}.values()))
+COLLECTIONS: Any = (*SEQUENCES, set, frozenset, dict, type({}.keys()), type({}.items()))
 
 
 def site_of(piece: int, line: int, kind: int) -> int:

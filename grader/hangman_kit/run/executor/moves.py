@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import nullcontext
+from functools import partial
 from typing import Any
 
 from hangman_kit.run.executor.faults import Place, Stop, at, describe
@@ -18,6 +19,10 @@ READERS: dict[str, Callable[[Any], object]] = {
     "final_word": lambda game: game.final_word(),
 }
 MOVE = "shown"  # the key of a move's own result
+
+
+def _move(game: Any, guess: str | None) -> object:
+    return game.time_out() if guess is None else game.guess(guess)
 
 
 class Moves:
@@ -98,7 +103,7 @@ class Moves:
         for turn, move in enumerate(moves if game is not None else (), 1):
             self._note(
                 f"{key}{turn}.{MOVE}",
-                lambda move=move: game.time_out() if move is None else game.guess(move),  # type: ignore[misc]
+                partial(_move, game, move),
             )
             if self._is_stuck:
                 return game

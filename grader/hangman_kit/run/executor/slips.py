@@ -95,6 +95,15 @@ def _in_statement(node: ast.stmt, block: list[ast.stmt], parent: ast.AST) -> Ite
                     name,
                     _becomes(node, f"{text(target)} = {text(call)}"),
                 )
+        case ast.Expr(value=ast.Call(func=ast.Name(id="sorted"), args=[items]) as call):
+            yield "result-not-kept", line, "sorted", _becomes(node, f"{text(items)} = {text(call)}")
+        case ast.Expr(value=ast.Attribute(attr=name) as method) if name not in NEEDS_A_CALL:
+            yield "missing-call", line, name, _becomes(node, f"{text(method)}()")
+        case ast.Assign(targets=[to], value=ast.UnaryOp(op=ast.UAdd() | ast.USub()) as amount):
+            mended = f"{text(to)} += {text(amount)}"
+            yield "sign-after-equals", line, text(to), _becomes(node, mended)
+        case ast.If(orelse=[], body=body) if "input(" in text(body[-1]):
+            yield "if-for-while", line, "if", _becomes(node, "while" + text(node)[2:])
         case ast.Expr(value=ast.Compare(left=ast.Name() | ast.Attribute() | ast.Subscript() as to)):
             value = text(node.value.comparators[0])  # type: ignore[attr-defined]
             yield "compares-for-assigns", line, text(to), _becomes(node, f"{text(to)} = {value}")
@@ -119,8 +128,8 @@ def _in_statement(node: ast.stmt, block: list[ast.stmt], parent: ast.AST) -> Ite
         yield "returns-inside-the-loop", node.body[-1].lineno, "return", dedent
     if isinstance(parent, ast.FunctionDef) and node is block[-1]:
         match node:
-            case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=[value])):
-                yield "prints-for-returns", line, "print", _becomes(node, f"return {text(value)}")
+            case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=[shown])):
+                yield "prints-for-returns", line, "print", _becomes(node, f"return {text(shown)}")
 
 
 def _in_function(function: ast.FunctionDef) -> Iterator[Slip]:
@@ -134,6 +143,10 @@ def _in_function(function: ast.FunctionDef) -> Iterator[Slip]:
                 function.body.insert(0, reset)
 
             yield "shared-default", function.lineno, name, renew
+    for node in ast.walk(function):
+        if isinstance(node, ast.Expr) and ast.unparse(node).startswith(f"{function.name}("):
+            mended = _becomes(node, f"return {ast.unparse(node)}")
+            yield "result-not-returned", node.lineno, function.name, mended
     if parameters[:1] != ["self"]:
         return
     names = [node for node in ast.walk(function) if isinstance(node, ast.Name)]

@@ -78,21 +78,21 @@ class StandIns:
                     raise ValueError(f"No game has length {length} and {lives} lives.")
                 if not (start := lender.states.get(str(length))):
                     raise ValueError(f"No word has {length} letters.")
-                vars(self).update(_history=f"{length} {lives} ", _shadow=None)
+                self.__dict__.update(_history=f"{length} {lives} ", _shadow=None)
                 with suppress(Exception, Stop):  # the class has paid for this in its own part
-                    vars(self)["_shadow"] = base.__new__(base)
+                    self.__dict__["_shadow"] = base.__new__(base)
                     self._shadow.__init__(list(words), length, lives)
                 self._become(start | {"lives": lives})
 
             def _become(self, state: dict[str, Any]) -> None:
-                vars(self)["_state"] = state | {"guessed": set(state["guessed"])}
+                self.__dict__["_state"] = state | {"guessed": set(state["guessed"])}
                 for name in STATE:
                     if getattr(self._shadow, name, None) != self._state[name]:
                         with suppress(Exception):
                             setattr(self._shadow, name, copy(self._state[name]))
 
             def __getattr__(self, name: str) -> Any:
-                return getattr(vars(self)["_shadow"], name)
+                return getattr(self.__dict__["_shadow"], name)
 
             def guess(self, letter: Any) -> Any:
                 history = f"{self._history}{letter}".lower()
@@ -100,7 +100,7 @@ class StandIns:
                     raise ValueError(f"The guess {letter!r} is refused.")
                 with suppress(Exception, Stop):
                     self._shadow.guess(letter)
-                vars(self)["_history"] = history
+                self.__dict__["_history"] = history
                 self._become(lender.states[history])
                 return self._state["shown"]
 

@@ -134,7 +134,7 @@ class Tracer:
 
 
 def _callers(frame: FrameType) -> list[str]:
-    names = []
+    names: list[str] = []
     while (caller := frame.f_back) and len(names) < 4:
         frame = caller
         names.append(frame.f_code.co_name if piece_of(frame) is not None else "")
@@ -143,7 +143,7 @@ def _callers(frame: FrameType) -> list[str]:
 
 def _values(frame: FrameType) -> dict[str, str]:
     """Write down a frame's variables, and the attributes of the student's own objects."""
-    values = {}
+    values: dict[str, str] = {}
     for name, value in frame.f_locals.items():
         if type(value).__module__ == frame.f_globals.get("__name__") and hasattr(value, "__dict__"):
             own = vars(value).items()
