@@ -19,9 +19,12 @@ from hangman_kit.spec.settings import Settings
 
 JUDGES = {"call": CallTrial, "games": GameTrial, "growth": GrowthTrial}
 MOST_FAILURES = 12  # of one attempt
+MOST_KEPT = 2000
+
+_plain_trials: dict[int, Trial] = {}  # by the id of the case, which its trial keeps alive
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Attempt:
     """A trial, and how it went."""
 
@@ -45,11 +48,10 @@ class Verdict:
     leak: Attempt | None = None  # it passes alone, but failed like this after other cases
     excuse: str = ""  # why its failure is not charged
     waits: bool = False  # it cannot be judged until an earlier part works
-    notes: list[str] = field(default_factory=list)
 
     @property
     def has_failed(self) -> bool:
-        return all(attempt.failures for attempt in self.attempts)
+        return bool(self.attempts) and all([attempt.failures for attempt in self.attempts])
 
 
 class Examiner:
@@ -60,6 +62,17 @@ class Examiner:
         self.remarks: dict[str, Notice] = {}
 
     def trial(self, case: Case, lent: Iterable[str] = (), dialect: Dialect | None = None) -> Trial:
+        """Return a trial. A plain one is kept, since every student of a class gets the same."""
+        if lent or dialect:
+            return self._new_trial(case, lent, dialect)
+        kept = _plain_trials.get(id(case))
+        if not kept or kept.settings is not self.settings:
+            if len(_plain_trials) > MOST_KEPT:
+                _plain_trials.clear()
+            kept = _plain_trials[id(case)] = self._new_trial(case, (), None)
+        return kept
+
+    def _new_trial(self, case: Case, lent: Iterable[str], dialect: Dialect | None) -> Trial:
         lent = tuple(sorted({*lent, *(["choose_family"] if case.opponent else [])}))
         if case.kind == "play":
             return ConsoleTrial(case, self.settings, lent, dialect or Dialect())
@@ -69,7 +82,7 @@ class Examiner:
         self, trials: Sequence[Trial], alone: bool = False, **extras: object
     ) -> list[Attempt]:
         """Run trials in one request. They share the student's modules, unless `alone`."""
-        plans = [trial.jobs() for trial in trials]
+        plans = [trial.plan for trial in trials]
         jobs = [job for plan in plans for job in plan]
         if alone or extras:
             jobs = [replace(job, alone=True, extras=job.extras | extras) for job in jobs]

@@ -51,9 +51,7 @@ def settle_waiting(standings: list[Standing], earlier: Standings) -> None:
 
 
 def _symptom(verdict: Verdict) -> str:
-    return (
-        verdict.attempts[0].failures[0].symptom if verdict.attempts and verdict.has_failed else ""
-    )
+    return verdict.attempts[0].failures[0].symptom if verdict.has_failed else ""
 
 
 def _excuse(verdict: Verdict, home: list[Standing], is_faulty: bool) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from hangman_kit.run import budget
@@ -44,6 +45,7 @@ class Job:
     def is_long(self) -> bool:
         return self.turns != budget.SMALL_CASE
 
+    @cached_property
     def request(self) -> dict[str, Any]:
         manner = {"counting": self.turns != budget.REAL_RUN, "quiet": self.is_long}
         return {**vars(self), "extras": None, **manner, **self.extras}
@@ -169,7 +171,7 @@ class Program:
         def as_outcomes(data: Any) -> list[Outcome]:
             return [as_outcome(one) for one, _ in zip(data, jobs, strict=True)]
 
-        return self._request("run", [[job.request() for job in jobs], fresh], seconds, as_outcomes)
+        return self._request("run", [[job.request for job in jobs], fresh], seconds, as_outcomes)
 
     def _request(
         self, name: str, arguments: list[Any], seconds: float, shape: Callable[[Any], Read]

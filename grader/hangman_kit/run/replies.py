@@ -13,6 +13,7 @@ from hangman_kit.spec.result import Location, Step
 from hangman_kit.spec.source import Source
 
 Read = TypeVar("Read")
+UNSTEADY = re.compile(r"(?<= at )0x[0-9a-fA-F]+|(?<=hangman-)\w{8}")
 HAPPENINGS = {
     "missing": "there is no `{text}` in the file",
     "unfinished": "it raised NotImplementedError, so it is not written yet",
@@ -63,7 +64,7 @@ class Reply:
     fault: Fault | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Screen:
     """What a console game showed between two reads."""
 
@@ -72,7 +73,7 @@ class Screen:
     printers: tuple[Location, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Work:
     """How much one line did: turns of a loop and calls, or items of a list looked at."""
 
@@ -81,7 +82,7 @@ class Work:
     count: int
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Outcome:
     """All that one job brought to light."""
 
@@ -168,6 +169,8 @@ class ReplyReader:
 
 
 def as_outcome(data: dict[str, Any]) -> Outcome:
+    if len(data) == 1:  # as most are
+        return Outcome(_a(dict, data["readings"]))
     printed, printer = data.get("printed", ("", None))
     return Outcome(
         _a(dict, data["readings"]),
@@ -213,5 +216,5 @@ def _all(kind: type[Read], values: Any) -> tuple[Read, ...]:
 
 def _line(text: str, limit: int) -> str:
     """Drop what differs from run to run, so that the same file gets the same result."""
-    steady = re.sub(r"(?<= at )0x[0-9a-fA-F]+|(?<=hangman-)\w{8}", "...", text[: 2 * limit])
+    steady = UNSTEADY.sub("...", text[: 2 * limit])
     return shorten(printable(steady).replace("\n", "\\n"), limit)

@@ -1,6 +1,7 @@
 """What the grader checks, as plain data."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from hangman_kit.spec.result import Diagnosis
@@ -67,7 +68,7 @@ class Game:
     def words(self) -> list[str]:
         return self.word_text.split()
 
-    @property
+    @cached_property
     def expectations(self) -> tuple[State, ...]:
         """What is checked at the start and after each turn."""
         return (self.start, *(turn.expect for turn in self.turns))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Literal
 
@@ -111,7 +112,7 @@ class Settings:
     def version(self) -> Version:
         return Version(self.rules.ties, self.renamed)
 
-    @property
+    @cached_property
     def names(self) -> dict[str, str]:
         """The name in the student's file for each part's id, also for parts switched off."""
         return self.version.names | {part.id: part.symbol for part in self.parts if part.symbol}

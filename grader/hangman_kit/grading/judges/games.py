@@ -1,11 +1,12 @@
 """Judging games of the student's class, step by step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from hangman_kit.grading.judges.moments import Moment, start_arguments
 from hangman_kit.grading.judges.trial import Failure, Trial, as_collection, failure_by, show_words
+from hangman_kit.run.executor.values import Foreign
 from hangman_kit.run.program import Job
 from hangman_kit.run.replies import Fault, Outcome, show
 from hangman_kit.spec.cases import LASTING_KEYS, STATE_KEYS, Game
@@ -32,31 +33,33 @@ class GameTrial(Trial):
 
     def jobs(self) -> list[Job]:
         games = self.case.games
-        keys = {key for game in games for state in game.expectations for key in state}
-        if len(games) > 1 or any(turn.refused for game in games for turn in game.turns):
-            keys.update(LASTING_KEYS)
-        if keys & {
-            "pattern",
-            "candidates",
-            "remaining",
-        }:  # each shows whether the other is to blame
-            keys.update(("pattern", "candidates"))
-        if self.case.part == "speed":
-            keys.discard("candidates")
-        return [self.playing(games, keys)]
+        return [self.playing(games, [self._wanted(game, game is games[-1]) for game in games])]
 
-    def playing(self, games: tuple[Game, ...], keys: set[str]) -> Job:
+    def _wanted(self, game: Game, is_last: bool) -> list[set[str]]:
+        """Return what to read at the start and after each turn."""
+        wanted = [set(state) for state in game.expectations]
+        for number, keys in enumerate(wanted):
+            if number and keys.intersection(FROM_THE_FAMILY):  # these show which is to blame
+                keys.update(
+                    ("pattern",) if self.case.part == "speed" else ("pattern", "candidates")
+                )
+            if any(turn.refused for turn in game.turns[max(number - 1, 0) : number + 1]):
+                keys.update(LASTING_KEYS)
+        wanted[-1].update(() if is_last else LASTING_KEYS)
+        return wanted
+
+    def playing(self, games: Sequence[Game], wanted: Sequence[Sequence[set[str]]]) -> Job:
+        """Return the job that plays these games, and reads what is wanted at each of their steps."""
         scripts = [
             (
                 game.word_text,
                 start_arguments(game),
                 [turn.guess for turn in game.turns],
-                "final_word" in game.expectations[-1],
+                [_fields(keys) for keys in steps],
             )
-            for game in games
+            for game, steps in zip(games, wanted, strict=True)
         ]
-        fields = [key for key in EXPRESSIONS if key in keys and key != "final_word"]
-        return self.job("games", [self.name, scripts, fields, self.case.unchanged])
+        return self.job("games", [self.name, scripts, self.case.unchanged])
 
     def remarks(self, outcomes: list[Outcome]) -> Iterator[Notice]:
         if outcomes[0].printed and outcomes[0].printer:
@@ -74,6 +77,8 @@ class GameTrial(Trial):
             return
         for index, game in enumerate(games):
             for turn in range(len(game.turns) + 1):
+                if _is_plainly_right(game, turn, f"{index}.{turn}.", seen.readings):
+                    continue
                 for failure in self._check(Moment(games, index, turn, self.settings), seen):
                     yield failure
                     if failure.fault or failure.kind not in STATE_KEYS:
@@ -135,6 +140,21 @@ class GameTrial(Trial):
         how = type(actual).__name__ if key == "final_word" else evidence.actual
         symptom = f"{moment.index}.{moment.turn} {key} {how}"
         return Failure(symptom, evidence, None, kind, moment.key(key), _gist(kind, wanted, actual))
+
+
+def _is_plainly_right(game: Game, turn: int, prefix: str, readings: dict[str, Any]) -> bool:
+    """Tell, at little cost, that a move was accepted and left exactly what is expected."""
+    if game.turns[turn - 1].refused if turn else game.refused:
+        return False
+    for key, value in game.expectations[turn].items():
+        if readings.get(prefix + key) != value or key == "final_word":
+            return False
+    return type(readings.get(prefix + MOVE, Fault)) in (int, Foreign, type(None))
+
+
+def _fields(keys: set[str]) -> list[str]:
+    """The word is asked for twice, since asking once must not spoil the game."""
+    return ["final_word"] * ("final_word" in keys) + [key for key in EXPRESSIONS if key in keys]
 
 
 def _refusal(moment: Moment, seen: Outcome, result: Any) -> Iterator[Failure]:

@@ -22,7 +22,9 @@ class GrowthTrial(Trial):
             jobs = CallTrial(self.case, self.settings, self.lent).jobs()
         else:
             trial = GameTrial(self.case, self.settings, self.lent)
-            jobs = [trial.playing((game,), {"pattern", "remaining"}) for game in self.case.games]
+            jobs = [
+                trial.playing([game], [[{"pattern", "remaining"}] * 2]) for game in self.case.games
+            ]
         return [replace(job, extras=job.extras | {"report_work": True}) for job in jobs]
 
     def failures(self, outcomes: list[Outcome]) -> Iterator[Failure]:

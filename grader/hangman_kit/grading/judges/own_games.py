@@ -17,7 +17,8 @@ TYPES = {"pattern": str, "lives": int, "remaining": int, "guessed": list, "statu
 def rehearsal(case: Case, settings: Settings) -> Job:
     """Return the job that plays the case's games on the class alone, each to the last letter."""
     trial = GameTrial(replace(case, part="game"), settings)
-    return trial.playing(tuple(map(_prolonged, case.games)), {*TYPES, "candidates"})
+    games, keys = list(map(_prolonged, case.games)), {*TYPES, "candidates"}
+    return trial.playing(games, [[keys] * len(game.expectations) for game in games])
 
 
 def as_played(case: Case, seen: Outcome) -> Case | None:

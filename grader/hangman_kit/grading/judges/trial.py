@@ -4,6 +4,7 @@ import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from hangman_kit.run import budget
@@ -36,6 +37,11 @@ class Trial(ABC):
     case: Case
     settings: Settings
     lent: tuple[str, ...] = ()
+
+    @cached_property
+    def plan(self) -> list[Job]:
+        """Its jobs, made once."""
+        return self.jobs()
 
     @abstractmethod
     def jobs(self) -> list[Job]:

@@ -1,7 +1,6 @@
 """The executor. Each public method answers one kind of request, with data for JSON."""
 
 import ast
-import random
 import warnings
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -47,8 +46,8 @@ class Executor:
         """Compile the code and run its top level, without the statements in `skipped`."""
         self._pieces, self._names, self._skipped = pieces, course["names"], skipped
         self._stand_ins = StandIns(course["blank"], course["lives"])
-        uses_subprocess = any("subprocess" in code for _, code in pieces)
-        self._surroundings = self._around = Surroundings(self._console, uses_subprocess)
+        whole = "\n".join(code for _, code in pieces)
+        self._surroundings = self._around = Surroundings(self._console, whole)
         self._builtins = self._around.own_builtins() | self._meter.hooks
         self._builtins["__unreadable__"] = unreadable
         self._versions: dict[object, Compiled] = {}
@@ -70,10 +69,10 @@ class Executor:
         """Run the jobs in turn. `fresh` runs the top level again before the first."""
         outcomes = []
         for job in jobs:
-            version = job.get("repair", job["counting"])
+            version = tuple(job["repair"]) if "repair" in job else job["counting"]
             if (fresh or job["alone"]) and not self._is_heavy:
                 self._version = None
-            if repr(version) != repr(self._version):
+            if version != self._version:
                 self._reload(version)
             fresh = False
             outcomes.append(self._run(job))
@@ -104,9 +103,9 @@ class Executor:
             if piece == version[0]:
                 list(find_slips(tree))[version[1]][3]()
 
-        if (key := tuple(version)) not in self._versions:
-            self._versions[key] = Compiled(self._pieces, True, repair)
-        return self._versions[key]
+        if version not in self._versions:
+            self._versions[version] = Compiled(self._pieces, True, repair)
+        return self._versions[version]
 
     def _reload(self, version: Any, announcing: bool = False) -> Loaded:
         def before(statement: Statement) -> bool:
@@ -119,14 +118,14 @@ class Executor:
         self._console.start(None)
         self._meter.start(*LOAD_TURNS)
         self._builtins["print"] = print
-        random.seed(0)
+        self._around.seed(0)
         interface = list(self._names.values())
         self._loaded = Loaded(self._compile(version), self._builtins, interface, before)
         self._version = version
         return self._loaded
 
     def _run(self, job: Job) -> dict[str, Any]:
-        random.seed(job["seed"])
+        self._around.seed(job["seed"])
         self._meter.start(*job["turns"])
         self._console.start(job.get("typed"), "trace" in job)
         if "typed" in job:

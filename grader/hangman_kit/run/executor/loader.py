@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from importlib.util import resolve_name
 from types import CodeType, ModuleType
 from typing import Any
@@ -17,6 +17,9 @@ ANNOTATIONS_FLAG, COROUTINE_FLAG = 0x1000000, 0x80
 IGNORED_IMPORTS = ("hangman_kit", "IPython", "google")  # imports that give a `Nothing`
 Piece = tuple[str, str]  # the name of a module, and code of it
 Edit = Callable[[int, ast.Module], None]
+MOST_KEPT = 500
+
+_compiled: dict[object, CodeType] = {}  # for `record`, whose mistakes differ in a line or two
 
 
 class Statement:
@@ -39,7 +42,7 @@ class Compiled:
         self._counting, self._flags = counting, FLAGS
         for piece, (module, code) in enumerate(pieces):
             try:
-                statements = self._compile(piece, ast.parse(code), edit)
+                statements = self._compile(piece, ast.parse(code), edit, code.split("\n"))
             except NOT_PYTHON:
                 statements = self._salvage(piece, code, edit)
             self.modules.setdefault(module, []).extend(statements)
@@ -54,13 +57,23 @@ class Compiled:
         self.problems += salvager.problems
         return statements
 
-    def _compile(self, piece: int, tree: ast.Module, edit: Edit | None) -> list[Statement]:
+    def _compile(
+        self, piece: int, tree: ast.Module, edit: Edit | None, lines: Sequence[str] = ()
+    ) -> list[Statement]:
+        """With `lines`, a statement that this process has compiled before is not compiled again."""
         if edit:
             edit(piece, tree)
-        statements, name = [], f"{PIECE_PREFIX}{piece}>"
+        statements = []
         for node in tree.body:
-            body = instrument(node, piece, self._counting)
-            code = compile(ast.Module(body, []), name, "exec", self._flags, True)
+            first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+            text = "" if edit else "\n".join(lines[first - 1 : node.end_lineno])
+            key = text, piece, first, node.col_offset, self._counting, self._flags
+            if not text or (code := _compiled.get(key)) is None:
+                body = ast.Module(instrument(node, piece, self._counting), [])
+                code = compile(body, f"{PIECE_PREFIX}{piece}>", "exec", self._flags, True)
+                if len(_compiled) > MOST_KEPT:
+                    _compiled.clear()
+                _compiled[key] = code
             self._flags |= code.co_flags & ANNOTATIONS_FLAG
             if not code.co_flags & COROUTINE_FLAG:  # a top-level `await` is left out
                 statements.append(Statement(node, piece, code))

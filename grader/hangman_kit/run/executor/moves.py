@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import nullcontext
-from functools import partial
 from typing import Any
 
 from hangman_kit.run.executor.faults import Place, Stop, at, describe
@@ -78,70 +77,60 @@ class Moves:
     def attribute(self, name: str) -> None:
         self._note("value", lambda: getattr(self._object, name))
 
-    def games(self, name: str, scripts: list[Any], fields: list[str], watch_words: bool) -> None:
+    def games(self, name: str, scripts: list[Any], watch_words: bool) -> None:
         """Play games in turn. Each reading's key is "game.turn.field"; a move's field is MOVE."""
-        lists = [self._split(script[0]) for script in scripts]
-        games = [
-            self._game(f"{index}.", self._starter(name, words, arguments), moves, fields, last)
-            for index, (words, (_, arguments, moves, last)) in enumerate(
-                zip(lists, scripts, strict=True)
-            )
-        ]
+        lists, games = [self._split(script[0]) for script in scripts], []
+        for index, (_, arguments, moves, fields) in enumerate(scripts):
+            game = self._note(f"{index}.0.{MOVE}", self._start, name, lists[index], arguments)
+            games.append(game)
+            for turn, move in enumerate([None, *moves] if game is not None else ()):
+                if turn:
+                    self._note(f"{index}.{turn}.{MOVE}", _move, game, move)
+                if self._is_stuck:
+                    break
+                self._read(f"{index}.{turn}.", game, fields[turn])
         for index, game in enumerate(games[:-1]):
-            self._read(f"{index}.later.", game, fields)
+            self._read(f"{index}.later.", game, scripts[index][3][-1] if game is not None else [])
         if watch_words:
             self._readings["words"] = encode(lists[0])
 
-    def _starter(self, name: str, words: list[str], arguments: list[int]) -> Callable[[], Any]:
-        return lambda: self._find(name)(words, *arguments)
-
-    def _game(
-        self, key: str, start: Callable[[], Any], moves: list[Any], fields: list[str], last: bool
-    ) -> Any:
-        game = self._note(f"{key}0.{MOVE}", start)
-        self._read(f"{key}0.", game, fields)
-        for turn, move in enumerate(moves if game is not None else (), 1):
-            self._note(
-                f"{key}{turn}.{MOVE}",
-                partial(_move, game, move),
-            )
-            if self._is_stuck:
-                return game
-            self._read(f"{key}{turn}.", game, fields)
-        if last:  # asking for the word once must not spoil the game
-            self._read(f"{key}{len(moves)}.", game, ["final_word", *fields, "final_word"])
-        return game
+    def _start(self, name: str, words: list[str], arguments: list[int]) -> Any:
+        return self._find(name)(words, *arguments)
 
     def _read(self, key: str, game: Any, fields: list[str]) -> None:
-        for field in fields if game is not None else ():
+        for field in fields:
+            if self._tracer and key + field == self._wanted:
+                self._origin = self._attribute_origin(self._tracer, field, game)
             self._note(key + field, READERS[field], game)
 
     def _note(self, key: str, action: Callable[..., Any], *arguments: Any) -> Any:
         """Run some of the student's code, and note its value or its fault."""
-        tracer = self._tracer if self._tracer and self._is_traced(key) else None
         self._is_stuck = False
         try:
-            if tracer and key == self._wanted and arguments:
-                self._origin = self._attribute_origin(tracer, key, *arguments)
-            with tracer or nullcontext():
-                value = action(*arguments)
+            is_traced = self._tracer and key in (self._wanted, self._wanted_move)
+            value = self._traced(action, arguments) if is_traced else action(*arguments)
             self._readings[key] = encode(value)
         except self._interrupts:
             raise
         except BaseException as error:
             self._is_stuck = isinstance(error, Stop | MemoryError)
             self._readings[key], value = describe(error), None
-        if tracer:
-            self._origin = tracer.returned_from() or self._origin
         return value
 
-    def _is_traced(self, key: str) -> bool:
-        """Follow the wanted reading, and the move that leads to it."""
-        return key in (self._wanted, self._wanted.rpartition(".")[0] + "." + MOVE)
+    def _traced(self, action: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+        with self._tracer or nullcontext():
+            value = action(*arguments)
+        self._origin = (self._tracer and self._tracer.returned_from()) or self._origin
+        return value
 
-    def _attribute_origin(self, tracer: Tracer, key: str, game: Any) -> Place | None:
+    @property
+    def _wanted_move(self) -> str:
+        """The move that leads to the wanted reading, which is followed too."""
+        return self._wanted.rpartition(".")[0] + "." + MOVE
+
+    def _attribute_origin(self, tracer: Tracer, field: str, game: Any) -> Place | None:
         """An attribute comes from the line that set it, or else from the move that did not."""
-        field = key.rpartition(".")[2].replace("remaining", "candidates")
+        field = field.replace("remaining", "candidates")
         value = getattr(game, "__dict__", {}).get(field)
         return tracer.setter_of(field, value) or tracer.last_return
 

@@ -19,16 +19,17 @@ Patch = tuple[Any, str, object]
 class Surroundings:
     """Inside a `with` block the patches are in force. Afterwards all is as it was."""
 
-    def __init__(self, console: Console, uses_subprocess: bool) -> None:
-        self._console = console
-        self._patches = [*_terminal(console), *_chance(), (sys, "argv", ["evil_hangman.py"])]
-        self._patches += _clearing_by_subprocess() if uses_subprocess else []
+    def __init__(self, console: Console, code: str) -> None:
+        self._console, self._uses_chance = console, "random" in code or "secrets" in code
+        self._patches = [*_terminal(console), (sys, "argv", ["evil_hangman.py"])]
+        self._patches += _chance() if self._uses_chance else []
+        self._patches += _clearing_by_subprocess() if "subprocess" in code else []
         self._patches += [(sys, name, console.stream(n)) for n, name in enumerate(STREAMS)]
         self._patches += [(sys, f"__{name}__", stream) for _, name, stream in self._patches[-3:]]
 
     def __enter__(self) -> None:
         self._before = [(owner, name, getattr(owner, name)) for owner, name, _ in self._patches]
-        self._random_state = random.getstate()
+        self._random_state = random.getstate() if self._uses_chance else ()
         for patch in self._patches:
             setattr(*patch)
 
@@ -36,7 +37,12 @@ class Surroundings:
         self._patches = [(owner, name, getattr(owner, name)) for owner, name, _ in self._patches]
         for patch in self._before:
             setattr(*patch)
-        random.setstate(self._random_state)
+        if self._uses_chance:
+            random.setstate(self._random_state)
+
+    def seed(self, seed: int) -> None:
+        if self._uses_chance:
+            random.seed(seed)
 
     def renew_keyboard(self) -> None:
         """Drop what an earlier session left in the keyboard's buffers."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Set
 from itertools import islice
+from typing import Any
 
 from hangman_kit.run.executor.faults import tagged
 
@@ -16,10 +17,13 @@ class Foreign:
         self.name = name
 
 
-def encode(value: object) -> object:
+def encode(value: Any) -> object:
     """Copy a value for JSON. Tuples, sets, dictionaries and bytes are tagged with their type."""
-    if type(value) in (str, bool) or value is None:
+    kind = type(value)
+    if kind is str or kind is bool or value is None or (kind is int and value.bit_length() < 64):
         return value
+    if kind is list and len(value) < MAX_ITEMS and set(map(type, value)) <= {str}:
+        return value[:]
     return _encode(value, MAX_DEPTH, [MAX_ITEMS])
 
 
