@@ -8,13 +8,21 @@
   lives: 6
   start: {pattern: "----", guessed: []}
 
-- id: start-playing
-  title: A new game is being played
+- id: start-board-of-any-length
+  title: The board has a blank for each letter
   rule: start-board
   words: [banana, cabana]
   length: 6
   lives: 6
-  start: {pattern: "------", status: playing}
+  start: {pattern: "------"}
+
+- id: start-playing
+  title: A new game is not yet won
+  rule: win
+  words: [banana, cabana]
+  length: 6
+  lives: 6
+  start: {status: playing}
 
 - id: start-given-lives
   title: A new game has the lives that it is given
@@ -43,7 +51,7 @@
 - id: words-that-yaml-knows
   title: Two-letter words
   rule: start-candidates
-  words: [no, on, of, off, yes, true, null]
+  words: [no, on, of, off, yes, true, null, false, maybe]
   length: 2
   lives: 6
   start: {candidates: [no, of, on]}

@@ -17,7 +17,7 @@ TIE_MISTAKES = re.compile(
     r"(?s)(?<=# Ties: made from `ties` in assignment.yaml.\n\n).*?(?=\n# Part 5)"
 )
 COSTLY_REPEATS = {
-    "A repeated letter is refused": "A repeated letter costs a life, and changes nothing else",
+    "A repeated letter is refused": "A repeated letter costs a life and changes nothing else",
     "A repeated letter is asked for again, at no cost": "A repeated letter costs a life",
     "refused: true, lives: 6}": "lives: 5, shown: 0}",
     "refused: true, lives: 5}": "lives: 4, shown: 0}",

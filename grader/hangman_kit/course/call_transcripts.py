@@ -27,9 +27,10 @@ def read_call(function: str, fields: Fields, reader: GameReader) -> Call:
     """Read a call of a standard function. Until it is recorded, it may lack its answer."""
     blank = reader.rules.blank
     if function == "load_words" and "wordlist" in fields[function].mapping():
-        name = fields[function].fields(("wordlist",), ())["wordlist"]
-        text = reader.listed(name)
-        summary = [text.count(" ") + 1, len(text) - text.count(" ")]
+        listed = fields[function].fields(("wordlist",), ("first",))
+        text = reader.listed(name := listed["wordlist"])
+        words = text.split()[: listed["first"].integer(1) if "first" in listed else None]
+        summary = [len(words), sum(map(len, words))]
         return Call(function, {"text": text.replace(" ", "\n")}, summary, wordlist=name.text())
 
     def families(value: Value) -> dict[str, list[str]]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from hangman_kit.course.compiled import Course
 from hangman_kit.grading.dialects import find_dialect
 from hangman_kit.grading.examiner import Examiner, Verdict
+from hangman_kit.grading.judges.console import ConsoleTrial
 from hangman_kit.grading.judges.script import Dialect
 from hangman_kit.grading.scoring import Ledger, Standing, rule_id
 from hangman_kit.grading.speed import TOO_SLOW, examine_speed, settle_waiting
@@ -120,7 +121,8 @@ class Examination:
         failed = [verdict for verdict in verdicts if verdict.has_failed]
         shown = next((verdict for verdict in failed if verdict.case.rule == rule), failed[0])
         attempt = shown.attempts[0]
-        attempt = replace(attempt, failures=(replace(attempt.failures[0], kind=dialect.kind),))
+        trial = ConsoleTrial(shown.case, self.course.settings, attempt.trial.lent)
+        attempt = replace(attempt, failures=(trial.departure(attempt.outcome, dialect),))
         others = [verdict.case for verdict in verdicts if verdict is not shown]
         proof = Verdict(replace(shown.case, rule=rule), [attempt])
         return [proof, *self._examine(part, others, dialect)]

@@ -59,7 +59,7 @@ def trace_html(steps: Sequence[Step]) -> str:
 
 
 def _code(step: Step) -> str:
-    return step.location.code
+    return " " * step.location.indent + step.location.code
 
 
 def _values(steps: Sequence[Step]) -> Iterator[dict[str, str]]:

@@ -1,6 +1,6 @@
 """The outcome of grading one submission: a plain value that every report is made from."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
 SCHEMA = 1
@@ -17,6 +17,7 @@ class Location:
     line: int
     cell: str = ""  # such as "cell 4"; empty in a .py file
     code: str = ""
+    indent: int = field(default=0, compare=False)  # the columns that stood before `code`
 
     def __str__(self) -> str:
         return ", ".join(filter(None, (self.file, self.cell, f"line {self.line}")))

@@ -35,6 +35,9 @@ class Source:
     def locate(self, cell_index: int, line: int) -> Location:
         """Return a line of one of the pieces, with its text."""
         cell = self.pieces[cell_index]
-        code = "".join(cell.code.split("\n", line)[line - 1 : line]).strip()
+        text = "".join(cell.code.split("\n", line)[line - 1 : line]).expandtabs(4).rstrip()
+        code = text.lstrip()
         file = self.name[: self.name.rfind("/") + 1] + cell.file if cell.file else self.name
-        return Location(file, line, cell.label, printable(shorten(code, 120)))
+        return Location(
+            file, line, cell.label, printable(shorten(code, 120)), min(len(text) - len(code), 40)
+        )

@@ -35,7 +35,9 @@ def traced(examiner: Examiner, charge: Charge, trusted: Sequence[str]) -> Eviden
         return evidence
     right = [one for one in program.outline if one.name.partition(".")[0] in trusted]
     skipped = [one.name.rpartition(".")[2] for one in right]
-    (attempt,) = examiner.attempt([trial], trace=failure.reading, trusted=skipped)
+    (attempt,) = examiner.attempt(
+        [trial], trace=failure.reading, trusted=skipped, until=failure.reads
+    )
     seen = attempt.outcome
     # A console's failure knows its own line, and knows it better once the prints are watched.
     same = [one.evidence for one in attempt.failures if one.symptom == failure.symptom]

@@ -27,6 +27,7 @@ class CallTrial(Trial):
             return self.job("evaluate", [self.name, call.code])
         if call.function == "load_words":
             content = call.arguments["text"].encode("utf-8", "replace")
+            content = content[: sum(call.expect)] if call.wordlist else content  # its first words
             return self.job("read_file", [self.name, WORD_FILE, content, bool(call.wordlist)])
         values = [set(v) if name == "guessed" else v for name, v in call.arguments.items()]
         return self.job("call", [self.name, *call_arguments(values)])

@@ -70,20 +70,32 @@ class ConsoleTrial(Trial):
             problem = f"{self.name} shows the number of words left even when the answer was n."
             evidence = self._evidence(problem, screens, count.last)
             evidence = replace(evidence, location=_printer(screens, count))
-            yield Failure("count", evidence, kind="shows-remaining")
+            yield Failure("count", evidence, kind="shows-remaining", reads=count.last)
+
+    def departure(self, seen: Outcome, dialect: Dialect) -> Failure:
+        """Describe the read at which a game that speaks this dialect first leaves the script."""
+        pairs = zip(self.script.lines, Script(self.case.games, dialect).lines, strict=False)
+        index, line = next((n, ours) for n, (ours, theirs) in enumerate(pairs) if ours != theirs)
+        problem = f"Here {self.name} must read {line.question}, which is {show(line.text)}."
+        evidence = self._evidence(problem, seen.dialogue, index + 1)
+        readers = [place for one in seen.dialogue[index : index + 1] for place in one.readers]
+        evidence = replace(evidence, actual="", location=readers[-1] if readers else None)
+        return Failure(dialect.id, evidence, kind=dialect.kind, reads=index + 1)
 
     def _astray(self, astray: Divergence, screens: Screens, fault: Fault | None) -> Failure:
         evidence = self._evidence(astray.problem, screens, astray.reads)
         if fault and not astray.problem:
             failure = failure_by(fault, self.name, replace(evidence, actual=""), astray.symptom)
-            return replace(failure, kind=astray.kind, gist=astray.gist)
-        if fault:
+            return replace(failure, kind=astray.kind, gist=astray.gist, reads=astray.reads)
+        if fault and fault.type != "EOFError":
             evidence = replace(evidence, note=f"In the end {fault.message}, at {fault.location}.")
         readers = screens[astray.blamed].readers if astray.blamed >= 0 else ()
         if astray.kind:  # whether a game or a session goes on is decided outside any helper
             readers = readers[-1:]
         evidence = replace(evidence, location=next(iter(readers), None))
-        return Failure(astray.symptom, evidence, kind=astray.kind, gist=astray.gist)
+        return Failure(
+            astray.symptom, evidence, kind=astray.kind, gist=astray.gist, reads=astray.reads
+        )
 
     def _not_shown(self, showing: Showing, screens: Screens) -> Failure:
         kind, expected = f"shows-{showing.key}", str(showing.value)
@@ -98,7 +110,9 @@ class ConsoleTrial(Trial):
             problem = f"Before this guess, {self.name} did not show {BOARD[showing.key]}."
         evidence = self._evidence(problem, screens, showing.last)
         evidence = replace(evidence, expected=expected, location=_printer(screens, showing))
-        return Failure(f"{showing.key} {showing.last}", evidence, kind=kind, gist=kind)
+        return Failure(
+            f"{showing.key} {showing.last}", evidence, kind=kind, gist=kind, reads=showing.last
+        )
 
     def _in_one_go(self, screens: Screens, text: str) -> Iterator[Failure]:
         """With all the input read at once, only the order of the output can be checked."""

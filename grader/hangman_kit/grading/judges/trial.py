@@ -28,6 +28,7 @@ class Failure:
     kind: str = ""  # what a rule may `cover`, such as "pattern" or "tie-fewer"
     reading: str = "value"  # the key of the reading that was wrong
     gist: str = ""  # a coarser symptom, where any way of failing so has the same cause
+    reads: int = 0  # for the console, the lines that it had read by then
 
 
 @dataclass(frozen=True)

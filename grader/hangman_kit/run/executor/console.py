@@ -26,6 +26,10 @@ class Console:
         self._pending = b""
         self._reads: list[tuple[int, list[Place]]] = []
 
+    @property
+    def reads(self) -> int:
+        return len(self._reads)
+
     def read(self, size: int) -> bytes:
         if self._typed is None:
             raise Stop("input")

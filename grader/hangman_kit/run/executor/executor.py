@@ -133,7 +133,7 @@ class Executor:
         self._builtins["print"] = _ignore if job["quiet"] else print
         replaced = self._lend(job)
         try:
-            outcome = self._moves.perform(job, self._loaded.names)
+            outcome = self._moves.perform(job, self._loaded.names, self._console)
         finally:
             for names, name, own in replaced:
                 names.pop(name, None)

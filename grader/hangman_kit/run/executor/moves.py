@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from typing import Any
 
+from hangman_kit.run.executor.console import Console
 from hangman_kit.run.executor.faults import Place, Stop, at, describe
 from hangman_kit.run.executor.tracer import Tracer
 from hangman_kit.run.executor.values import encode
@@ -34,12 +35,16 @@ class Moves:
         self._object: Any = None  # what `create` made, for `method` and `attribute`
         self._last_list: tuple[str, list[str]] = "", []
 
-    def perform(self, job: dict[str, Any], names: dict[str, Any]) -> dict[str, Any]:
+    def perform(
+        self, job: dict[str, Any], names: dict[str, Any], console: Console
+    ) -> dict[str, Any]:
         self._names = names
         self._readings: dict[str, object] = {}
         self._wanted: str = job.get("trace", "")
         self._origin: Place | None = None
-        self._tracer = Tracer(job["trusted"]) if self._wanted else None
+        self._tracer: Tracer | None = None
+        if self._wanted:
+            self._tracer = Tracer(job["trusted"], lambda: console.reads > job["until"])
         getattr(self, job["kind"])(*job["arguments"])
         if not self._tracer:
             return {"readings": self._readings}

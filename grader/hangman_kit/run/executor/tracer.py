@@ -1,7 +1,7 @@
 """Following a student's code line by line: what changed, and where a value came from."""
 
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from types import FrameType
 from typing import Any, NamedTuple
 
@@ -31,10 +31,13 @@ class Return(NamedTuple):
 
 
 class Tracer:
-    """Use it in `with` blocks. It steps over the functions in `trusted`, which are right."""
+    """Use it in `with` blocks. It steps over the functions in `trusted`, which are right.
 
-    def __init__(self, trusted: Collection[str]) -> None:
-        self._trusted = trusted
+    It stops following once `is_past` says that the failure has happened.
+    """
+
+    def __init__(self, trusted: Collection[str], is_past: Callable[[], bool]) -> None:
+        self._trusted, self._is_past = trusted, is_past
         self._lines: list[Line] = []
         self._returns: list[Return] = []
         self._stack: list[tuple[Line, dict[str, str]]] = []  # each call's line, and its values
@@ -85,9 +88,12 @@ class Tracer:
                 return self._follow(value, one.place, earlier[:index])
         return place
 
+    def _has_enough(self) -> bool:
+        return len(self._lines) > MOST_FOLLOWED or self._is_past()
+
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         name, piece = frame.f_code.co_name, piece_of(frame)
-        if piece is None or name[0] == "<" or len(self._lines) > MOST_FOLLOWED:
+        if piece is None or name[0] == "<" or self._has_enough():
             return None
         if name in self._trusted or any(caller in self._trusted for caller in _callers(frame)):
             return None
@@ -99,7 +105,7 @@ class Tracer:
         return self._on_event
 
     def _on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
-        if not self._stack or len(self._lines) > MOST_FOLLOWED:
+        if not self._stack or self._has_enough():
             self._stack = []
             return None
         line, before = self._stack[-1]
