@@ -11,7 +11,7 @@ from hangman_kit.authoring.starter import answer_key
 from hangman_kit.authoring.strip import answer_blocks
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import decode, read_text
-from hangman_kit.course.loading import Course, course_wordlist
+from hangman_kit.course.loading import Course
 from hangman_kit.spec.cases import Case
 
 TELLING_LINE = 24  # letters and digits; a shorter line could be anybody's
@@ -25,7 +25,7 @@ def find_leak(course: Course, public: Mapping[str, bytes]) -> str:
     """Name a file that holds the seed, an answer or a hidden case. Return "" if none does."""
     seed, answers = read_text(course.files.seed).strip(), _answers(course)
     words = _long_words(course.hidden) - _long_words(course.cases)
-    words -= set(read_text(course_wordlist(course.files, course.settings)).split())
+    words -= set(read_text(course.wordlist).split())
     files = {data: name for outer in public.items() for name, data in _unpacked(*outer)}
     for data, name in files.items():
         text = decode(data)
@@ -74,6 +74,10 @@ def _answers(course: Course) -> list[list[bytes]]:
 
 
 def _long_words(cases: tuple[Case, ...]) -> set[str]:
-    inputs = [str(list(call.arguments.values())) for case in cases for call in case.calls]
+    inputs = [
+        call.code.partition("(")[2] + str([*call.arguments.values()])
+        for case in cases
+        for call in case.calls
+    ]
     inputs += [game.word_text for case in cases for game in case.games]
     return set(re.findall(f"[a-z]{{{TELLING_WORD},}}", " ".join(inputs).replace("\\n", " ")))

@@ -33,7 +33,7 @@ EXTENSIONS: PriceList = {
 }
 PRESETS = {
     "lab": Preset(
-        priced(load_words=24, word_pattern=18, word_families=28, choose_family=30),
+        priced(load_words=16, word_pattern=18, word_families=21, choose_family=45),
         "two hours",
         written_points=0,
         ties=("any",),

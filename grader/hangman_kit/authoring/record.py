@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from hangman_kit.authoring.agreement import disagreement
 from hangman_kit.authoring.answering import Change, differences
 from hangman_kit.authoring.compiling import compile_course
 from hangman_kit.authoring.contradictions import contradictions
@@ -12,10 +13,12 @@ from hangman_kit.authoring.examples import with_right_examples
 from hangman_kit.authoring.generated import generated_files
 from hangman_kit.authoring.originals import Originals, read_originals, write_originals
 from hangman_kit.authoring.starter import answer_key, description
+from hangman_kit.authoring.stock import SOLUTION
 from hangman_kit.authoring.tailoring import tailor
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text, write_atomic
 from hangman_kit.base.locations import CourseFiles, find_course
+from hangman_kit.course.loading import load_course
 from hangman_kit.course.rubric_file import read_rubric
 from hangman_kit.course.settings_file import read_settings
 from hangman_kit.reference import load_solution
@@ -108,6 +111,12 @@ def warnings(files: CourseFiles) -> Iterator[str]:
     """Describe what works, but may not be what the instructor means."""
     settings, solution = read_settings(files.settings), read_text(files.solution)
     yield from contradictions(files, settings)
+    is_edited = solution != read_originals(files).texts.get(SOLUTION)
+    if is_edited and (difference := disagreement(load_course(files.root))):
+        yield (
+            f"{files.solution}: does not follow the settings: {difference}. Students are graded "
+            "by the solution, so the handout must state its rule."
+        )
     rubric = read_rubric(files.rubric, settings.rules)
     for part in settings.parts:
         total = sum(rule.points for rule in rubric.get(part.id, ()))

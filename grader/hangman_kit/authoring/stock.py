@@ -15,18 +15,18 @@ import jinja2
 
 from hangman_kit.authoring.drafts import place
 from hangman_kit.authoring.examples import with_right_examples
-from hangman_kit.authoring.presets import PRESETS
+from hangman_kit.authoring.presets import EXTENSIONS, PRESETS, PriceList
 from hangman_kit.authoring.stock_cases import stock_cases
 from hangman_kit.authoring.tie_examples import tie_examples, tie_sentence
 from hangman_kit.base.files import read_text, write_atomic
 from hangman_kit.base.locations import KIT
-from hangman_kit.course.settings_file import read_settings
+from hangman_kit.course.settings_file import DEFAULT_PARTS, read_settings
 from hangman_kit.course.ties import KEY_CODE, kept
 from hangman_kit.reference import run_solution
 from hangman_kit.spec.settings import Settings
 
 TEMPLATES = KIT.settings.with_name("templates")
-SOLUTION, HANDOUT = "solution/evil_hangman.py", "handout.md"
+SOLUTION, HANDOUT, RUBRIC = "solution/evil_hangman.py", "handout.md", "rubric.yaml"
 CORE = {
     SOLUTION: "evil_hangman.py",
     HANDOUT: "handout.md",
@@ -34,11 +34,21 @@ CORE = {
     "notebooks/assignment.md": "notebook.md",
 }
 ARENA = {"extra-credit.md": "extra-credit.md", "solution/strategy.py": "strategy.py"}
+EXTENSION_TEXTS = {
+    RUBRIC: "extension-rubric.yaml",
+    "transcripts/8-extensions.yaml": "extension-cases.yaml",
+    "solution/mistakes.yaml": "extension-mistakes.yaml",
+}
 
 
 def stock_texts(settings: Settings) -> dict[str, str]:
     """Return every file that the kit writes for a course, by path from the course's root."""
-    return stock_prose(settings) | stock_cases(settings)
+    texts = stock_prose(settings) | stock_cases(settings)
+    texts[RUBRIC] = _repriced(texts[RUBRIC], PRESETS[settings.preset].parts)
+    if any(part.id in EXTENSIONS for part in settings.parts):
+        for name, template in EXTENSION_TEXTS.items():
+            texts[name] = texts.get(name, "") + render(template, settings)
+    return texts
 
 
 def stock_prose(settings: Settings) -> dict[str, str]:
@@ -56,6 +66,18 @@ def render(template: str, settings: Settings) -> str:
     """Fill in one of the templates."""
     text = _environment().get_template(template).render(_values(settings))
     return text.replace("·", settings.rules.blank)
+
+
+def _repriced(rubric: str, parts: PriceList) -> str:
+    """Scale the rules of each part that a preset prices otherwise than the standard course."""
+    lines, factor = [], 1.0
+    for line in rubric.split("\n"):
+        if (part := line.removesuffix(":")) in DEFAULT_PARTS:
+            factor = parts.get(part, DEFAULT_PARTS[part])[1] / DEFAULT_PARTS[part][1]
+        if price := re.search(r"(?<=points: )[\d.]+", line):
+            line = f"{line[: price.start()]}{float(price[0]) * factor:g}{line[price.end() :]}"
+        lines.append(line)
+    return "\n".join(lines)
 
 
 @cache

@@ -3,11 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from hangman_kit.authoring.contradictions import contradictions
+from hangman_kit.authoring.record import warnings
 from hangman_kit.authoring.release import release
 from hangman_kit.base.locations import KIT, find_course
 from hangman_kit.base.text import printable
-from hangman_kit.course.settings_file import read_settings
 
 WRITTEN = {
     "student": "for students, as a folder",
@@ -26,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     release(arguments.course, arguments.out, lambda line: print(printable(line), flush=True))
     files = find_course(arguments.course)
-    for problem in contradictions(files, read_settings(files.settings)):
+    for problem in warnings(files):
         print(printable(f"Warning: {problem}"))
     print(f"\nWrote {arguments.out}:")
     for name, purpose in WRITTEN.items():
