@@ -83,8 +83,11 @@ def test_everything_follows_the_settings(seed, own, capsys, monkeypatch):
     )
     received = re.sub(r'check\("\w+"\)', "", received)  # a part's id stays
     stale = [r"\b(load_words|word_pattern|word_families|choose_family|EvilHangman)\b", r"\bplay\("]
-    stale += [r"""[`'">][eo -]*(- ?[eo]|[eo] ?-|---)[eo -]*[`'"<]""", r"(?i)lives ?= ?6|six lives"]
-    stale += [f"(?i){step}" for step in {"earliest", "latest"} - set(rules["ties"])]
+    stale += [
+        r"""[`'">][eo -]*(- ?[eo]|[eo] ?-|---)[eo -]*[`'"<]""",
+        r"lives ?= ?6|[Ss]ix lives|has 6 lives",
+    ]
+    stale += [f"(?i:{step})" for step in {"earliest", "latest"} - set(rules["ties"])]
     stale += [f"{step} times" for step in {"fewer", "more"} - set(rules["ties"])]
     stale += [] if rules["clock"] else ["time_out|clock"]
     stale += ["repeat costs" if rules["repeat"] == "refused" else "for a repeat|a new letter"]

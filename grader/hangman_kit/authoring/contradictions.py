@@ -10,7 +10,7 @@ from hangman_kit.base.locations import CourseFiles
 from hangman_kit.spec.game import GameRules
 from hangman_kit.spec.settings import Settings
 
-ABOUT_TIES = re.compile(r"(?i)\b(letter|ties?|famil\w+|shows)\b")
+ABOUT_TIES = re.compile(r"(?i)\b(letter|ties?|famil\w+|shows|keep|kept)\b|^\|")  # or a table's row
 STEP_WORDS = {
     "earliest": "earliest",
     "latest": "latest",

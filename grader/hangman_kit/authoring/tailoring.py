@@ -1,5 +1,6 @@
 """Making a draft's texts follow its settings, around whatever the instructor has written."""
 
+import re
 from collections.abc import Iterator
 
 from hangman_kit.authoring.drafts import contents
@@ -59,10 +60,10 @@ def _follow_preset(files: CourseFiles, old: Originals) -> Iterator[str]:
 def _check_names_are_free(files: CourseFiles, renames: dict[str, str], solution: str) -> None:
     """Refuse a name that the solution gives to something else, as one would hide the other."""
     in_use = variables(solution) - set(renames)
-    lines = read_text(files.settings).split("\n")
     for old, new in renames.items():
         if new in in_use and old in variables(solution):
-            line = next((n for n, text in enumerate(lines, 1) if new in text.partition(":")[2]), 1)
+            where = re.search(rf"(?m)^[^#\n]*: *[\"']?{new}\b", text := read_text(files.settings))
+            line = text.count("\n", 0, where.end() if where else 0) + 1
             raise KitError(
                 f"{files.settings}:{line}: the solution uses `{new}` for something else. "
                 f"Choose another name for `{old}`."
