@@ -72,7 +72,11 @@ def test_a_student_works_through_a_part_and_is_told_the_truth(page, released, co
         page.screenshot(path=tmp_path / "notebook.png")  # docs/images has a copy
 
         stub = "def choose_family(families, letter):\n    raise NotImplementedError"
-        for broken in (RIGHT + "(", RIGHT.replace("def choose_family", "def pick"), stub):
+        for broken in (
+            RIGHT.replace("rank)", "rank"),
+            RIGHT.replace("def choose_family", "def pick"),
+            stub,
+        ):
             report, points = type_and_check(page, RIGHT)
             assert "Warning" not in report and points == course.settings.parts[3].points
             assert type_and_check(page, broken)[1] == 0
