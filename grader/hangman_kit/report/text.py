@@ -74,7 +74,7 @@ def describe(evidence: Evidence, marks: tuple[str, str] = MARKS) -> str:
     rows += [("families", families_text(evidence.families, marks)), ("rule", evidence.rule)]
     location = evidence.location
     if location and location not in [step.location for step in evidence.trace[-1:]]:
-        rows.append(("at", f"{location}: {location.code}"))
+        rows.append(("at", f"{location}\n{location.code}"))
     printed = evidence.printed.rstrip().split("\n")
     printed = ["...", *printed[-MOST_PRINTED:]] if len(printed) > MOST_PRINTED else printed
     rows += [("it ran", trace_text(evidence.trace)), ("printed", "\n".join(printed))]
