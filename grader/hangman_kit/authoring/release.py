@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
+from hangman_kit.authoring.agreement import disagreement
 from hangman_kit.authoring.gradescope import gradescope_files
 from hangman_kit.authoring.material import broken_links
 from hangman_kit.authoring.nbgrader_course import nbgrader_files
@@ -15,10 +16,12 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.text import counted
 from hangman_kit.base.wordlists import read_wordlist
 from hangman_kit.course.loading import Course, course_wordlist, load_course
-from hangman_kit.submission.reading import NOTEBOOK
+from hangman_kit.submission.reading import NOTEBOOK, SCRIPT
 from hangman_kit.web.game_page import GAME_PAGE, game_page
+from hangman_kit.web.standalone import STANDALONE, standalone_notebook
 
 Report = Callable[[str], None]
+FOR_PYTEST = ("README.md", "conftest.py", SCRIPT)
 MOST_DENIED = 10  # words named in the warning
 
 
@@ -26,8 +29,12 @@ def release(course_folder: Path | None, out: Path, report: Report = lambda line:
     """Prove the course sound, and only then write `out`. `report` hears each proof and warning."""
     course = instructors_course(course_folder)
     student = student_files(course)
+    carried = beside_the_notebook(student)
     pages = game_files(course, report)
-    vouch_for(course, student, pages, report)
+    pages[STANDALONE] = standalone_notebook(student[NOTEBOOK], zipped(carried))
+    vouch_for(course, {**pages, **student}, report)
+    for warning in broken_links(student, NOTEBOOK):
+        report(f"Warning: {warning}")
     files = {
         **pages,
         **{f"student/{name}": data for name, data in student.items()},
@@ -47,17 +54,25 @@ def instructors_course(folder: Path | None) -> Course:
 
 def game_files(course: Course, report: Report) -> dict[str, bytes]:
     """Return the game's page, unless it would play otherwise than the course's solution."""
-    wordlist = course_wordlist(course.files, course.settings)
-    return {GAME_PAGE: game_page(course.settings.title, course.settings.rules, wordlist)}
+    if difference := disagreement(course):
+        report(
+            f"Warning: {GAME_PAGE} is left out, as the solution departs from `rules`: {difference}."
+        )
+        return {}
+    return {GAME_PAGE: game_page(course.settings.title, course.settings.rules, course.wordlist)}
 
 
-def vouch_for(
-    course: Course, student: Mapping[str, bytes], others: Mapping[str, bytes], report: Report
-) -> None:
-    """Run the proofs over the student's copy and the other public files, then warn."""
-    for proved in prove(course, {**others, **student}):
+def beside_the_notebook(student: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return the rest of the student's copy, less what is of use only with a terminal or git."""
+    names = (name for name in student if name not in (NOTEBOOK, *FOR_PYTEST))
+    return {name: student[name] for name in names if not name.startswith(".")}
+
+
+def vouch_for(course: Course, public: Mapping[str, bytes], report: Report) -> None:
+    """Run the proofs over everything that students can see, and look through the word list."""
+    for proved in prove(course, public):
         report(proved)
-    for warning in (*broken_links(student, NOTEBOOK), *_list_warnings(course)):
+    for warning in _list_warnings(course):
         report(f"Warning: {warning}")
 
 

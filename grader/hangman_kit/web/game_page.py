@@ -13,6 +13,7 @@ from hangman_kit.web.templates import render
 GAME_PAGE = "play.html"
 DICTIONARIES = ("general", "large")
 NO_CATEGORIES = (*DICTIONARIES, "example")
+LABELS = {**dict.fromkeys(DICTIONARIES, "Any word"), "course": "The course's words"}
 
 
 def game_page(title: str, rules: GameRules, wordlist: Path) -> bytes:
@@ -37,10 +38,9 @@ def _reason(step: str) -> str:
 def _described(path: Path, rules: GameRules) -> dict[str, str]:
     words = read_wordlist(path).words
     text = " ".join(words)
-    is_dictionary = path.stem in DICTIONARIES
     return {
         "name": path.stem,
-        "label": "Any word" if is_dictionary else path.stem.capitalize(),
+        "label": LABELS.get(path.stem, path.stem.capitalize()),
         "text": text,
         # A link carries this, since other words or ties would replay as another game.
         "stamp": hashlib.sha256(f"{rules.ties} {text}".encode()).hexdigest()[:6],

@@ -20,12 +20,14 @@ LITE = "lite"  # JupyterLite needs an index.html of its own, so it lies one fold
 NEEDED = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets", "jupyter_server")
 EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager")
 OVERRIDES = {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5}}
-WARNING = """\
+ADVICE = """\
 > **Your work is kept in this browser only.** It is lost if the browser's data is cleared or a \
 private window is closed, and it is not on any other computer.
 >
 > To keep a copy, or to hand in, choose **File ▸ Save Notebook** and then **File ▸ Download**. \
-To go on from a copy, drag it into the list of files."""
+To go on from a copy, drag it into the list of files.
+>
+> **Run the cell below first**, each time that you come back. It can take a minute."""
 INSTALL = "%pip install -q ipywidgets"
 
 
@@ -42,7 +44,8 @@ def lite_notebook(notebook: bytes) -> bytes:
     """Return the student's notebook with what it needs in a browser."""
     return with_cells_on_top(
         notebook,
-        {"cell_type": "markdown", "id": "in-the-browser", "source": WARNING},
+        {"cell_type": "markdown", "id": "in-the-browser", "source": ADVICE},
+        # A cell apart, as JupyterLite rewrites it, and `check` knows cells by their text there.
         {"cell_type": "code", "id": "install-the-widget", "source": INSTALL},
     )
 

@@ -1,0 +1,135 @@
+"""`hangman site`: one build, and one student's walk through it with every other host blocked."""
+
+import json
+import re
+import shutil
+import subprocess
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from urllib.parse import urlsplit
+
+import pytest
+
+from hangman_kit.authoring.notebooks import solved_notebook
+from hangman_kit.base.locations import KIT
+from hangman_kit.cli import main
+
+constants = pytest.importorskip("jupyterlite_pyodide_kernel.constants")
+expect = pytest.importorskip("playwright.sync_api").expect
+
+CACHE = Path(__file__).parents[2] / "build" / "web"
+PATIENCE = 180_000  # milliseconds: Python starts slowly on a busy machine
+ENDLESS = "def word_pattern(word, guessed):\n    while True:\n        pass"
+# One mistake, so that the score is not one that any working checker would give.
+SOLUTION = KIT.solution.read_text().replace("lives: int = 6", "lives: int = 7")
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    package = CACHE / f"pyodide-{constants.PYODIDE_VERSION}.tgz"
+    if not package.exists():
+        npm = shutil.which("npm") or pytest.skip("no npm to fetch Pyodide with")
+        CACHE.mkdir(parents=True, exist_ok=True)
+        subprocess.run([npm, "pack", f"pyodide@{constants.PYODIDE_VERSION}"], cwd=CACHE, check=True)
+    out = tmp_path_factory.mktemp("www") / "cs 101" / "hangman"
+    assert main(["site", "--out", str(out), "--pyodide", str(package)]) == 0
+    return out
+
+
+@pytest.fixture
+def address(site):
+    handler = partial(SimpleHTTPRequestHandler, directory=site.parents[1])
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/cs%20101/hangman/"
+        server.shutdown()
+
+
+class Notebook:
+    """The notebook in a tab. Its cells are known by the ids that they were released with."""
+
+    def __init__(self, tab, path):
+        self.tab = tab
+        self.ids = [cell["id"] for cell in json.loads(path.read_text())["cells"]]
+        self.runs = 0
+
+    def cell(self, name):
+        return self.tab.locator(".jp-Notebook .jp-Cell").nth(self.ids.index(name))
+
+    def start(self, name, code=None):
+        editor = self.cell(name).locator(".cm-content")
+        self.cell(name).scroll_into_view_if_needed()
+        editor.click()
+        if code is not None:
+            self.tab.keyboard.press("Control+A")
+            self.tab.keyboard.insert_text(code)
+        self.tab.keyboard.press("Control+Enter")
+        self.runs += 1
+        return self.cell(name).locator(".jp-OutputArea")
+
+    def run(self, name, code=None):
+        output = self.start(name, code)
+        self.cell(name).locator(".jp-InputPrompt", has_text=f"[{self.runs}]").wait_for()
+        return output
+
+
+def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
+    tab.set_default_timeout(PATIENCE)
+    hosts = set()
+    tab.context.on("request", lambda asked: hosts.add(urlsplit(asked.url).hostname))
+    for link, landmark in (("Play the game", "#keys"), ("Read the handout", "nav li >> nth=0")):
+        tab.goto(address)
+        tab.click(f"text={link}")
+        tab.wait_for_selector(landmark)
+    tab.goto(address)
+    assert "kept in this browser only" in tab.inner_text("aside")
+    tab.click("text=Open the notebook")
+
+    served = site / "lite/files/evil_hangman.ipynb"
+    notebook = Notebook(tab, served)
+    cells = json.loads(solved_notebook(course, SOLUTION))["cells"]
+    code = {cell["id"]: "".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"}
+    set_up, *_, check_all, widget = code
+    notebook.run("install-the-widget")
+    notebook.run(set_up)
+    notebook.run("solution-word_pattern", ENDLESS)
+    expect(notebook.run("check-word_pattern")).to_contain_text(re.compile("while True|pass"))
+    for name in filter(lambda name: name.startswith("solution-"), code):
+        notebook.run(name, code[name])
+
+    feedback = notebook.run(check_all)
+    score = float(feedback.locator(".jp-OutputArea-executeResult pre").inner_text())
+    assert "has not been run" not in feedback.inner_text()
+    tab.screenshot(path=tmp_path / "check.png")
+    console = notebook.start(check_all, 'play(["cool", "good"])')
+    for typed in ("4", "1", "n", "z", "n"):
+        box = console.locator(".jp-Stdin-input").element_handle()
+        box.fill(typed)
+        box.press("Enter")
+        box.wait_for_element_state("hidden")
+    expect(console).to_contain_text("cool")
+    game = notebook.run(widget)
+    game.get_by_role("button", name="q", exact=True).click()
+    expect(game).to_contain_text("there is no q", timeout=PATIENCE)
+    tab.screenshot(path=tmp_path / "widget.png")
+
+    # The work is saved unasked, and outlasts both a reload and a new notebook on the server.
+    tab.locator(".jp-mod-dirty").first.wait_for(state="detached")
+    served.write_text(served.read_text().replace("Evil Hangman", "A new build"))
+    tab.reload()
+    notebook.cell("in-the-browser").click()
+    tab.get_by_role("menuitem", name="File", exact=True).click()
+    with tab.expect_download() as download:
+        tab.get_by_role("menuitem", name="Download", exact=True).click()
+    download.value.save_as(tmp_path / "work.ipynb")
+    main(["grade", str(tmp_path / "work.ipynb"), "--json", str(tmp_path / "result.json")])
+    assert 90 < json.loads((tmp_path / "result.json").read_text())["score"] == score < 100
+    assert hosts - {None} == {"127.0.0.1"}
+
+
+def test_the_site_has_no_private_file_and_no_stray_extension(site):
+    assert not {"hidden.json", "seed.txt", "marking.yaml"} & {path.name for path in site.rglob("*")}
+    extensions = {path.name for path in site.glob("lite/extensions/*/*")}
+    assert extensions == {"pyodide-kernel-extension", "jupyterlab-manager"}
