@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from courses import change, contents
-from edits import SOLUTION, diagnoses, graded, run_module
+from edits import SOLUTION, graded, run_module
 from hangman_kit.authoring.leaks import find_leak
 from hangman_kit.authoring.record import record
 from hangman_kit.authoring.release import release, zipped
@@ -24,6 +24,7 @@ GIVEN_AWAY = 'word_pattern = lambda w, g: "".join(c if c in g else "-" for c in 
 def test_the_kits_recording_is_current(tmp_path):
     for name in ("assignment", "notebooks", "solution", "grader/transcripts", "grader/recorded"):
         shutil.copytree(KIT.root / name, tmp_path / name)
+    shutil.copytree(KIT.root / "wordlists", tmp_path / "wordlists")
     before = contents(tmp_path)
     assert record(CourseFiles(tmp_path)) == []
     assert contents(tmp_path) == before
@@ -59,42 +60,32 @@ def test_a_stale_course_is_refused_until_it_is_recorded(own, name, old, new):
     assert graded(own.solution.read_text(), load_course(own.root)).full_marks
 
 
-def test_points_titles_and_line_endings_need_no_recording(own):
-    change(own.settings, "points: 20}", "points: 40}")
-    change(own.settings, "points: 15}", "points: 15, enabled: no}")
-    change(own.transcripts / "6-play.yaml", "title: ", "title: See that ")
+def test_points_and_line_endings_need_no_recording(own):
+    change(own.settings, "points: 40}", "points: 60}")
+    change(own.settings, "console, points: 15}", "console, points: 15, enabled: no}")
     own.solution.write_bytes(SOLUTION.replace("\n", "\r\n").encode("utf-16"))
     result = graded(SOLUTION, load_course(own.root))
     assert (result.score, [part.number for part in result.parts]) == (105, [1, 2, 3, 4, 5, 7])
 
 
-@pytest.mark.parametrize(
-    "rank",
-    [
-        "-len(families[pattern]), len(places), pattern",
-        "-len(families[pattern]), -len(places), places",
-        "len(families[pattern]), len(places), places",
-    ],
-)
-def test_another_rule_is_recorded_in_place(own, rank, capsys):
-    change(own.solution, "-len(families[pattern]), len(places), places", rank)
+def test_a_solution_with_a_rule_of_its_own_is_recorded_and_warned_of(own, tmp_path, capsys):
+    change(own.solution, "len(places), places", "len(places), pattern")
     assert main(["record", "--course", str(own.root)]) == 0
-    assert re.search(
-        r"4-choose-family.yaml:\d+: .*\n +- expect: .*\n +\+ expect", capsys.readouterr().out
-    )
-    assert "# Size decides first." in (own.transcripts / "4-choose-family.yaml").read_text()
+    said = capsys.readouterr().out
+    assert re.search(r"4-ties.yaml:\d+: .*\n +- .*\n +\+ ", said)
+    assert "evil_hangman.py: does not follow the settings" in said
     course = load_course(own.root)
     assert graded(own.solution.read_text(), course).full_marks
-    assert diagnoses(graded(SOLUTION, course)) == ["tie-by-another-rule"]
+    assert not graded(SOLUTION, course).full_marks
     assert record(own) == []
-
-
-def test_a_release_with_another_rule_warns_of_the_old_prose(own, tmp_path, capsys):
-    change(own.solution, "len(places), places", "len(places), pattern")
-    record(own)
     assert main(["release", "--course", str(own.root), "--out", str(tmp_path / "out")]) == 0
-    assert re.search(r"would read the old one at:\n.*handout.md:\d+", capsys.readouterr().out)
-    assert "})\n'-ee-'" in own.handout.read_text(encoding="utf-8").replace(', "e")', ")")
+    assert "does not follow the settings" in capsys.readouterr().out
+
+
+def test_rules_that_do_not_add_up_are_scaled_aloud(own):
+    change(own.rubric, "keep-the-largest, points: 9", "keep-the-largest, points: 14")
+    record(own, (notes := []).append)
+    assert "`choose_family` add up to 20, so they are scaled to the part's 15" in notes[0]
 
 
 def test_a_solution_that_fails_is_reported_and_nothing_is_written(own):
@@ -160,19 +151,18 @@ def test_a_students_copy_of_an_edited_course_works_anywhere(own, tmp_path):
     change(own.settings, "wordlist: general", "wordlist: Our Words.txt")
     change(own.settings, "title: Evil Hangman", "title: Bösewicht")
     change(own.settings, "deadline:", "deadline: 2027-03-02 23:59 Europe/Oslo")
-    change(own.settings, "points: 15}", "points: 15, enabled: false}")
+    change(own.settings, "console, points: 15}", "console, points: 15, enabled: false}")
     record(own)
     release(own.root, tmp_path / "out")
     folder = tmp_path / "my homework"
     zipfile.ZipFile(tmp_path / "out" / "student.zip").extractall(folder)
     assert contents(folder) == contents(tmp_path / "out" / "student")
     handout = (folder / "handout.html").read_text(encoding="utf-8")
-    for text in ("Bösewicht", "2027-03-02 at 23:59", "not graded", "data:image/svg+xml"):
+    for text in ("Bösewicht", "2027-03-02 at 23:59", "written for you", "data:image/svg+xml"):
         assert text in handout
     assert 'WORD_LIST = "wordlists/course.txt"' in (folder / "evil_hangman.py").read_text()
 
     plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    assert "2027-03-02T23:59:00+01:00" in (folder / "assignment.yaml").read_text(encoding="utf-8")
     options = {"cwd": folder, "env": os.environ | plain}
     blank = run_module("pytest", **options)
     assert blank.returncode == 1

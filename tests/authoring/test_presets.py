@@ -87,7 +87,8 @@ def test_the_reference_extensions_have_the_properties_of_minimax(advanced, words
     assert reference.family_weight(words) == apart["family_weight"](words)
 
 
-def test_a_course_can_change_its_preset(own, advanced):
+def test_a_course_can_change_its_preset(tmp_path, advanced):
+    own = started(tmp_path)
     change(own.settings, "preset: standard", "preset: advanced")
     assert hangman("record", "--course", own.root) == 0
     made, wanted = contents(own.root), contents(advanced.root)

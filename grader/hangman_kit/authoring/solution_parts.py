@@ -125,7 +125,8 @@ def _with_helpers(names: set[str], sections: list[Section], parts: Collection[st
 def _with_markers(section: Section) -> str:
     """Mark the body of a function, after its docstring, unless the instructor has marked it."""
     function = section.statements[0]
-    if re.search(rf"(?m)^[ \t]+{BEGIN}", section.text):
+    defines = any(isinstance(one, ast.FunctionDef | ast.ClassDef) for one in section.statements)
+    if not defines or re.search(rf"(?m)^[ \t]+{BEGIN}", section.text):
         return section.text
     if len(section.statements) > 1 or not isinstance(function, ast.FunctionDef):
         problem = f"`{BEGIN}` and `{END}` must stand inside the function of a part"

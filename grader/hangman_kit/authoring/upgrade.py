@@ -41,6 +41,11 @@ def upgrade(files: CourseFiles) -> Upgrade | None:
     originals, old_parts = read_originals(files), read_settings(files.settings).parts
     if originals.is_of_this_kit or files.settings.parent != files.root:
         return None
+    if originals.kit == FIRST_RELEASE and files.rubric.exists():
+        raise KitError(
+            f"{files.public_recording.with_name('originals.json')}: is missing, so your edits "
+            "cannot be told from the kit's text. Restore it from a copy of the course."
+        )
     before = contents(files)
     with draft(before, files.root) as copy:
         if originals.kit == FIRST_RELEASE:
