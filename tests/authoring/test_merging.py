@@ -49,6 +49,13 @@ def test_a_case_is_followed_into_another_file():
     }
 
 
+def test_an_answer_that_record_rewrote_is_no_edit():
+    case = "- id: one\n  turns:\n    - {guess: %s, pattern: %s}\n"
+    base, new = {"a": case % ("e", "-e")}, {"a": "- {id: two}\n"}
+    assert merge_lists(base, {"a": case % ("e", "e-")}, new)["a"].text == new["a"]
+    assert merge_lists(base, {"a": case % ("x", "-e")}, new)["a"].clashes
+
+
 @pytest.mark.parametrize(
     ("path", "old", "new"),
     [

@@ -11,6 +11,11 @@ from difflib import SequenceMatcher
 
 Texts = Mapping[str, str]  # by path from the course's root
 ITEM_ID = re.compile(r"""(?:^- |^  |[{,] ?)id: *["']?([^\s,}"']+)""", re.M)
+ANSWER = re.compile(
+    r"^  expect:.*(?:\n   .*)*|(?P<turn>- \{(?:guess|time_out): [^,}]*), .*"
+    r"|\b(?:remaining|final_word): \w+",
+    re.M,
+)
 
 
 @dataclass(frozen=True)
@@ -71,7 +76,7 @@ def merge_lists(base: Texts, own: Texts, new: Texts) -> dict[str, Merged]:
             elif name not in base_items:  # else the instructor has deleted it
                 pieces.append(Merged(item))
         for name, item in mine:
-            if name not in new_items and item.strip() != base_items.get(name, "").strip():
+            if name not in new_items and _asked(item) != _asked(base_items.get(name, "")):
                 pieces.append(Merged(item, (Clash(1, ""),) if name in base_items else ()))
         if len(pieces) > 1:
             merged[path] = _joined(pieces)
@@ -80,10 +85,15 @@ def merge_lists(base: Texts, own: Texts, new: Texts) -> dict[str, Merged]:
 
 def _merge_item(base: str, own: str, new: str) -> Merged:
     """An item is merged whole or not at all, as half of each would test neither's point."""
-    if own.strip() in (base.strip(), new.strip()):
+    if _asked(own) in (_asked(base), _asked(new)):
         return Merged(new)
     merged = merge_text(base, own, new)
     return merged if base and not merged.clashes else Merged(own, (Clash(1, new),))
+
+
+def _asked(item: str) -> list[str]:
+    """Return an item without its answers, which `record` rewrites and so are nobody's edit."""
+    return ANSWER.sub(r"\g<turn>", item).split()
 
 
 def _items(text: str) -> tuple[str, list[tuple[str, str]]]:

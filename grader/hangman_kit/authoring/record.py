@@ -115,7 +115,7 @@ def warnings(files: CourseFiles) -> Iterator[str]:
     if is_edited and (difference := disagreement(load_course(files.root))):
         yield (
             f"{files.solution}: does not follow the settings: {difference}. Students are graded "
-            "by the solution, so the handout must state its rule."
+            "by the solution, so make the settings or the handout agree with it."
         )
     rubric = read_rubric(files.rubric, settings.rules)
     for part in settings.parts:
