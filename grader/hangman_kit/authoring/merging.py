@@ -93,6 +93,8 @@ def _merge_item(base: str, own: str, new: str) -> Merged:
 
 def _asked(item: str) -> list[str]:
     """Return an item without its answers, which `record` rewrites and so are nobody's edit."""
+    if "wordlist: course" in item:  # on another list, `record` plays the game out anew
+        item = re.sub(r"- \{guess: .*|\blength: \d+", "", item)
     return ANSWER.sub(r"\g<turn>", item).split()
 
 

@@ -21,8 +21,7 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.course.loading import Course
-from hangman_kit.course.rubric_file import shares
-from hangman_kit.spec.settings import STANDARD_PARTS, Part, Settings
+from hangman_kit.spec.settings import STANDARD_PARTS, Part, Settings, shares
 
 WRITTEN = "written"  # a part of the notebook alone
 SUPPLIED = "supplied"  # the role of a solution cell whose part is switched off
