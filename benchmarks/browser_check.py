@@ -56,9 +56,12 @@ def browser_runs(site: Path) -> str:
         page.goto(f"http://127.0.0.1:{server.server_port}/")
         start = perf_counter()
         page.click("text=Open the notebook")
-        cell = page.locator(".jp-CodeCell").first
         for count, code in enumerate((SET_UP, SOLUTION, TIMING), 1):
-            cell.locator(".cm-content").fill(code)
+            cell = page.locator(".jp-CodeCell").nth(count - 1)
+            cell.scroll_into_view_if_needed()
+            cell.locator(".cm-content").click()
+            page.keyboard.press("Control+A")
+            page.keyboard.insert_text(code)
             page.keyboard.press("Control+Enter")
             cell.get_by_text(f"[{count}]:").wait_for()
             if count == 1:
@@ -77,8 +80,10 @@ def main() -> None:
     first, later = {}, {}
     for place, output in outputs.items():
         scores, seconds = zip(*json.loads(output), strict=True)
+        if set(scores) != {100}:
+            sys.exit(f"The {place} checks scored {scores}, so their times mean nothing.")
         first[place], later[place] = seconds[0], median(seconds[1:])
-        print(f"{place:8} score {min(scores):g}: {first[place]:.2f} s, then {later[place]:.2f} s")
+        print(f"{place:8} {first[place]:.2f} s, then {later[place]:.2f} s")
     ratios = [times["browser"] / times["native"] for times in (first, later)]
     print("The browser takes {:.1f} times as long at first, then {:.1f} times.".format(*ratios))
 

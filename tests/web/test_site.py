@@ -1,7 +1,6 @@
 """`hangman site`: one build, and one student's walk through it with every other host blocked."""
 
 import json
-import re
 import shutil
 import subprocess
 from functools import partial
@@ -92,10 +91,9 @@ def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
     cells = json.loads(solved_notebook(course, SOLUTION))["cells"]
     code = {cell["id"]: "".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"}
     set_up, *_, check_all, widget = code
-    notebook.run("install-the-widget")
     notebook.run(set_up)
     notebook.run("solution-word_pattern", ENDLESS)
-    expect(notebook.run("check-word_pattern")).to_contain_text(re.compile("while True|pass"))
+    expect(notebook.run("check-word_pattern")).to_contain_text("it did not finish")
     for name in filter(lambda name: name.startswith("solution-"), code):
         notebook.run(name, code[name])
 

@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 
-def with_cells_on_top(notebook: bytes, *cells: dict[str, Any]) -> bytes:
-    document = json.loads(notebook)
+def with_cells_on_top(document: dict[str, Any], *cells: dict[str, Any]) -> bytes:
+    """Return the file of the notebook `document`, with these cells before its own."""
     unrun: dict[str, Any] = {"execution_count": None, "outputs": []}
     document["cells"][:0] = [
         {"metadata": {}, **(unrun if cell["cell_type"] == "code" else {}), **cell} for cell in cells

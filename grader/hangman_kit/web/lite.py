@@ -27,7 +27,7 @@ private window is closed, and it is not on any other computer.
 > To keep a copy, or to hand in, choose **File ▸ Save Notebook** and then **File ▸ Download**. \
 To go on from a copy, drag it into the list of files.
 >
-> **Run the cell below first**, each time that you come back. It can take a minute."""
+> The first cell that you run can take a minute, while Python starts."""
 INSTALL = "%pip install -q ipywidgets"
 
 
@@ -42,12 +42,12 @@ def front_page(settings: Settings, notebook: str, has_game: bool) -> bytes:
 
 def lite_notebook(notebook: bytes) -> bytes:
     """Return the student's notebook with what it needs in a browser."""
-    return with_cells_on_top(
-        notebook,
-        {"cell_type": "markdown", "id": "in-the-browser", "source": ADVICE},
-        # A cell apart, as JupyterLite rewrites it, and `check` knows cells by their text there.
-        {"cell_type": "code", "id": "install-the-widget", "source": INSTALL},
-    )
+    document = json.loads(notebook)
+    for cell in document["cells"]:
+        if cell["cell_type"] == "code" and "play_widget(" in (code := "".join(cell["source"])):
+            cell["source"] = f"{INSTALL}\n{code}"
+    advice = {"cell_type": "markdown", "id": "in-the-browser", "source": ADVICE}
+    return with_cells_on_top(document, advice)
 
 
 def lite_files(title: str, contents: Mapping[str, bytes], pyodide: Path | None) -> dict[str, bytes]:

@@ -1,6 +1,7 @@
 """The notebook that works when it is uploaded alone, to Colab or a JupyterHub."""
 
 import base64
+import json
 
 from hangman_kit.submission.carried import FIRST_LINE, LAST_LINE
 from hangman_kit.web.cells import with_cells_on_top
@@ -24,7 +25,7 @@ def standalone_notebook(notebook: bytes, archive: bytes) -> bytes:
     packed = base64.b64encode(archive).decode()
     code = render("unpacking.py.jinja", first_line=FIRST_LINE, last_line=LAST_LINE, packed=packed)
     return with_cells_on_top(
-        notebook,
+        json.loads(notebook),
         {"cell_type": "markdown", "id": "standing-alone", "source": ADVICE},
         {"cell_type": "code", "id": "unpack", "source": code.decode().strip(), "metadata": FOLDED},
     )
