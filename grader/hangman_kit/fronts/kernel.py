@@ -44,12 +44,10 @@ class OpenNotebook:
         if not info.store_history:  # a front end's own errand
             return
         saves = self._saves()
-        kernel = getattr(self._shell, "kernel", None)  # JupyterLite tells only the kernel
-        request = getattr(self._shell, "parent_header", None) or (kernel and kernel.get_parent())
-        details = (request or {}).get("metadata") or {}
+        request = getattr(self._shell, "parent_header", None) or {}
+        details = request.get("metadata") or {}
         self._runs += [(Run(None, str(gone)), saves) for gone in details.get("deletedCells") or ()]
-        cell_id = getattr(info, "cell_id", None) or details.get("cellId")
-        cell_id = cell_id or (details.get("colab") or {}).get("cell_id")
+        cell_id = getattr(info, "cell_id", None) or (details.get("colab") or {}).get("cell_id")
         self._runs.append((Run(info.raw_cell, str(cell_id or "")), saves))
 
     def _saves(self) -> Saves:
