@@ -5,6 +5,7 @@ import re
 import zipfile
 
 from courses import append, change, hangman, started
+from hangman_kit.authoring.output import write_folder
 from hangman_kit.base.locations import KIT
 
 RUDE = codecs.decode("fuvgf", "rot13")
@@ -36,3 +37,11 @@ def test_a_course_of_ones_own(tmp_path_factory, tmp_path, capsys):
     assert hangman("release", "--course", own.root, "--out", tmp_path) == 0
     assert "Warning: play.html is left out" in capsys.readouterr().out
     assert not (tmp_path / "play.html").exists()
+
+
+def test_what_is_left_out_next_time_goes_unless_a_person_changed_it(tmp_path):
+    write_folder(tmp_path, {"old/deep/a.txt": b"a", "edited/b.txt": b"b"})
+    (tmp_path / "edited/b.txt").write_text("mine")
+    write_folder(tmp_path, {"new.txt": b"c"})
+    assert {path.name for path in tmp_path.glob("[!.]*")} == {"edited", "new.txt"}
+    assert (tmp_path / "edited/b.txt").read_text() == "mine"

@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from hangman_kit.base.errors import KitError
@@ -29,6 +31,8 @@ def write_folder(out: Path, files: Mapping[str, bytes]) -> None:
     for name in present.keys() - files.keys():
         if present[name] == earlier[name] and (out / name).resolve().is_relative_to(out.resolve()):
             (out / name).unlink()
+            with suppress(OSError):  # it stops at the first folder that is not empty
+                os.removedirs((out / name).parent)
     write_atomic(out / MANIFEST, json.dumps(stamps, indent=0) + "\n")
 
 
