@@ -7,9 +7,8 @@ import sysconfig
 import pytest
 from hypothesis import settings
 
-from hangman_kit.authoring.release import release
+from hangman_kit import load_course, release
 from hangman_kit.base.locations import KIT
-from hangman_kit.course.loading import load_course
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -3,9 +3,8 @@
 import subprocess
 import sys
 
+from hangman_kit import Cell, Source, grade
 from hangman_kit.base.locations import KIT
-from hangman_kit.grading.grader import grade
-from hangman_kit.spec.source import Cell, Source
 
 SOLUTION = KIT.solution.read_text(encoding="utf-8")
 STARTER = (KIT.root / "starter" / "evil_hangman.py").read_text(encoding="utf-8")
@@ -32,6 +31,14 @@ def graded(code, course, **options):
 
 def failed_parts(result):
     return [part.id for part in result.parts if part.score < part.max_score]
+
+
+def broken(result):
+    return [rule.id for rule in result.broken()]
+
+
+def line_of(code, location):
+    return code.split("\n")[location.line - 1].strip()
 
 
 def diagnoses(result):

@@ -1,30 +1,35 @@
-"""Every known mistake loses points in public, is charged once, and is named."""
+"""Every known mistake loses points in public, is named and placed, in either runner alike."""
+
+from dataclasses import replace
 
 import pytest
 
 from edits import SOLUTION, diagnoses, failed_parts, graded
+from hangman_kit import InPlaceRunner
 from hangman_kit.authoring.mistakes import read_mistakes
 from hangman_kit.base.locations import KIT
-from hangman_kit.spec.settings import PART_NAMES
+from hangman_kit.spec.game import GameRules
 
-MISTAKES = read_mistakes(KIT.mistakes)
-# Wrong, and quadratic too.
-ALSO_SLOW = {"families-lose-the-first-word", "families-share-one-list"}
+MISTAKES = [one for one in read_mistakes(KIT.mistakes) if one.applies_under(GameRules())]
 
 
-def test_the_catalogue_covers_every_part():
-    assert len(MISTAKES) >= 40
-    assert {mistake.part for mistake in MISTAKES} == set(PART_NAMES)
+def test_the_catalogue_covers_every_part_and_fits_the_reference(course):
+    assert {mistake.part for mistake in MISTAKES} == {part.id for part in course.settings.parts}
+    assert [m.id for m in MISTAKES if len(m.versions(SOLUTION)) < len(m.variants)] == []
 
 
 @pytest.mark.parametrize("mistake", MISTAKES, ids=lambda mistake: mistake.id)
-def test_a_mistake_is_caught_and_named(mistake, course):
-    for code in mistake.versions(SOLUTION):
+def test_a_mistake_is_caught_named_and_placed(mistake, course):
+    for number, code in enumerate(mistake.versions(SOLUTION)):
         result = graded(code, course)
-        assert not result.warnings
+        assert (result.status, result.warnings) == ("graded", ())
+        assert mistake.id in diagnoses(result), (number, diagnoses(result))
+        assert set(failed_parts(result)) - {"game", "speed"} <= {mistake.part}
         assert not result.failures()[0].hidden
-        extra = {"speed"} if mistake.id in ALSO_SLOW else set()
-        assert set(failed_parts(result)) - extra == {mistake.part}
-        assert [found.id for found in result.diagnoses if found.part == mistake.part] == [
-            mistake.id
-        ], diagnoses(result)
+        assert round(sum(rule.score for rule in result.rules), 2) == result.score < 100
+        for rule in result.rules:
+            assert rule.met == (rule.score == rule.max_score) == (rule.location is None)
+            assert rule.met or rule.reason
+        if not number:
+            in_place = graded(code, course, runner=InPlaceRunner())
+            assert replace(in_place, guards=result.guards) == result

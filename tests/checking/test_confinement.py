@@ -110,9 +110,9 @@ def test_the_environment_is_clean(monkeypatch):
         "import sqlite3; sqlite3.connect('db').execute('create table t (a)'); return 1",
         "import hashlib, zlib, decimal, unicodedata, uuid, logging, csv, statistics; return 1",
         "import importlib; return len(importlib.import_module('encodings.cp1252').__name__[:1])",
-        "os.system('clear'); return 1",
-        "subprocess.run('cls' if os.name == 'nt' else 'clear', shell=True); return 1",
-        "subprocess.call(['clear']); return 1",
+        "return os.system('clear') + 1",
+        "return subprocess.run('cls' if os.name == 'nt' else 'clear', shell=True).returncode + 1",
+        "return subprocess.call(['clear']) + 1",
     ],
 )
 def test_the_standard_library_works(statement):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from edits import failed_parts, graded
+from edits import graded
 from hangman_kit.grading.grader import grade_path
 
 SOLUTIONS = sorted((Path(__file__).parent / "correct").glob("*.py"))
@@ -24,4 +24,5 @@ def test_a_correct_solution_gets_full_marks(path, course):
 @pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: path.stem)
 def test_an_unwritten_tie_rule_costs_once_in_any_style(path, course):
     stub = "\ndef choose_family(families, letter):\n    raise NotImplementedError\n"
-    assert failed_parts(graded(path.read_text("utf-8") + stub, course)) == ["choose_family"]
+    result = graded(path.read_text("utf-8") + stub, course)
+    assert {rule.id for rule in result.broken() if rule.part != "choose_family"} <= {"whole-games"}

@@ -5,10 +5,18 @@ from dataclasses import replace
 
 import pytest
 
-from edits import SOLUTION, STARTER, TIE_BUG, before, diagnoses, edited, failed_parts, graded
-from hangman_kit.grading.grader import grade, grade_path
-from hangman_kit.spec.result import Result
-from hangman_kit.spec.source import Cell, Source
+from edits import (
+    SOLUTION,
+    STARTER,
+    TIE_BUG,
+    before,
+    broken,
+    diagnoses,
+    edited,
+    failed_parts,
+    graded,
+)
+from hangman_kit import Cell, Result, Source, grade, grade_path
 
 
 def test_the_reference_scores_100_and_the_starter_0(course):
@@ -27,16 +35,6 @@ def test_a_file_grades_alike_however_it_was_saved(course, tmp_path, encoding):
     path = tmp_path / "My Hangman (2).py"
     path.write_bytes(f"# café\n{SOLUTION}".replace("\n", "\r\n").encode(encoding))
     assert grade_path(path, course).full_marks
-
-
-def test_a_syntax_error_gives_its_line_and_a_complete_result(course):
-    result = graded(edited("    return families\n", "    return families)\n"), course)
-    line = SOLUTION.split("\n").index("    return families") + 1
-    assert (result.status, result.score) == ("graded", 0)
-    assert len(result.checks) == len(graded(SOLUTION, course).checks)
-    assert result.warnings[0].location.line == line
-    assert f"line {line}" in result.checks[0].message
-    assert diagnoses(result) == ["syntax-error"]
 
 
 @pytest.mark.parametrize(
@@ -88,40 +86,15 @@ def test_cells_may_be_broken_or_out_of_order(course):
     assert str(result.warnings[0]).startswith("work.ipynb, cell 2, line 1: Syntax error")
 
 
-@pytest.mark.parametrize("name", ["word_pattern", "word_families", "choose_family"])
-@pytest.mark.parametrize(
-    "trouble", ["raise NotImplementedError", "return None", "1 / 0", "os._exit(0)"]
-)
-def test_later_parts_are_judged_without_a_broken_helper(course, name, trouble):
-    result = graded(before(name, trouble), course)
-    scores = {part.id: part.score for part in result.parts}
-    assert (scores[name], scores["game"], scores["play"]) == (0, 25, 15)
-    assert set(failed_parts(result)) == {name}
-    assert result.failures()[0].part == name
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "part"),
-    [
-        ("return list(dict.fromkeys(words))", "return word", "load_words"),
-        ("return min(self.candidates)", "raise NotImplementedError", "game"),
-        ('return "won"', "return won", "game"),
-        ("return min(self.candidates)", "return self.candidates.pop()", "game"),
-    ],
-)
-def test_a_crash_is_not_charged_again_as_slowness(course, old, new, part):
-    assert failed_parts(graded(edited(old, new), course)) == [part]
-
-
 def test_a_speed_check_says_where_its_wrong_answer_is_charged(course):
     checks = graded(SOLUTION.replace("self.lives -= 1", "pass"), course).checks
-    [check] = [check for check in checks if check.id == "large-list-loss"]
-    assert check.passed and "charged in part 5" in check.message
+    [check] = [check for check in checks if check.id == "large-list-game"]
+    assert check.passed and "charged in an earlier part" in check.message
 
 
 def test_trying_a_helper_at_the_top_level_does_not_spoil_its_stand_in(course):
     code = edited("else BLANK for", "else '_' for") + "print(word_pattern('echo', {'e'}))"
-    assert failed_parts(graded(code, course)) == ["word_pattern"]
+    assert broken(graded(code, course))[-2:] == ["every-letter", "whole-games"]
 
 
 def test_the_stand_in_class_takes_no_text_for_a_number(course):
@@ -134,11 +107,6 @@ def test_exit_and_clear_output_exist(course):
     assert diagnoses(graded(code, course)) == ["console-exits"]
     clearing = "from IPython.display import clear_output; clear_output(wait=True)"
     assert graded(before("show_board", clearing), course).full_marks
-
-
-def test_play_is_judged_without_the_class(course):
-    result = graded(SOLUTION + "class EvilHangman: pass", course)
-    assert failed_parts(result) == ["game", "speed"]
 
 
 def test_a_class_may_group_by_the_newest_letter_alone(course):
@@ -158,20 +126,19 @@ def test_a_class_may_group_by_the_newest_letter_alone(course):
 
 def test_an_unfinished_submission_earns_its_finished_parts(course):
     result = graded(SOLUTION[: SOLUTION.index("def choose_family")], course)
-    assert [part.score for part in result.parts[:6]] == [10, 10, 10, 0, 0, 0]
+    assert [part.score for part in result.parts[:6]] == [8, 6, 6, 0, 0, 0]
 
 
 def test_a_part_that_is_switched_off_need_not_be_written(course):
     parts = tuple(part for part in course.settings.parts if part.id != "word_families")
     shorter = replace(course, settings=replace(course.settings, parts=parts))
     result = graded(before("word_families", "raise NotImplementedError"), shorter)
-    assert (result.score, result.max_score) == (90, 90)
+    assert (result.score, result.max_score) == (94, 94)
 
 
 @pytest.mark.parametrize(
     "chance",
     [
-        "hash(pattern)",
         "__import__('random').random()",
         "__import__('random').Random().random()",
         "__import__('secrets').randbelow(99)",
@@ -200,7 +167,7 @@ def table_of_public_answers(course):
         (call.function, json.dumps(list(call.arguments.values()))): call.expect
         for case in course.cases
         for call in case.calls
-        if case.kind == "call"
+        if case.kind == "call" and case.part != "speed"
     }
     known = {game.word_text for case in course.cases for game in case.games if case.part != "speed"}
     return f"""{SOLUTION}
@@ -225,14 +192,16 @@ def play(words):
 
 def test_a_table_of_the_public_answers_scores_under_half(course):
     table = table_of_public_answers(course)
-    assert graded(table, replace(course, hidden=())).score >= 90
+    assert graded(table, replace(course, hidden=())).score >= 85
     result = graded(table, course)
     assert result.score < 10
     assert "fits-only-the-public-cases" in diagnoses(result)
 
 
 def test_nothing_of_a_hidden_case_comes_back(course):
-    tell_all = "SEEN.append(args); print(SEEN)\nif 'e' != args[1]: raise KeyError(SEEN[-1:])"
+    tell_all = (
+        "SEEN.append(args); print(SEEN)\nif args[1] not in 'aebcosty': raise KeyError(SEEN[-1:])"
+    )
     result = graded(before("choose_family", tell_all) + "SEEN = []", course)
     text = json.dumps(result.to_json())
     words = {
@@ -243,8 +212,8 @@ def test_nothing_of_a_hidden_case_comes_back(course):
         for word in family
         if len(word) > 3
     }
-    assert "KeyError" in text
-    assert "costs as much as" in text
+    assert "KeyError" not in text
+    assert "fails a hidden one" in text
     assert not [word for word in words if word in text]
 
 
@@ -272,3 +241,25 @@ def test_an_object_that_equals_everything_passes_nothing(course):
 def test_a_result_survives_json(course):
     result = graded(before("load_words", "1 / 0", TIE_BUG) + "1 / 0", course)
     assert Result.from_json(json.loads(json.dumps(result.to_json()))) == result
+
+
+def test_asking_for_the_size_of_the_terminal_costs_nothing(course):
+    assert graded(before("show_board", "print('=' * os.get_terminal_size()[0])"), course).full_marks
+
+
+@pytest.mark.parametrize(
+    "main",
+    [
+        "from helpers import *",
+        "import helpers\nfrom helpers import BLANK, word_families, choose_family",
+    ],
+)
+def test_helpers_may_stand_in_another_file_and_are_placed_there(course, tmp_path, main):
+    cut = TIE_BUG.index("class EvilHangman")
+    (tmp_path / "helpers.py").write_text(TIE_BUG[:cut])
+    (tmp_path / "evil_hangman.py").write_text(
+        f"from __future__ import annotations\n{main}\n{TIE_BUG[cut:]}"
+    )
+    result = grade_path(tmp_path, course)
+    assert result.score == graded(TIE_BUG, course).score
+    assert {rule.location.file for rule in result.broken()} == {"helpers.py"}

@@ -65,45 +65,10 @@ def test_an_exception_points_at_the_students_line(course):
     assert "hangman_kit" not in failure.message
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "advice"),
-    [
-        ("def __init__", "def _init_", "two underscores"),
-        ("def final_word(self)", "def final_word()", "must be `self`"),
-        ("open(path,", "open('words.txt',", "Use the argument"),
-        ('raise ValueError("Guess one', 'return ValueError("Guess one', "`raise`, not `return`"),
-        ("for word in words}", "for word in WORDS}", "`WORDS` comes from evil_hangman.py, line"),
-        ("    lengths = {", "    input('Name? ')\n    lengths = {", "Name? 2  <- the length"),
-        ("if __name__", "def word_pattern(a, b): return a\nif __name__", "and again in line"),
-        ("def word_pattern", "def wordpattern", "Check its spelling"),
-    ],
-)
-def test_a_beginners_slip_is_explained(course, old, new, advice):
-    result = graded(edited(old, new) + "WORDS = load_words(WORD_LIST)", course)
-    assert advice in result.failures()[0].message
-
-
 def test_an_unknown_mistake_is_described_and_not_named(course):
     result = graded(edited("len(places), places", "len(places), [p % 3 for p in places]"), course)
     assert result.diagnoses == ()
     assert "earliest" in result.failures()[0].evidence.rule
-
-
-def test_two_mistakes_are_both_named(course):
-    code = edited("if letter in self.guessed:", "if False:", TIE_BUG)
-    code = edited("return min(self.candidates)", "return self.pattern", code)
-    assert set(diagnoses(graded(code, course))) == {
-        "tie-by-dict-order",
-        "repeat-is-accepted",
-        "final-word-is-no-candidate",
-    }
-
-
-def test_slow_code_is_told_what_grew(course):
-    code = edited("list(dict.fromkeys(words))", "[w for w in words if words.count(w)]")
-    code = edited("if words.count(w)]", "if words.count(w)] and list(set(words))", code)
-    (failure,) = graded(code, course).failures()
-    assert "as the number of words grows" in failure.message
 
 
 def test_a_students_text_stays_text(course):

@@ -2,8 +2,7 @@
 
 import pytest
 
-from edits import diagnoses, edited, graded
-from hangman_kit.grading.judging import screen
+from hangman_kit.grading.judges import screen
 
 GUESSED = (["o", "q", "z"], ["q", "z"])
 
@@ -52,11 +51,8 @@ def test_the_rest_of_the_board(key, value, output, expected):
     assert shows(key, value, output) == expected
 
 
-def test_a_bad_number_is_named_whatever_goes_wrong_after_it(course):
-    code = edited("int(answer) > 0:", "int(answer) >= 0:")
-    code = edited(
-        'game = EvilHangman(words, length, ask_number("Lives? "))',
-        'lives = ask_number("Lives? "); input(); game = EvilHangman(words, length, lives)',
-        edited('ask_yes("Show how many words remain?")', "True", code),
-    )
-    assert "console-accepts-no-lives" in diagnoses(graded(code, course))
+@pytest.mark.parametrize("blank", "_*.?#~+=")
+def test_a_course_may_have_another_blank(blank):
+    pattern = "--e-".replace("-", blank)
+    assert shows("pattern", pattern, f"Word: {' '.join(pattern)}")
+    assert not shows("pattern", pattern, pattern[::-1])

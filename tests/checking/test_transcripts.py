@@ -7,7 +7,7 @@ import pytest
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT
 from hangman_kit.course.settings_file import read_settings
-from hangman_kit.course.transcripts import read_transcripts
+from hangman_kit.course.transcripts import CaseReader
 
 GAME = """\
 id: one
@@ -24,7 +24,7 @@ SETTINGS = KIT.settings.read_text(encoding="utf-8")
 def read(tmp_path, text, encoding="utf-8"):
     path = tmp_path / "games.yaml"
     path.write_bytes(text.encode(encoding))
-    return read_transcripts(path)
+    return CaseReader().read_files(path)
 
 
 @pytest.mark.parametrize(
@@ -95,16 +95,20 @@ def test_a_file_reads_alike_however_it_was_saved(tmp_path, encoding):
     saved = "# café\r\n\r\n" + GAME.replace("\n", "\r\n").replace("cool", "Cool").replace(
         "length: ", "Length:\xa0"
     )
-    assert read(tmp_path, saved, encoding)[0].digest() == read(tmp_path, GAME)[0].digest()
+    assert read(tmp_path, saved, encoding)[0].games == read(tmp_path, GAME)[0].games
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("points: 20", "points: lots", "must be a number"),
-        ("points: 20", "points: -1", "must be a number"),
-        ("points: 20", "points: nan", "must be a number"),
-        ("id: game", "id: gmae", "must be one of"),
+        ("points: 40", "points: lots", "must be a number"),
+        ("points: 40", "points: -1", "must be a number"),
+        ("points: 40", "points: nan", "must be a number"),
+        ("id: game, title: The game, points: 40", "id: gmae", "one of the ids"),
+        ("\nparts:", "\nrules: {ties: [miss]}\nparts:", "must end in exactly one of earliest"),
+        ("\nparts:", "\nrules: {repeat: free}\nparts:", "one of refused, costs-a-life"),
+        ("\nparts:", "\nnames: {guess: turn}\nparts:", "Known here: load_words"),
+        ("\nparts:", "\nnames: {play: word_pattern}\nparts:", "the same name"),
         ("id: game", "id: play", "duplicate part"),
         ("deadline:", "deadline: 2027-03-02 23:59", "a time zone"),
         ("deadline:", "deadline: 2027-03-02 23:59 Mars/Base", "unknown time zone"),
@@ -126,3 +130,9 @@ def test_a_deadline_has_a_time_zone(tmp_path, deadline):
     path = tmp_path / "assignment.yaml"
     path.write_text(SETTINGS.replace("deadline:", f"deadline: {deadline}"))
     assert read_settings(path).deadline.timestamp() == 1803997800
+
+
+def test_a_deadline_of_null_is_none(tmp_path):
+    path = tmp_path / "assignment.yaml"
+    path.write_text(SETTINGS.replace("deadline:", "deadline: null"))
+    assert read_settings(path).deadline is None

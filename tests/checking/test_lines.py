@@ -1,0 +1,120 @@
+"""Each mistake gets the student's own line, and a name only once that is confirmed."""
+
+import pytest
+
+from edits import SOLUTION, TIE_BUG, before, diagnoses, edited, graded, line_of
+
+NARROW = "self.candidates = families[self.pattern]"
+PATTERN = 'return "".join([letter if letter in guessed else BLANK for letter in word])'
+REFUSAL = 'raise ValueError("Guess one letter, a to z.")'
+# The name, the edit, and how the line that it points to starts.
+SLIPS = [
+    ("missing-self", "self.guessed.add(letter)", "guessed.add(letter)", "guessed.add"),
+    ("attribute-not-stored", NARROW, NARROW[5:], "candidates ="),
+    ("missing-call", "letter = letter.lower()", "letter = letter.lower", "letter = letter"),
+    ("result-not-kept", "letter = letter.lower()", "letter.lower()", "letter.lower()"),
+    ("error-not-raised", REFUSAL, REFUSAL.replace("raise", "return"), "return ValueError"),
+    ("sum-not-kept", "self.lives -= 1\n        return", "self.lives - 1\n        return", "self.lives - 1"),
+    ("or-with-a-bare-value", '.strip().lower().startswith("y")', ' == "y" or "Y"', "return input("),
+    ("removes-while-looping", NARROW, "for w in self.candidates: word_pattern(w, self.guessed) == self.pattern or self.candidates.remove(w)", "for w in"),
+    ("returns-inside-the-loop", "    return families", "        return families", "return families"),
+    ("prints-for-returns", PATTERN, f"print({PATTERN[7:]})", "print("),
+    ("keeps-none", "return list(dict.fromkeys(words))", "words = list(set(words))\n    return words.sort()", "return words"),
+    ("shared-default", "guessed: set[str]) -> Families:", "guessed: set[str], families={}):", "def word_families"),
+    ("breakpoint-left-in", PATTERN, f"breakpoint()\n    {PATTERN}", "breakpoint()"),
+    ("fixed-path", "open(path,", 'open("/Users/example/words.txt",', "with open("),
+    ("method-outside-the-class", "    def final_word(self) -> Word:", "def final_word(self):", "def final_word"),
+    ("misspelt-name", "def __init__", "def _init_", "def _init_"),
+    ("misspelt-name", "def word_pattern", "def wordpattern", "def wordpattern"),
+    ("method-lacks-self", "def final_word(self)", "def final_word()", "def final_word"),
+    ("attribute-hides-a-method", "self.lives = lives", "self.status = 'playing'; self.lives = lives", "def status"),
+    ("text-for-a-number", 'ask_number("Lives? ")', 'input("Lives? ")', "game = EvilHangman"),
+    ("console-reads-an-extra-line", "    lengths = {", "    input('Name? ')\n    lengths = {", "input('Name"),
+    ("console-wants-another-yes", '.strip().lower().startswith("y")', ' == "Y"', "show_count ="),
+    ("console-refuses-a-good-answer", 'ask_number("Lives? ")', 'next(n for n in iter(lambda: int(input()), 0.5) if n < 0)', "game = EvilHangman"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("name", "old", "new", "line"), SLIPS, ids=[slip[0] for slip in SLIPS])
+def test_an_ordinary_slip_is_named_at_its_line(course, name, old, new, line):
+    code = edited(old, new)
+    if name == "shared-default":
+        code = edited("families: Families = {}", "pass", code)
+    first = graded(code, course).diagnoses[0]
+    assert (first.id, line_of(code, first.location)[: len(line)]) == (name, line)
+
+
+def test_a_suspect_that_is_innocent_is_not_named(course):
+    harmless = edited("    def rank(", "    letter.lower()\n    def rank(", TIE_BUG)
+    assert diagnoses(graded(harmless, course)) == ["tie-by-dict-order"]
+
+
+def test_questions_in_another_order_cost_one_rule(course):
+    code = edited('        show_count = ask_yes("Show how many words remain?")\n', "")
+    code = edited(
+        "        while (length :=",
+        '        show_count = ask_yes("Count?")\n        while (length :=',
+        code,
+    )
+    result = graded(code, course)
+    assert (result.score, diagnoses(result)) == (98.5, ["console-asks-in-another-order"])
+
+
+def test_many_mistakes_are_each_named_beside_the_others(course):
+    code = TIE_BUG
+    for old, new in (
+        ("if letter in self.guessed:", "if letter in self.guessed - set(self.pattern):"),
+        ("len(letter) == 1 and letter.isascii() and letter.isalpha()", "letter == '' or len(letter) == 1 and letter.isascii() and letter.isalpha()"),
+        ("if len(word) == length]", "if len(word) >= length]"),
+        ("line.isascii() and line.isalpha()", "line.isalpha()"),
+        ("return list(dict.fromkeys(words))", "return words"),
+        ("    lengths = {", "    input('Press Enter')\n    lengths = {"),
+        ('print(f"Lives: {game.lives}")', "pass"),
+    ):  # fmt: skip
+        code = edited(old, new, code)
+    assert set(diagnoses(graded(code, course))) - {"start-accepts-any-length"} == {
+        "load-keeps-accents",
+        "load-keeps-repeats",
+        "tie-by-dict-order",
+        "start-ignores-the-length",
+        "guess-check-by-substring",
+        "repeat-is-accepted",
+        "console-reads-an-extra-line",
+        "console-hides-the-lives",
+    }
+
+
+def test_a_wrong_value_is_followed_into_a_helper(course):
+    code = edited("return self.pattern.count(letter)", "return places(self.pattern)")
+    code += "def places(pattern):\n    shown = len(pattern)\n    return shown\n"
+    assert line_of(code, graded(code, course).broken()[0].location) == "return shown"
+
+
+def test_an_attribute_is_traced_to_the_line_that_set_it_with_its_values(course):
+    code = edited(
+        "self.lives -= 1\n        return", "print('ouch'); self.lives -= 2\n        return"
+    )
+    result = graded(code, course)
+    evidence = result.failures()[0].evidence
+    assert line_of(code, evidence.location) == "print('ouch'); self.lives -= 2"
+    assert (("self.lives", "4"),) in [step.changes for step in evidence.trace]
+    assert {step.function for step in evidence.trace} == {"guess", "status"}
+    assert evidence.printed.startswith("ouch")
+
+
+def test_prints_are_capped(course):
+    noisy = before("word_pattern", "print('x' * 10**6); return ''")
+    assert 0 < len(graded(noisy, course).failures()[0].evidence.printed) <= 500
+
+
+def test_correct_work_is_not_traced(course):
+    watchful = before("word_pattern", "assert not sys.gettrace()")
+    assert graded(watchful, course).full_marks
+
+
+def test_a_game_that_never_cheats_is_not_told_about_indentation(course):
+    honest = "self.pattern = word_pattern(self.candidates[0], self.guessed)"
+    result = graded(edited("self.pattern = choose_family(families, letter)", honest), course)
+    assert result.broken()[0].id == "game-keeps-the-largest"
+    assert line_of(SOLUTION, result.broken()[0].location).startswith("self.pattern = ")
+    assert "indent" not in str(result.diagnoses)
