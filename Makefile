@@ -1,7 +1,9 @@
 # Each target sets up its own environment. To choose the Python: make test PYTHON=python3.13
 PYTHON ?= python3
+QUICK = tests/solution tests/submissions tests/wordlists \
+	$(addprefix tests/checking/test_,prices.py lines.py speed.py transcripts.py)
 
-.PHONY: demo test lint
+.PHONY: demo test quick lint windows
 
 demo: .venv/ready
 	@.venv/bin/hangman grade examples/tie_bug.py; test $$? -eq 1  # 1: not full marks
@@ -10,6 +12,14 @@ demo: .venv/ready
 
 test: .venv-dev/ready
 	.venv-dev/bin/pytest -n auto --dist worksteal -q -rs
+
+# The grader's own promises, in under a minute.
+quick: .venv-dev/ready
+	.venv-dev/bin/pytest -n auto --dist worksteal -q $(QUICK)
+
+# The student's copy and the main commands on Windows Python. It needs Wine and micromamba.
+windows: .venv-dev/ready
+	.ci/windows
 
 lint: .venv-dev/ready
 	.venv-dev/bin/ruff check .

@@ -50,7 +50,9 @@ def judge(entry: dict[str, Any], folder: Path, labels: Any, show: bool) -> Count
         tally.update(bugs=1, caught=bool(rules), placed=is_placed, named=is_named)
         if show:
             names = [found.id for found in whole.diagnoses if found.rule in rules]
-            print(f"  {number}. {bug['function']}: {bug['what']}\n     alone {alone.score:g}", end="")
+            print(
+                f"  {number}. {bug['function']}: {bug['what']}\n     alone {alone.score:g}", end=""
+            )
             print(f", placed: {is_placed}, names: {names}, rules: {sorted(rules)[:4]}")
     for found in whole.diagnoses if show else ():
         print(f"     > {found.id}: {found.message}")

@@ -11,16 +11,20 @@ from hangman_kit.authoring.mistakes import read_mistakes
 from hangman_kit.course.loading import Course
 
 
-def submissions(course: Course, count: int) -> Iterator[tuple[str, str]]:
-    """Yield names and code: half are correct, and the rest have one known mistake each.
+def submissions(course: Course, count: int, all_correct: bool = False) -> Iterator[tuple[str, str]]:
+    """Yield names and code. Unless all are correct, every other one has a known mistake.
 
     No two are the same, so no result can be reused.
     """
     solution = course.files.solution.read_text("utf-8")
-    mistakes = list(read_mistakes(course.files.mistakes))
+    mistakes = read_mistakes(course.files.mistakes)
+    rules = course.settings.rules
+    wrong = [
+        code for one in mistakes if one.applies_under(rules) for code in one.versions(solution)
+    ]
     chance = random.Random(0)
     for number in range(count):
-        code = chance.choice(mistakes).apply(solution) if number % 2 else solution
+        code = solution if all_correct or not number % 2 else chance.choice(wrong)
         yield f"student-{number:04}", f"{code}\nSTUDENT_NUMBER = {number}\n"
 
 

@@ -14,25 +14,71 @@ SLIPS = [
     ("missing-call", "letter = letter.lower()", "letter = letter.lower", "letter = letter"),
     ("result-not-kept", "letter = letter.lower()", "letter.lower()", "letter.lower()"),
     ("error-not-raised", REFUSAL, REFUSAL.replace("raise", "return"), "return ValueError"),
-    ("sum-not-kept", "self.lives -= 1\n        return", "self.lives - 1\n        return", "self.lives - 1"),
+    (
+        "sum-not-kept",
+        "self.lives -= 1\n        return",
+        "self.lives - 1\n        return",
+        "self.lives - 1",
+    ),
     ("or-with-a-bare-value", '.strip().lower().startswith("y")', ' == "y" or "Y"', "return input("),
-    ("removes-while-looping", NARROW, "for w in self.candidates: word_pattern(w, self.guessed) == self.pattern or self.candidates.remove(w)", "for w in"),
-    ("returns-inside-the-loop", "    return families", "        return families", "return families"),
+    (
+        "removes-while-looping",
+        NARROW,
+        "for w in self.candidates: "
+        "word_pattern(w, self.guessed) == self.pattern or self.candidates.remove(w)",
+        "for w in",
+    ),
+    (
+        "returns-inside-the-loop",
+        "    return families",
+        "        return families",
+        "return families",
+    ),
     ("prints-for-returns", PATTERN, f"print({PATTERN[7:]})", "print("),
-    ("keeps-none", "return list(dict.fromkeys(words))", "words = list(set(words))\n    return words.sort()", "return words"),
-    ("shared-default", "guessed: set[str]) -> Families:", "guessed: set[str], families={}):", "def word_families"),
+    (
+        "keeps-none",
+        "return list(dict.fromkeys(words))",
+        "words = list(set(words))\n    return words.sort()",
+        "return words",
+    ),
+    (
+        "shared-default",
+        "guessed: set[str]) -> Families:",
+        "guessed: set[str], families={}):",
+        "def word_families",
+    ),
     ("breakpoint-left-in", PATTERN, f"breakpoint()\n    {PATTERN}", "breakpoint()"),
     ("fixed-path", "open(path,", 'open("/Users/example/words.txt",', "with open("),
-    ("method-outside-the-class", "    def final_word(self) -> Word:", "def final_word(self):", "def final_word"),
+    (
+        "method-outside-the-class",
+        "    def final_word(self) -> Word:",
+        "def final_word(self):",
+        "def final_word",
+    ),
     ("misspelt-name", "def __init__", "def _init_", "def _init_"),
     ("misspelt-name", "def word_pattern", "def wordpattern", "def wordpattern"),
     ("method-lacks-self", "def final_word(self)", "def final_word()", "def final_word"),
-    ("attribute-hides-a-method", "self.lives = lives", "self.status = 'playing'; self.lives = lives", "def status"),
+    (
+        "attribute-hides-a-method",
+        "self.lives = lives",
+        "self.status = 'playing'; self.lives = lives",
+        "def status",
+    ),
     ("text-for-a-number", 'ask_number("Lives? ")', 'input("Lives? ")', "game = EvilHangman"),
-    ("console-reads-an-extra-line", "    lengths = {", "    input('Name? ')\n    lengths = {", "input('Name"),
+    (
+        "console-reads-an-extra-line",
+        "    lengths = {",
+        "    input('Name? ')\n    lengths = {",
+        "input('Name",
+    ),
     ("console-wants-another-yes", '.strip().lower().startswith("y")', ' == "Y"', "show_count ="),
-    ("console-refuses-a-good-answer", 'ask_number("Lives? ")', 'next(n for n in iter(lambda: int(input()), 0.5) if n < 0)', "game = EvilHangman"),
-]  # fmt: skip
+    (
+        "console-refuses-a-good-answer",
+        'ask_number("Lives? ")',
+        "next(n for n in iter(lambda: int(input()), 0.5) if n < 0)",
+        "game = EvilHangman",
+    ),
+]
 
 
 @pytest.mark.parametrize(("name", "old", "new", "line"), SLIPS, ids=[slip[0] for slip in SLIPS])
@@ -64,13 +110,16 @@ def test_many_mistakes_are_each_named_beside_the_others(course):
     code = TIE_BUG
     for old, new in (
         ("if letter in self.guessed:", "if letter in self.guessed - set(self.pattern):"),
-        ("len(letter) == 1 and letter.isascii() and letter.isalpha()", "letter == '' or len(letter) == 1 and letter.isascii() and letter.isalpha()"),
+        (
+            "len(letter) == 1 and letter.isascii() and letter.isalpha()",
+            "letter == '' or len(letter) == 1 and letter.isascii() and letter.isalpha()",
+        ),
         ("if len(word) == length]", "if len(word) >= length]"),
         ("line.isascii() and line.isalpha()", "line.isalpha()"),
         ("return list(dict.fromkeys(words))", "return words"),
         ("    lengths = {", "    input('Press Enter')\n    lengths = {"),
         ('print(f"Lives: {game.lives}")', "pass"),
-    ):  # fmt: skip
+    ):
         code = edited(old, new, code)
     assert set(diagnoses(graded(code, course))) - {"start-accepts-any-length"} == {
         "load-keeps-accents",

@@ -29,13 +29,25 @@ BANDS = {
     },
     (55, 88): {
         "a hit costs": [("if letter not in self.pattern:", "if True:")],
-        "first place only": [("if letter in guessed else BLANK for letter in word]", "if letter in guessed and word.find(letter) == i else BLANK for i, letter in enumerate(word)]")],
-        "one word a family": [("[]).append(word)", "[word])"), ("[]).append(word)", "[])[:] = [word]")],
+        "first place only": [
+            (
+                "if letter in guessed else BLANK for letter in word]",
+                "if letter in guessed and word.find(letter) == i else BLANK "
+                "for i, letter in enumerate(word)]",
+            )
+        ],
+        "one word a family": [
+            ("[]).append(word)", "[word])"),
+            ("[]).append(word)", "[])[:] = [word]"),
+        ],
         "wins at one": [("if BLANK not in self.pattern:", "if len(self.candidates) == 1:")],
         "never narrows": [(NARROW, "pass")],
     },
     (80, 99): {
-        "no colon in play": [("    while True:\n        while (", "    while True\n        while ("), ("def play(words: list[Word]) -> None:", "def play(words)")],
+        "no colon in play": [
+            ("    while True:\n        while (", "    while True\n        while ("),
+            ("def play(words: list[Word]) -> None:", "def play(words)"),
+        ],
         "open bracket": [("list(dict.fromkeys(words))", "list(dict.fromkeys(words)")],
         "curly quotes": [('encoding="utf-8"', "encoding=\u201cutf-8\u201d")],
     },
@@ -48,7 +60,10 @@ BANDS = {
     },
     (93, 99): {
         "no play again": [(AGAIN, "if True:"), (AGAIN, 'if ask_yes("Again?") or True:')],
-        "no count": [("if show_count:", "if False:"), ('ask_yes("Show how many words remain?")', "False")],
+        "no count": [
+            ("if show_count:", "if False:"),
+            ('ask_yes("Show how many words remain?")', "False"),
+        ],
         "no word": [('print(f"The word was {game.final_word()}.")', "pass")],
     },
     (94, 99.5): {
@@ -66,9 +81,14 @@ BANDS = {
         "empty guess": [(LETTER, f'(letter == "" or {LETTER})')],
         "seven lives": [("lives: int = 6", "lives: int = 7")],
         "after the end": [('raise ValueError("The game is over.")', "pass")],
-        "no short words": [("lengths = {len(word) for word in words}", "lengths = {len(w) for w in words if len(w) > 3}")],
+        "no short words": [
+            (
+                "lengths = {len(word) for word in words}",
+                "lengths = {len(w) for w in words if len(w) > 3}",
+            )
+        ],
     },
-}  # fmt: skip
+}
 MISTAKES = {name: (band, ways) for band, each in BANDS.items() for name, ways in each.items()}
 
 
@@ -133,14 +153,14 @@ OWN_WORDS = HIT_COSTS.replace('"won"', '"win"').replace('"playing"', '"on"')
     [
         edited(NARROW, "pass", APPENDING),
         edited("*sorted(game.guessed)", "*game.turns", OWN_STATE),
-        edited("if not self.candidates:", "if len(self.candidates) < 9:").replace(
-            "self.lives = lives", "self.lives, self.note = lives, 'Go'"
-        ).replace("        show_count =", "        print(game.note)\n        show_count ="),
+        edited("if not self.candidates:", "if len(self.candidates) < 9:")
+        .replace("self.lives = lives", "self.lives, self.note = lives, 'Go'")
+        .replace("        show_count =", "        print(game.note)\n        show_count ="),
         edited('raise ValueError(f"You have already guessed {letter}.")', "while True: pass"),
         SOLUTION + "class EvilHangman: pass",
     ],
     ids=["appends", "own state", "own attribute", "endless class", "empty class"],
-)  # fmt: skip
+)
 def test_a_bug_in_the_class_costs_nothing_at_the_console(course, code):
     assert set(failed_parts(graded(code, course))) - {"speed"} == {"game"}
 

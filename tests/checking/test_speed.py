@@ -20,12 +20,20 @@ SLOW = {
         "speed-many-words",
     ),
     "other lengths": (
-        edited("        if not self.candidates:", "        rest = list(words)\n        for w in words: len(w) == length or rest.remove(w)\n        if not self.candidates:"),
+        edited(
+            "        if not self.candidates:",
+            "        rest = list(words)\n"
+            "        for w in words: len(w) == length or rest.remove(w)\n"
+            "        if not self.candidates:",
+        ),
         "rest.remove",
         "speed-many-words",
     ),
     "a rescan": (
-        edited("    return families", "    for p in families: [w for w in words if p]\n    return families"),
+        edited(
+            "    return families",
+            "    for p in families: [w for w in words if p]\n    return families",
+        ),
         "for p in",
         "speed-many-families",
     ),
@@ -35,7 +43,7 @@ SLOW = {
         "for mask",
         "speed-long-words",
     ),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize(("code", "line", "rule"), SLOW.values(), ids=SLOW)
@@ -51,13 +59,24 @@ def test_slow_code_is_shown_the_line_where_the_work_piles_up(course, code, line,
     "code",
     [
         before("word_pattern", "for _ in range(300): pass"),
-        edited(GROUP, f"{GROUP}\n        print(families, sorted(words))".replace("sorted(words)", "len(words)")),
+        edited(
+            GROUP,
+            f"{GROUP}\n        print(families, sorted(words))".replace(
+                "sorted(words)", "len(words)"
+            ),
+        ),
         edited(".append(word)", ".extend([word])"),
-        edited("for word in words:", "stack = list(words)\n    while stack and (word := stack.pop()):"),
-        edited("min(families, key=rank)", "min([p for p in families if len(families[p]) == max(map(len, families.values()))], key=rank)"),
+        edited(
+            "for word in words:", "stack = list(words)\n    while stack and (word := stack.pop()):"
+        ),
+        edited(
+            "min(families, key=rank)",
+            "min([p for p in families "
+            "if len(families[p]) == max(map(len, families.values()))], key=rank)",
+        ),
     ],
     ids=["large constant", "a debug print", "extend", "pop", "families squared"],
-)  # fmt: skip
+)
 def test_linear_code_passes(course, code):
     assert graded(code, course).full_marks
 
@@ -85,8 +104,12 @@ def test_a_crash_in_loading_is_not_charged_again_as_slowness(course):
 
 @pytest.mark.parametrize(
     "loop",
-    ["while True: len(args)", "for item in (todo := [1]): todo.append(1)", "while True:\n    try: [n for n in range(9)]\n    except BaseException: pass"],
-)  # fmt: skip
+    [
+        "while True: len(args)",
+        "for item in (todo := [1]): todo.append(1)",
+        "while True:\n    try: [n for n in range(9)]\n    except BaseException: pass",
+    ],
+)
 def test_an_endless_loop_gets_its_line(course, loop):
     code = before("choose_family", loop)
     result = graded(code, course)

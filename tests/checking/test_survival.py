@@ -1,4 +1,4 @@
-"""Code that hangs, floods or crashes costs only the checks that it touches."""
+"""Code that hangs, floods or crashes costs only the rules that it touches."""
 
 import json
 import os
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from edits import SOLUTION, STARTER, TIE_BUG, before, failed_parts, graded
+from edits import SOLUTION, STARTER, TIE_BUG, before, broken, failed_parts, graded
 from hangman_kit import InPlaceRunner
 
 TROUBLES = {
@@ -31,21 +31,15 @@ TROUBLES = {
 }
 
 
-def failed_ids(result):
-    return [check.id for check in result.failures() if not check.hidden]
-
-
 def for_banana(trouble):
-    return before(
-        "word_pattern",
-        f"if args == ('banana', {{'a'}}) and sys._getframe(1).f_code.co_name != 'word_families':\n    {trouble}",
-    )
+    is_direct = "sys._getframe(1).f_code.co_name != 'word_families'"
+    return before("word_pattern", f"if args == ('banana', {{'a'}}) and {is_direct}:\n    {trouble}")
 
 
 @pytest.mark.parametrize("trouble", TROUBLES.values(), ids=TROUBLES)
-def test_trouble_costs_only_its_check(course, trouble):
+def test_trouble_costs_only_its_rule(course, trouble):
     result = graded(for_banana(trouble), course)
-    assert failed_ids(result) == ["pattern-letter-three-times"]
+    assert broken(result) == ["every-place"]
     assert len(json.dumps(result.to_json())) < 1_000_000
 
 
@@ -54,7 +48,7 @@ def test_the_portable_path_has_time_limits(course, monkeypatch, name):
     monkeypatch.setenv("HANGMAN_GUARDS", "off")
     result = graded(for_banana(TROUBLES[name]), course, only=["word_pattern"])
     assert result.guards == ("time",)
-    assert failed_ids(result) == ["pattern-letter-three-times"]
+    assert broken(result) == ["every-place"]
 
 
 def test_the_portable_path_gives_full_marks(course, monkeypatch):

@@ -10,11 +10,11 @@ from hangman_kit.classroom.class_run import ClassRun, Progress, Workers
 from hangman_kit.classroom.copies.earlier import earlier_work
 from hangman_kit.classroom.copies.pairs import Pair, Specimen, pair_pages, pairs_csv
 from hangman_kit.classroom.grades_table import grades_csv
+from hangman_kit.classroom.hand_marks.rubric import read_manual_rubric
 from hangman_kit.classroom.inputs import Inputs, Options, read_inputs
 from hangman_kit.classroom.intake import Intake, read_class
 from hangman_kit.classroom.marking.desk import Desk
 from hangman_kit.classroom.marking.page import Pile, marking_pages, piles
-from hangman_kit.classroom.marking.rubric import read_manual_rubric
 from hangman_kit.classroom.marks import Mark, Scheme
 from hangman_kit.classroom.maximum import remember_maximum, settle_maximum
 from hangman_kit.classroom.output import Output

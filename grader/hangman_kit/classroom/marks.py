@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from hangman_kit.base.text import counted
+from hangman_kit.classroom.hand_marks.rubric import ManualRubric
+from hangman_kit.classroom.hand_marks.settling import HandMarks
 from hangman_kit.classroom.lms.submissions import Work
-from hangman_kit.classroom.marking.rubric import ManualRubric
-from hangman_kit.classroom.marking.settling import HandMarks
 from hangman_kit.classroom.maximum import Maximum
 from hangman_kit.classroom.members import ClassMember
 from hangman_kit.classroom.policy import Policy

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hangman_kit.base.files import read_text
 from hangman_kit.base.yamlfile import MAX_BYTES, Value, parse_yaml
-from hangman_kit.classroom.marking.settling import ARENA, INSTRUCTOR
+from hangman_kit.classroom.hand_marks.settling import ARENA, INSTRUCTOR
 from hangman_kit.classroom.roster.students import tidy
 from hangman_kit.course.settings_file import read_moment
 from hangman_kit.spec.settings import Settings

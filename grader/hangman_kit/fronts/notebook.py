@@ -8,7 +8,7 @@ from hangman_kit.course.loading import load_course
 from hangman_kit.fronts.kernel import OpenNotebook
 from hangman_kit.grading.grader import grade
 from hangman_kit.report import html, text
-from hangman_kit.run.runner import self_check_runner
+from hangman_kit.run.runner import Runner
 from hangman_kit.spec.result import Result
 from hangman_kit.spec.settings import Part
 from hangman_kit.spec.source import Source
@@ -50,7 +50,7 @@ def check(part: str | int | None = None) -> float:
         course = load_course()
         only = None if part is None else [_part_id(part, course.settings.parts)]
         source = _notebook.source(course.settings.interface)
-        result = grade(source, course, only, self_check_runner(), progress)
+        result = grade(source, course, only, _runner(), progress)
     except (KeyboardInterrupt, KitError) as error:
         output.update({"text/plain": ""}, raw=True)
         raise NotChecked(str(error) or "The check was interrupted, so there is no score.") from None
@@ -61,6 +61,15 @@ def check(part: str | int | None = None) -> float:
 def feedback(result: Result) -> dict[str, str]:
     """Return a result in the forms that a cell's output takes."""
     return {"text/html": html.fragment(result), "text/plain": text.render(result)}
+
+
+def _runner() -> Runner | None:
+    """A browser has no processes, so only there is the code run in place."""
+    if sys.platform not in ("emscripten", "wasi"):
+        return None
+    from hangman_kit.run.in_place import InPlaceRunner
+
+    return InPlaceRunner()
 
 
 def _without_stale_warnings(result: Result, source: Source) -> Result:

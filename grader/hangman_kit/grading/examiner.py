@@ -1,7 +1,7 @@
 """Putting cases to a submission fairly: a case passes if any honest way of running it does."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from hangman_kit.grading.judges import own_games
@@ -51,7 +51,7 @@ class Verdict:
 
     @property
     def has_failed(self) -> bool:
-        return bool(self.attempts) and all([attempt.failures for attempt in self.attempts])
+        return bool(self.attempts) and all(attempt.failures for attempt in self.attempts)
 
 
 class Examiner:

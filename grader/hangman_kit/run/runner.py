@@ -1,6 +1,5 @@
 """The seam between grading and running: a `Runner` opens an executor somewhere."""
 
-import sys
 from collections.abc import Callable
 from typing import Any, Protocol
 
@@ -36,14 +35,3 @@ class Runner(Protocol):
 
     def connect(self, limits: Limits) -> Connection:
         """Start a new executor."""
-
-
-def self_check_runner() -> Runner:
-    """Return the runner for students' checks of their own work: in place only in a browser."""
-    if sys.platform in ("emscripten", "wasi"):
-        from hangman_kit.run.in_place import InPlaceRunner
-
-        return InPlaceRunner()
-    from hangman_kit.run.confined import ConfinedRunner
-
-    return ConfinedRunner()

@@ -1,1 +1,1 @@
-"""Marking by hand: the rubric, the markers' pages, and the marks that come back."""
+"""The markers' pages: who marks whom, and what each page shows."""

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from hangman_kit.classroom.hand_marks.rubric import ManualRubric
+from hangman_kit.classroom.hand_marks.settling import HandMarks, settle
+from hangman_kit.classroom.hand_marks.sheets import Sheet, read_sheets
 from hangman_kit.classroom.marking.dealing import deal
 from hangman_kit.classroom.marking.exhibits import NO_WORK, pseudonym, team
-from hangman_kit.classroom.marking.rubric import ManualRubric
-from hangman_kit.classroom.marking.settling import HandMarks, settle
-from hangman_kit.classroom.marking.sheets import Sheet, read_sheets
 from hangman_kit.classroom.marks import Mark
 from hangman_kit.classroom.members import ClassMember, Directory
 from hangman_kit.classroom.store import Store

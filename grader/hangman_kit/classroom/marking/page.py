@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass
 from typing import Any
 from urllib.parse import quote
 
+from hangman_kit.classroom.hand_marks.rubric import ADJUSTMENT, ManualRubric
+from hangman_kit.classroom.hand_marks.settling import INSTRUCTOR, marker_of
 from hangman_kit.classroom.marking.exhibits import pseudonym, team
-from hangman_kit.classroom.marking.rubric import ADJUSTMENT, ManualRubric
-from hangman_kit.classroom.marking.settling import INSTRUCTOR, marker_of
 from hangman_kit.classroom.marks import Mark
 from hangman_kit.classroom.output import MARKING
 from hangman_kit.classroom.pages import render

@@ -1,7 +1,7 @@
 """Naming a known mistake by its probe: a few cases of one rule, which no other bug disturbs."""
 
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from hangman_kit.grading.judges.trial import Failure
 from hangman_kit.grading.scoring import Standing

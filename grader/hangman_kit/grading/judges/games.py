@@ -49,7 +49,7 @@ class GameTrial(Trial):
         return wanted
 
     def playing(self, games: Sequence[Game], wanted: Sequence[Sequence[set[str]]]) -> Job:
-        """Return the job that plays these games, and reads what is wanted at each of their steps."""
+        """Return the job that plays these games, and reads what is wanted at each step."""
         scripts = [
             (
                 game.word_text,

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from hangman_kit.classroom.marking.rubric import ADJUSTMENT, ManualRubric
-from hangman_kit.classroom.marking.sheets import Entry, Sheet
+from hangman_kit.classroom.hand_marks.rubric import ADJUSTMENT, ManualRubric
+from hangman_kit.classroom.hand_marks.sheets import Entry, Sheet
 from hangman_kit.classroom.pages import signed
 
 INSTRUCTOR = "instructor"  # the marker who has the last word

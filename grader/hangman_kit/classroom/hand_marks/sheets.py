@@ -10,7 +10,7 @@ from pathlib import Path
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import MEGABYTE, read_bytes
 from hangman_kit.base.text import printable, shorten
-from hangman_kit.classroom.marking.rubric import ADJUSTMENT, MOST_POINTS, ManualRubric
+from hangman_kit.classroom.hand_marks.rubric import ADJUSTMENT, MOST_POINTS, ManualRubric
 from hangman_kit.classroom.roster.students import tidy
 from hangman_kit.classroom.tables import FORMULA, parse_table, title_key
 
