@@ -10,7 +10,7 @@ load_words:
   - {id: last-line, points: 0.5, title: The last line may lack a line ending}
   - {id: strip-spaces, points: 1, title: White space around a word is stripped}
   - {id: lower-case, points: 1, title: Upper case becomes lower case}
-  - {id: only-letters, points: 1, title: A line with anything but letters inside is left out}
+  - {id: only-letters, points: 1, title: "A line is kept if it is all letters a-z, and left out if it has anything else"}
   - {id: no-accents, points: 0.5, title: An accented letter is not one of a-z}
   - {id: no-blank-words, points: 1, title: A blank line is not a word, covers: empty-word}
   - {id: each-word-once, points: 1, title: Each word is kept once, covers: repeated-word}
@@ -34,7 +34,7 @@ choose_family:
 
 game:
   - {id: start-board, points: 1, title: A new game has a blank board and no guesses, covers: start-pattern}
-  - {id: start-lives, points: 0.5, title: A new game has the lives that it is given}
+  - {id: start-lives, points: 0.5, title: A new game has the lives that it is given, covers: start-lives}
   - {id: start-candidates, points: 1, title: Every word of the length is a candidate, covers: start-candidates}
   - {id: default-lives, points: 0.5, title: A game has 6 lives unless it is told otherwise}
   - {id: refuse-length, points: 0.5, title: "A length is refused if no word has it, and only then"}
@@ -43,9 +43,9 @@ game:
   - {id: candidates-follow, points: 0.5, title: The candidates are the kept family, covers: candidates}
   - {id: game-keeps-the-largest, points: 9, title: A guess keeps the largest family, covers: size, hint: "Let your helpers group the candidates and choose among them."}
   - {id: game-tie, points: 4.5, title: "In a game, a tie goes to the family", each_tie_step: true}
-  - {id: miss-costs-a-life, points: 0.5, title: A miss costs one life}
+  - {id: miss-costs-a-life, points: 0.5, title: A miss costs one life, covers: lives}
   - {id: hit-is-free, points: 0.5, title: A hit costs no life, covers: lives-after-a-hit}
-  - {id: guess-returns-places, points: 0.5, title: A guess returns the number of places shown}
+  - {id: guess-returns-places, points: 0.5, title: A guess returns the number of places shown, covers: shown}
   - {id: guessed-letters, points: 0.5, title: The guessed letters are the hits and the misses, covers: guessed}
   - {id: upper-case-guess, points: 0.5, title: An upper-case guess counts as lower case}
   - {id: lose, points: 0.5, title: The game is lost at zero lives, covers: ends-early}
@@ -58,7 +58,7 @@ game:
   - {id: time-out, points: 0.5, title: A time-out costs one life and changes nothing else}
   - {id: time-out-after-the-end, points: 0.5, title: A time-out after the end is refused}
   - {id: list-unchanged, points: 1, title: The caller's list is left as it was}
-  - {id: separate-games, points: 1, title: Two games share nothing}
+  - {id: separate-games, points: 1, title: Two games share nothing, covers: shared}
   - {id: whole-games, points: 12, title: "Ordinary games go right from start to end, on your own code alone", unaided: true}
 
 play:

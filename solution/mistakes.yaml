@@ -432,6 +432,14 @@
         min([p for i, p in enumerate(families) if rank(p)[0] == min(map(rank, list(families)[:i + 1]))[0]],
         key=lambda p: rank(p)[1:])
 
+- id: choose-never-raises-the-bar
+  part: choose_family
+  message: You compare each family with the first one, and not with the best so far.
+  hint: When you find a better family, remember all that the next comparison needs.
+  probe: [choose-largest-before-a-middling-one, choose-largest-first, choose-size-before-earliest]
+  edits:
+    - *choice : "[p for p in families if rank(p) <= rank(next(iter(families)))][-1]"
+
 - id: choose-returns-the-words
   part: choose_family
   any_rule: true
@@ -716,6 +724,22 @@
   edits:
     - &miss "if letter not in self.pattern:": "if True:"
 
+- id: first-place-counts-as-a-miss
+  part: game
+  message: A hit in the word's first place costs a life.
+  hint: The first place has the index 0, and 0 counts as false.
+  probe: [hit-anywhere-costs-nothing, hit-costs-nothing]
+  edits:
+    - *miss : "if self.pattern.find(letter) <= 0:"
+
+- id: miss-costs-too-much
+  part: game
+  message: A miss takes more than one life.
+  hint: Take the life once for each guess, and not for each word, place or family.
+  probe: [miss-costs-a-life, hit-costs-nothing]
+  edits:
+    - *miss : "for _ in range(2 * (letter not in self.pattern)):"
+
 - id: miss-is-free
   part: game
   message: A miss does not always cost a life.
@@ -872,6 +896,15 @@
   edits:
     - *repeat : "if False:"
     - *repeat : "if letter in self.pattern:"
+
+- id: repeated-hit-is-accepted
+  part: game
+  when: refused
+  message: You refuse a repeated miss, but not a repeated hit.
+  hint: A letter that is on the board has been guessed too.
+  probe: [repeated-hit, repeated-miss]
+  edits:
+    - *repeat : "if letter in self.guessed and letter not in self.pattern:"
 
 - id: repeat-is-free
   part: game

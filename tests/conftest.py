@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import sysconfig
 
 import pytest
@@ -15,6 +16,9 @@ settings.load_profile("seeded")
 
 # nbgrader starts `alembic` by name, which fails in an environment that was never activated.
 os.environ["PATH"] += os.pathsep + sysconfig.get_path("scripts")
+
+# A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 

@@ -62,7 +62,7 @@ def test_a_student_checks_their_copy(term, solution):
 )
 def test_a_score_is_the_same_as_on_linux(term, solution, old, new, score):
     (term / "work.py").write_text(solution.replace(old, new), "utf-16")
-    words = "grade work.py --course course --json result.json".split()
+    words = ["grade", "work.py", "--course", "course", "--json", "result.json"]
     hangman(term, *words, status=int(score < 100))
     assert json.loads((term / "result.json").read_text("utf-8"))["score"] == score
 
@@ -71,7 +71,7 @@ def test_a_class_is_graded_once_the_risk_is_accepted(term, solution):
     (term / "class").mkdir()
     for name, rule in (("example-1", TIE_RULE), ("example-2", NO_TIE_RULE)):
         (term / "class" / f"{name}.py").write_text(solution.replace(TIE_RULE, rule), "utf-8")
-    words = "grade-class class --course course --out graded".split()
+    words = ["grade-class", "class", "--course", "course", "--out", "graded"]
     assert "--without-guards" in hangman(term, *words, status=2)
     for _ in ("first", "again"):
         hangman(term, *words, "--without-guards")

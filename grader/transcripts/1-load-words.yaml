@@ -36,6 +36,12 @@
   load_words: {text: "ally\n\n\nbeta\n"}
   expect: [ally, beta]
 
+- id: load-first-and-last-letters
+  title: Both ends of a-z are letters
+  rule: only-letters
+  load_words: {text: "ally\nzest\n"}
+  expect: [ally, zest]
+
 - id: load-other-characters
   title: A line with a digit or punctuation is left out
   rule: only-letters
@@ -67,10 +73,10 @@
   expect: [ally, beta]
 
 - id: load-any-length
-  title: Words of every length and letter are kept
+  title: Words of every length are kept
   rule: words-of-any-length
-  load_words: {text: "a\nno\njukebox\nquiz\nuncharacteristically\nviewfinder\nmop\ng\n"}
-  expect: [a, no, jukebox, quiz, uncharacteristically, viewfinder, mop, g]
+  load_words: {text: "a\nno\njukebox\nquip\nuncharacteristically\nviewfinder\nmop\ng\n"}
+  expect: [a, no, jukebox, quip, uncharacteristically, viewfinder, mop, g]
 
 - id: load-no-words
   title: A file with no good line gives no words

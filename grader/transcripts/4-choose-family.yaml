@@ -30,6 +30,17 @@
       "----": [ally, cool]
   expect: "----"
 
+- id: choose-largest-before-a-middling-one
+  title: The largest family is kept when a later one also beats the first
+  rule: keep-the-largest
+  choose_family:
+    letter: e
+    families:
+      ---e: [hope]
+      -e--: [beta, deal, heap]
+      --e-: [flew, ibex]
+  expect: -e--
+
 - id: choose-size-before-miss
   title: A larger family beats the one without the letter
   rule: keep-the-largest

@@ -8,6 +8,14 @@
   lives: 6
   turns: [{guess: i}, {guess: e}, {guess: l, status: playing}, {guess: m, status: won}]
 
+- id: win-with-a-double-letter
+  title: The game is won when one guess fills the last two blanks
+  rule: win
+  words: [loop, pool]
+  length: 4
+  lives: 6
+  turns: [{guess: l}, {guess: p, status: playing}, {guess: o, status: won}]
+
 - id: win-on-the-last-life
   title: The last life is enough to win with
   rule: win
@@ -123,3 +131,14 @@
   lives: 6
   start: {remaining: 1}
   turns: [{guess: i, status: playing}, {guess: e}, {guess: l}, {guess: m, final_word: [lime]}]
+
+- id: final-word-every-time
+  title: A word that is picked by chance is a candidate every time
+  rule: final-word
+  games:
+    - {words: [ox, ax], length: 2, lives: 1, turns: [{guess: z, final_word: [ax, ox]}]}
+    - {words: [be, we], length: 2, lives: 1, turns: [{guess: q, final_word: [be, we]}]}
+    - {words: [go, no], length: 2, lives: 1, turns: [{guess: j, final_word: [go, no]}]}
+    - {words: [if, in], length: 2, lives: 1, turns: [{guess: k, final_word: [if, in]}]}
+    - {words: [as, at], length: 2, lives: 1, turns: [{guess: v, final_word: [as, at]}]}
+    - {words: [by, my], length: 2, lives: 1, turns: [{guess: c, final_word: [by, my]}]}

@@ -115,6 +115,14 @@
   lives: 6
   turns: [{guess: e, lives: 6}, {guess: k, lives: 6}]
 
+- id: hit-anywhere-costs-nothing
+  title: A hit costs no life in the first place, or in several
+  rule: hit-is-free
+  words: [book, boot]
+  length: 4
+  lives: 6
+  turns: [{guess: b, lives: 6}, {guess: o, lives: 6}]
+
 - id: guess-returns-the-places
   title: A guess returns the number of places that show the new letter
   rule: guess-returns-places
@@ -146,6 +154,14 @@
   length: 4
   lives: 6
   turns: [{guess: Z, pattern: --z-}, {guess: A, pattern: -az-, guessed: [a, z]}]
+
+- id: upper-case-hit-and-miss
+  title: An upper-case guess hits and misses as a lower-case one does
+  rule: upper-case-guess
+  words: [daze, maze]
+  length: 4
+  lives: 6
+  turns: [{guess: Z, shown: 1, lives: 6}, {guess: Q, shown: 0, lives: 5}]
 
 - id: refuse-empty-guess
   title: An empty guess is refused

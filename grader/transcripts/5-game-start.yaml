@@ -93,7 +93,7 @@
   length: 4
   lives: 6
   unchanged: true
-  turns: [{guess: e}]
+  turns: [{guess: e, guessed: [e]}]
 
 - id: list-of-one-length-left-unchanged
   title: The caller's list is left as it was, when all its words have the length

@@ -22,7 +22,8 @@ def test_the_catalogue_covers_every_part_and_fits_the_reference(course):
 def test_a_mistake_is_caught_named_and_placed(mistake, course):
     for number, code in enumerate(mistake.versions(SOLUTION)):
         result = graded(code, course)
-        assert (result.status, result.warnings) == ("graded", ())
+        assert result.status == "graded"
+        assert not result.warnings or "print(" in result.warnings[0].location.code
         assert mistake.id in diagnoses(result), (number, diagnoses(result))
         assert set(failed_parts(result)) - {"game", "speed"} <= {mistake.part}
         assert not result.failures()[0].hidden

@@ -77,6 +77,12 @@ def test_harmless_top_level_code_costs_nothing(course, statement):
     assert graded(SOLUTION + statement, course).full_marks
 
 
+def test_an_annotation_is_never_run_on_any_python(course):
+    assert graded(
+        edited("(path: str) -> list[Word]", "(path: Path) -> List[str]"), course
+    ).full_marks
+
+
 def test_cells_may_be_broken_or_out_of_order(course):
     uses_a_later_name = edited("lives: int = 6", "lives: int = LIVES")
     cells = [uses_a_later_name, "def broken(:", "await something()", "LIVES = 6"]
@@ -202,7 +208,7 @@ def test_nothing_of_a_hidden_case_comes_back(course):
     tell_all = (
         "SEEN.append(args); print(SEEN)\nif args[1] not in 'aebcosty': raise KeyError(SEEN[-1:])"
     )
-    result = graded(before("choose_family", tell_all) + "SEEN = []", course)
+    result = graded(before("choose_family", tell_all) + "SEEN = []", course, only=["choose_family"])
     text = json.dumps(result.to_json())
     words = {
         word
@@ -211,7 +217,7 @@ def test_nothing_of_a_hidden_case_comes_back(course):
         for family in case.calls[0].arguments["families"].values()
         for word in family
         if len(word) > 3
-    }
+    } - {"code"}  # which is a key of the result too
     assert "KeyError" not in text
     assert "fails a hidden one" in text
     assert not [word for word in words if word in text]
@@ -223,10 +229,11 @@ import gc, sys
 def word_pattern(word, guessed):
     found, frame = gc.get_referents(*gc.get_objects()), sys._getframe()
     while frame:
-        found += gc.get_referents(*frame.f_locals.values()) + list(frame.f_locals.values())
+        found += [] if frame is sys._getframe() else list(frame.f_locals.values())
         frame = frame.f_back
-    text = " ".join(item for item in found if type(item) is str)
-    raise KeyError((word in text, word.translate({98: "-", 110: "-"}) in text))
+    texts = {item for item in found if type(item) is str}
+    answer = ("-", "a") * 3
+    raise KeyError((word in texts, any(tuple(text[:7]) == answer for text in texts)))
 """
     checks = {check.id: check for check in graded(code, course, only=["word_pattern"]).checks}
     assert "KeyError: (True, False)" in checks["pattern-letter-three-times"].message

@@ -101,6 +101,7 @@ def test_grade_writes_json_and_sets_the_exit_status(tie_bug, tmp_path, capsys):
 
 def test_a_worker_that_cannot_start_is_no_zero(tie_bug, monkeypatch, capsys):
     monkeypatch.setattr("sys.executable", str(tie_bug.with_name("no-python")))
+    monkeypatch.setattr("os.getpid", lambda: 0)  # a new process, which has no fork server yet
     assert main(["grade", str(tie_bug)]) == 3
     assert "was not graded" in capsys.readouterr().out
 
@@ -120,9 +121,9 @@ def test_pytest_gives_the_same_score(course, tie_bug, tmp_path):
     )
     cases = list(ElementTree.parse(junit).iter("testcase"))
     assert run.returncode == 1
-    assert text.score_table(result) in run.stdout
+    assert f"{result.score:g} / 100" in run.stdout
     assert "Traceback" not in run.stdout
-    assert [case.find("failure") is None for case in cases] == [c.passed for c in result.checks]
+    assert [case.find("failure") is None for case in cases] == [rule.met for rule in result.rules]
 
 
 def test_pytest_names_an_unusable_file(tmp_path):
@@ -134,12 +135,16 @@ def test_pytest_names_an_unusable_file(tmp_path):
 
 @pytest.mark.parametrize(
     ("options", "status", "summary"),
-    [(["-k", "tie-goes-to-fewer"], 0, "1 passed"), (["-x"], 1, "1 failed")],
+    [
+        (["-k", "load-accents"], 0, "68 deselected"),
+        (["-k", "tie-miss"], 1, "1 broken"),
+        (["-x"], 1, "1 broken"),
+    ],
 )
 def test_pytest_options_work(tie_bug, options, status, summary):
     run = run_module("pytest", "grader", "--submission", tie_bug, *options, cwd=KIT.root)
     assert run.returncode == status
-    assert f"= {summary}" in run.stdout
+    assert summary in run.stdout
 
 
 @pytest.mark.parametrize(("cause", "status"), [(KeyboardInterrupt(), 130), (None, 3)])
@@ -149,5 +154,5 @@ def test_an_error_that_ctrl_c_sets_off_is_no_fault_of_the_kit(monkeypatch, tie_b
         error.__context__ = cause
         raise error
 
-    monkeypatch.setattr("hangman_kit.cli.grade.grade_path", fail)
+    monkeypatch.setattr("hangman_kit.grading.grader.grade_path", fail)
     assert main(["grade", str(tie_bug)]) == status

@@ -55,6 +55,8 @@ SLIPS = [
         "def final_word(self):",
         "def final_word",
     ),
+    ("hides-a-builtin", "def load_words", "list = ['a']\ndef load_words", "list = "),
+    ("hides-a-builtin", PATTERN, f"len = len(word)\n    {PATTERN}", "len = "),
     ("misspelt-name", "def __init__", "def _init_", "def _init_"),
     ("misspelt-name", "def word_pattern", "def wordpattern", "def wordpattern"),
     ("method-lacks-self", "def final_word(self)", "def final_word()", "def final_word"),
@@ -64,7 +66,7 @@ SLIPS = [
         "self.status = 'playing'; self.lives = lives",
         "def status",
     ),
-    ("text-for-a-number", 'ask_number("Lives? ")', 'input("Lives? ")', "game = EvilHangman"),
+    ("text-for-a-number", 'ask_number("Lives? ")', 'input("Lives? ")', "if lives < 1"),
     (
         "console-reads-an-extra-line",
         "    lengths = {",
@@ -127,7 +129,7 @@ def test_many_mistakes_are_each_named_beside_the_others(course):
         "tie-by-dict-order",
         "start-ignores-the-length",
         "guess-check-by-substring",
-        "repeat-is-accepted",
+        "repeated-hit-is-accepted",
         "console-reads-an-extra-line",
         "console-hides-the-lives",
     }
@@ -148,6 +150,7 @@ def test_an_attribute_is_traced_to_the_line_that_set_it_with_its_values(course):
     assert line_of(code, evidence.location) == "print('ouch'); self.lives -= 2"
     assert (("self.lives", "4"),) in [step.changes for step in evidence.trace]
     assert {step.function for step in evidence.trace} == {"guess", "status"}
+    assert (result.score, diagnoses(result)) == (87.5, ["miss-costs-too-much"])
     assert evidence.printed.startswith("ouch")
 
 

@@ -41,6 +41,9 @@ BANDS = {
             ("[]).append(word)", "[])[:] = [word]"),
         ],
         "wins at one": [("if BLANK not in self.pattern:", "if len(self.candidates) == 1:")],
+        "a miss costs two": [
+            ("self.lives -= 1\n        return", "self.lives -= 2\n        return")
+        ],
         "never narrows": [(NARROW, "pass")],
     },
     (80, 99): {
@@ -129,8 +132,8 @@ def test_a_syntax_error_in_a_method_costs_only_that_method(course, old, new, rul
 
 
 def test_a_syntax_error_outside_any_function_costs_nothing(course):
-    art = 'ART = """\nTop\ndef initely not code\n"""\n'.replace("def i", "Defi")
-    result = graded(art + "print('hello'\n" + SOLUTION + "if x = 1:\n    pass\nlen(ART)", course)
+    art = 'ART = """\nTop\nDefinitely not code\n"""\n'
+    result = graded(SOLUTION + art + "print('hello'\nif x = 1:\n    pass\nlen(ART)", course)
     assert result.full_marks
     assert [notice.message[:12] for notice in result.warnings] == ["Syntax error"] * 2
 

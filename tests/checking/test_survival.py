@@ -2,6 +2,8 @@
 
 import json
 import os
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -67,7 +69,12 @@ def test_a_leftover_child_is_ended_even_without_guards(course, monkeypatch, tmp_
     )
     assert graded(before("load_words", child), course).full_marks
     status = Path("/proc", note.read_text(), "stat")
-    assert not status.exists() or status.read_text().split()[2] == "Z"
+    with suppress(FileNotFoundError, ProcessLookupError):
+        for _ in range(500):  # the signal takes a moment
+            if (state := status.read_text().split()[2]) == "Z":
+                break
+            time.sleep(0.01)
+        assert state == "Z"
 
 
 def test_many_endless_loops_leave_time_for_the_rest(course):

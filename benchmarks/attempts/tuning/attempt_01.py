@@ -1,97 +1,101 @@
+BLANK = "-"
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 
+
 def load_words(path):
-    f = open(path, encoding="utf-8")
-    lines = f.readlines()
-    f.close()
+    file = open(path, "r", encoding="utf-8")
     found = set()
-    for i in range(len(lines)):
-        word = lines[i].strip().lower()
-        ok = True
-        if len(word) == 0:
-            ok = False
-        for j in range(len(word)):
-            if word[j] not in ALPHABET:
-                ok = False
-        if ok == True:
+    for line in file:
+        word = line.strip()
+        word = word.lower()
+        good = True
+        if word == "":
+            good = False
+        for ch in word:
+            if ch not in ALPHABET:
+                good = False
+        if good == True:
             found.add(word)
+    file.close()
     return list(found)
 
 def word_pattern(word, guessed):
     result = ""
-    for i in range(len(word)):
-        if word[i] in guessed:
-            result = result + word[i]
+    for ch in word:
+        if ch in guessed:
+            result = result + ch
         else:
-            result = result + "-"
+            result = result + BLANK
     return result
 
 def word_families(words, guessed):
     families = {}
-    for i in range(len(words)):
-        p = word_pattern(words[i], guessed)
-        if p not in families:
-            families[p] = []
-        families[p].append(words[i])
+    for word in words:
+        p = word_pattern(word, guessed)
+        if p in families:
+            families[p].append(word)
+        else:
+            families[p] = [word]
     return families
 
 def choose_family(families, letter):
-    keys = list(families.keys())
-    best = keys[0]
-    for i in range(1, len(keys)):
-        p = keys[i]
-        better = False
-        if len(families[p]) > len(families[best]):
-            better = True
-        elif len(families[p]) == len(families[best]):
-            if p.count(letter) < best.count(letter):
-                better = True
-            elif p.count(letter) == best.count(letter):
-                for j in range(len(p)):
-                    if p[j] != best[j]:
-                        better = p[j] == letter
-                        break
-        if better:
+    best = ""
+    best_size = 0
+    for p in families:
+        size = len(families[p])
+        if size > best_size:
             best = p
+            best_size = size
+        elif size == best_size:
+            # tie
+            if p.count(letter) < best.count(letter):
+                best = p
+            elif p.count(letter) == best.count(letter):
+                for i in range(len(p)):
+                    if p[i] != best[i]:
+                        if p[i] == letter:
+                            best = p
+                        break
     return best
 
 class EvilHangman:
     def __init__(self, words, length, lives=6):
         self.candidates = []
-        for i in range(len(words)):
-            if len(words[i]) == length:
-                self.candidates.append(words[i])
-        if len(self.candidates) == 0 or lives < 1:
-            raise ValueError("cannot start")
+        for word in words:
+            if len(word) == length:
+                self.candidates.append(word)
+        if len(self.candidates) == 0:
+            raise ValueError("no words that long")
+        if lives < 1:
+            raise ValueError("not enough lives")
         self.lives = lives
-        self.pattern = "-" * length
+        self.pattern = BLANK * length
         self.guessed = set()
 
     def guess(self, letter):
         letter = letter.lower()
         if self.status() != "playing":
-            raise ValueError("game over")
-        if len(letter) != 1 or letter not in ALPHABET or letter in self.guessed:
-            raise ValueError("bad guess")
+            raise ValueError("game is over")
+        if len(letter) != 1 or letter not in ALPHABET:
+            raise ValueError("that is not a letter")
+        if letter in self.guessed:
+            raise ValueError("you already guessed that")
         self.guessed.add(letter)
         families = word_families(self.candidates, self.guessed)
         self.pattern = choose_family(families, letter)
         self.candidates = families[self.pattern]
-        count = 0
-        for i in range(len(self.pattern)):
-            if self.pattern[i] == letter:
-                count = count + 1
+        count = self.pattern.count(letter)
         if count == 0:
             self.lives = self.lives - 1
         return count
 
     def time_out(self):
-        if self.status() != "playing":
-            raise ValueError("game over")
-        self.lives = self.lives - 1
+        if self.status() == "won" or self.status() == "lost":
+            raise ValueError("game is over")
+        self.lives -= 1
 
     def status(self):
-        if "-" not in self.pattern:
+        if BLANK not in self.pattern:
             return "won"
         elif self.lives == 0:
             return "lost"
@@ -102,29 +106,34 @@ class EvilHangman:
         return self.candidates[0]
 
 def play(words):
-    again = True
-    while again:
-        found = False
-        while not found:
-            text = input("Length: ").strip()
-            for i in range(len(words)):
-                if text.isdecimal() and len(words[i]) == int(text):
-                    found = True
-        lives = input("Lives: ").strip()
+    lengths = set()
+    for w in words:
+        lengths.add(len(w))
+    again = "y"
+    while again == "y":
+        length = input("Enter a word length: ")
+        while not length.isdecimal() or int(length) not in lengths:
+            length = input("Try again. Enter a word length: ")
+        lives = input("Enter number of lives: ")
         while not lives.isdecimal() or int(lives) < 1:
-            lives = input("Lives: ").strip()
-        show = input("Show the count? ") == "y"
-        game = EvilHangman(words, int(text), int(lives))
+            lives = input("Try again. Enter number of lives: ")
+        show = input("Do you want to see how many words remain? (y/n) ")
+        game = EvilHangman(words, int(length), int(lives))
         while game.status() == "playing":
-            print(game.pattern, "lives:", game.lives, "guessed:", sorted(game.guessed))
-            if show:
-                print("words:", len(game.candidates))
+            print("Word:", game.pattern)
+            print("Lives:", game.lives)
+            print("Guessed:", sorted(game.guessed))
+            if show == "y":
+                print("Words remaining:", len(game.candidates))
             try:
-                game.guess(input("Guess: "))
-            except ValueError:
-                print("Try another one")
-        print("You " + game.status() + ", it was " + game.final_word())
-        again = input("Again? ") == "y"
+                game.guess(input("Guess a letter: "))
+            except ValueError as e:
+                print(e)
+        if game.status() == "won":
+            print("You win!")
+        else:
+            print("You lose! The word was", game.final_word())
+        again = input("Play again? (y/n) ")
 
 if __name__ == "__main__":
     play(load_words("wordlists/general.txt"))

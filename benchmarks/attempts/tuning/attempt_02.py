@@ -1,116 +1,118 @@
-import os
+import re
 import sys
-import string
+from collections import defaultdict
+from pathlib import Path
 
 BLANK = "-"
-
-WORD_LIST = "wordlists/general.txt"
-
-
-def load_words(path):
-    with open(path, encoding="utf-8") as file:
-        cleaned = {line.strip().lower() for line in file}
-    return [w for w in cleaned if w and all(c in string.ascii_lowercase for c in w)]
+WORD_RE = re.compile(r"[a-z]+")
 
 
-def word_pattern(word, guessed):
-    return "".join([c if c in guessed else BLANK for c in word])
+def load_words(path: str) -> list[str]:
+    lines = Path(path).read_text(encoding="utf-8").splitlines()
+    cleaned = (line.strip().lower() for line in lines)
+    return sorted({w for w in cleaned if WORD_RE.fullmatch(w)})
 
 
-def word_families(words, guessed):
-    pairs = [(word_pattern(w, guessed), w) for w in words]
-    families = {p: [] for p, w in pairs}
-    for p, w in pairs:
-        families[p].append(w)
-    return families
+def word_pattern(word: str, guessed: set[str]) -> str:
+    return "".join(c if c in guessed else BLANK for c in word)
 
 
-def choose_family(families, letter):
-    ranked = [
-        (-len(ws), p.count(letter), [i for i, c in enumerate(p) if c == letter], p)
-        for p, ws in families.items()
-    ]
-    return min(ranked)[-1]
+def word_families(words: list[str], guessed: set[str]) -> dict[str, list[str]]:
+    groups = defaultdict(list)
+    for w in words:
+        groups[word_pattern(w, guessed)].append(w)
+    return dict(groups)
+
+
+def choose_family(families: dict[str, list[str]], letter: str) -> str:
+    def rank(pattern):
+        spots = [i for i, c in enumerate(pattern) if c == letter]
+        return (-len(families[pattern]), len(spots), spots)
+
+    return min(families, key=rank)
 
 
 class EvilHangman:
-    def __init__(self, words, length, lives=6):
+    def __init__(self, words: list[str], length: int, lives: int = 6) -> None:
         self.candidates = [w for w in words if len(w) == length]
         if not self.candidates:
-            raise ValueError(f"no words of length {length}")
+            raise ValueError(f"No word has {length} letters.")
         if lives < 1:
-            raise ValueError("need at least one life")
+            raise ValueError("At least one life is needed.")
         self.pattern = BLANK * length
         self.lives = lives
         self.guessed = set()
 
-    def guess(self, letter):
+    def _require_playing(self) -> None:
+        if self.status() != "playing":
+            raise ValueError("The game has ended.")
+
+    def guess(self, letter: str) -> int:
+        self._require_playing()
+        if not re.fullmatch(r"[A-Za-z]", letter):
+            raise ValueError("Please enter a single letter.")
         letter = letter.lower()
-        allowed = [c for c in string.ascii_lowercase if c not in self.guessed]
-        if self.status() != "playing" or letter not in allowed:
-            raise ValueError("you can't guess that")
+        if letter in self.guessed:
+            raise ValueError("That one has been tried.")
         self.guessed.add(letter)
         families = word_families(self.candidates, self.guessed)
         self.pattern = choose_family(families, letter)
         self.candidates = families[self.pattern]
-        hits = sum([1 for c in self.pattern if c == letter])
+        hits = self.pattern.count(letter)
         if not hits:
             self.lives -= 1
         return hits
 
-    def time_out(self):
-        if self.status() != "playing":
-            raise ValueError("already over")
+    def time_out(self) -> None:
+        self._require_playing()
         self.lives -= 1
 
-    def status(self):
+    def status(self) -> str:
         if BLANK not in self.pattern:
             return "won"
         return "playing" if self.lives > 0 else "lost"
 
-    def final_word(self):
-        return self.candidates[0]
+    def final_word(self) -> str:
+        return min(self.candidates)
 
 
-def number(prompt):
-    try:
-        return int(input(prompt))
-    except ValueError:
-        return 0
-
-
-def play(words):
-    lengths = {len(w) for w in words}
+def ask_int(prompt, accept):
     while True:
-        length = lives = 0
-        while length not in lengths:
-            length = number("Word length? ")
-        while lives <= 0:
-            lives = number("Lives? ")
-        show = input("Show words left? ").lower() == "y"
+        try:
+            value = int(input(prompt))
+        except ValueError:
+            print("That isn't a whole number.")
+            continue
+        if accept(value):
+            return value
+        print("That number won't work.")
+
+
+def confirm(prompt):
+    return input(f"{prompt} [y/n] ").strip().lower().startswith("y")
+
+
+def play(words: list[str]) -> None:
+    sizes = {len(w) for w in words}
+    while True:
+        length = ask_int("Word length: ", lambda n: n in sizes)
+        lives = ask_int("Lives: ", lambda n: n > 0)
+        verbose = confirm("Show the remaining word count?")
         game = EvilHangman(words, length, lives)
         while game.status() == "playing":
-            print(" ".join([c for c in game.pattern]))
-            print(f"Lives: {game.lives}")
-            print(f"Guessed: {', '.join(sorted(game.guessed))}")
-            if show:
-                print(f"Words left: {len(game.candidates)}")
+            print(f"\n{' '.join(game.pattern)}")
+            print(f"lives: {game.lives} | tried: {', '.join(sorted(game.guessed))}")
+            if verbose:
+                print(f"{len(game.candidates)} possible words")
             try:
-                game.guess(input("Letter? "))
-            except ValueError as e:
-                print(e)
-        print("You win!" if game.status() == "won" else f"It was {game.final_word()}.")
-        if input("Play again? ").lower() != "y":
+                game.guess(input("> ").strip())
+            except ValueError as err:
+                print(err)
+        verdict = "You won" if game.status() == "won" else "You lost"
+        print(f"{verdict}. It was {game.final_word()}.")
+        if not confirm("Another round?"):
             return
 
 
 if __name__ == "__main__":
-    here = os.path.dirname(__file__)
-    nearby = [os.path.join(here, folder, WORD_LIST) for folder in ("", os.pardir)]
-    path = [*sys.argv[1:], *filter(os.path.exists, nearby), WORD_LIST][0]
-    try:
-        play(load_words(path) or sys.exit(f"{path} holds no words."))
-    except (OSError, UnicodeError) as problem:
-        sys.exit(f"Cannot read the word list {path}: {problem}")
-    except (EOFError, KeyboardInterrupt):
-        print("\nGoodbye.")
+    play(load_words(sys.argv[1] if len(sys.argv) > 1 else "wordlists/general.txt"))

@@ -1,121 +1,128 @@
-def is_letters(text):
-    return text != "" and set(text) <= set("abcdefghijklmnopqrstuvwxyz")
+import string
+import random
 
-def clean(line):
-    return line.strip().lower()
+LETTERS = set(string.ascii_lowercase)
+
 
 def load_words(path):
-    with open(path, encoding="utf-8") as f:
-        return list(set(filter(is_letters, map(clean, f))))
+    with open(path, encoding="utf-8") as handle:
+        entries = [row.strip().lower() for row in handle]
+    valid = [e for e in entries if e and set(e) <= LETTERS]
+    return list(dict.fromkeys(valid))
 
-def show_letter(ch, guessed):
-    if ch in guessed:
-        return ch
-    return "-"
 
 def word_pattern(word, guessed):
-    return "".join(show_letter(ch, guessed) for ch in word)
+    shown = word
+    for c in set(word):
+        if c not in guessed:
+            shown = shown.replace(c, "-")
+    return shown
+
 
 def word_families(words, guessed):
-    result = {}
+    table = {}
     for word in words:
-        result.setdefault(word_pattern(word, guessed), []).append(word)
-    return result
+        table.setdefault(word_pattern(word, guessed), []).append(word)
+    return table
 
-def places(pattern, letter):
-    return [i for i in range(len(pattern)) if pattern[i] == letter]
-
-def rank(families, pattern, letter):
-    where = places(pattern, letter)
-    return (-len(families[pattern]), len(where), where)
 
 def choose_family(families, letter):
-    return min(families, key=lambda p: rank(families, p, letter))
+    # sorts are stable, so do the least important one first
+    order = sorted(families, key=lambda p: [c != letter for c in p])
+    order.sort(key=lambda p: p.count(letter))
+    order.sort(key=lambda p: len(families[p]), reverse=True)
+    return order[0]
+
 
 class EvilHangman:
     def __init__(self, words, length, lives=6):
-        self.candidates = [w for w in words if len(w) == length]
-        if lives < 1 or not self.candidates:
-            raise ValueError("bad settings")
-        self.lives = lives
+        if lives < 1:
+            raise ValueError("lives must be positive")
+        self.candidates = list(filter(lambda w: len(w) == length, words))
+        if len(self.candidates) < 1:
+            raise ValueError("no such length")
+        self.max_lives = lives
+        self.mistakes = 0
         self.guessed = set()
-        self.pattern = "-" * length
 
-    def check_playing(self):
-        if self.status() != "playing":
-            raise ValueError("The game is over.")
+    @property
+    def lives(self):
+        return self.max_lives - self.mistakes
 
-    def check_letter(self, letter):
-        if len(letter) != 1 or not is_letters(letter):
-            raise ValueError("One letter please.")
-        if letter in self.guessed:
-            raise ValueError("Already tried.")
-
-    def narrow(self, letter):
-        families = word_families(self.candidates, self.guessed)
-        self.pattern = choose_family(families, letter)
-        self.candidates = families[self.pattern]
-
-    def lose_life(self):
-        self.lives -= 1
+    @property
+    def pattern(self):
+        # all the candidates look the same so any will do
+        return word_pattern(self.candidates[0], self.guessed)
 
     def guess(self, letter):
-        letter = letter.lower()
-        self.check_playing()
-        self.check_letter(letter)
-        self.guessed.add(letter)
-        self.narrow(letter)
-        if letter not in self.pattern:
-            self.lose_life()
-        return self.pattern.count(letter)
+        ch = letter.lower()
+        if ch not in LETTERS:
+            raise ValueError("One letter from the alphabet, please.")
+        if ch in self.guessed:
+            raise ValueError("No repeats.")
+        if self.status() in ("won", "lost"):
+            raise ValueError("Finished already.")
+        self.guessed |= {ch}
+        table = word_families(self.candidates, self.guessed)
+        kept = choose_family(table, ch)
+        self.candidates = table[kept]
+        if ch not in kept:
+            self.mistakes += 1
+        return kept.count(ch)
 
     def time_out(self):
-        self.check_playing()
-        self.lose_life()
+        if self.status() != "playing":
+            raise ValueError("Finished already.")
+        self.mistakes += 1
 
     def status(self):
-        if "-" not in self.pattern:
+        if self.pattern.isalpha():
             return "won"
-        return "lost" if self.lives < 1 else "playing"
+        if self.mistakes >= self.max_lives:
+            return "lost"
+        return "playing"
 
     def final_word(self):
-        return self.candidates[0]
+        return random.choice(self.candidates)
 
-def ask_number(prompt):
-    text = input(prompt).strip()
-    if text.isdecimal() and int(text) > 0:
-        return int(text)
-    return ask_number(prompt)
 
-def ask_length(words):
-    length = ask_number("Length? ")
-    while not any(len(w) == length for w in words):
-        length = ask_number("No such words. Length? ")
-    return length
+def positive_number(question):
+    reply = input(question).strip()
+    if reply.isdecimal() and int(reply) > 0:
+        return int(reply)
+    print("I need a positive whole number.")
+    return positive_number(question)
 
-def ask_yes(prompt):
-    return input(prompt).strip().lower() == "y"
 
-def show_board(game, show):
-    print(game.pattern, "| lives", game.lives, "| tried", " ".join(sorted(game.guessed)))
-    if show:
-        print(len(game.candidates), "words remain")
+def draw(game, counting):
+    print("=" * 24)
+    print("Board   ", game.pattern)
+    print("Lives   ", game.lives)
+    print("Guessed ", *sorted(game.guessed))
+    if counting:
+        print("Words   ", len(game.candidates))
 
-def one_game(words):
-    game = EvilHangman(words, ask_length(words), ask_number("Lives? "))
-    show = ask_yes("Show the count? ")
-    while game.status() == "playing":
-        show_board(game, show)
-        try:
-            game.guess(input("Guess? "))
-        except ValueError as error:
-            print(error)
-    print("You", game.status() + ". The word:", game.final_word())
 
 def play(words):
-    one_game(words)
-    while ask_yes("Again? "):
-        one_game(words)
+    size = positive_number("Length of word? ")
+    while not any(len(w) == size for w in words):
+        print("I don't know any like that.")
+        size = positive_number("Length of word? ")
+    game = EvilHangman(words, size, positive_number("Number of lives? "))
+    counting = input("Show the word count (y/n)? ").lower() == "y"
+    while game.status() == "playing":
+        draw(game, counting)
+        try:
+            game.guess(input("Letter? "))
+        except ValueError as problem:
+            print(problem)
+    if game.status() == "won":
+        print("You beat me, you win:", game.pattern)
+    else:
+        print("You lose. I was thinking of", game.final_word())
+    if input("Again (y/n)? ").lower() == "y":
+        play(words)
+
 
 if __name__ == "__main__":
     play(load_words("wordlists/general.txt"))

@@ -1,120 +1,137 @@
-LETTERS = "abcdefghijklmnopqrstuvwxyz"
+def only_letters(text):
+    if len(text) == 0:
+        return False
+    for c in text:
+        if c < "a" or c > "z":
+            return False
+    return True
 
 def load_words(path):
-    text = open(path, encoding="utf-8").read()
-    keep = {}
-    for line in text.split("\n"):
-        w = line.lower().strip()
-        if w != "" and w.strip(LETTERS) == "":
-            keep[w] = True
-    return list(keep)
+    d = {}
+    with open(path, encoding="utf-8") as infile:
+        for line in infile.read().split("\n"):
+            line = line.lower().strip()
+            if only_letters(line):
+                d[line] = 1
+    return list(d.keys())
 
 def word_pattern(word, guessed):
-    for c in word:
-        if c not in guessed:
-            word = word.replace(c, "-")
-    return word
+    s = ""
+    i = 0
+    while i < len(word):
+        if word[i] not in guessed:
+            s += "-"
+        else:
+            s += word[i]
+        i += 1
+    return s
 
 def word_families(words, guessed):
     d = {}
     for w in words:
-        p = word_pattern(w, guessed)
-        if p not in d:
-            d[p] = []
-        d[p] += [w]
+        pat = word_pattern(w, guessed)
+        lst = d.get(pat, [])
+        lst.append(w)
+        d[pat] = lst
     return d
 
+def better(a, b, families, letter):
+    # True if a should be kept instead of b
+    if len(families[a]) != len(families[b]):
+        return len(families[a]) > len(families[b])
+    if a.count(letter) != b.count(letter):
+        return a.count(letter) < b.count(letter)
+    for i in range(len(a)):
+        if a[i] == letter and b[i] != letter:
+            return True
+        if b[i] == letter and a[i] != letter:
+            return False
+    return False
+
 def choose_family(families, letter):
-    best = None
-    for p in families:
-        score = (len(families[p]), -p.count(letter), [c == letter for c in p])
-        if best is None or score > best:
-            best = score
-            answer = p
-    return answer
+    keys = list(families.keys())
+    winner = keys[0]
+    for k in keys[1:]:
+        if better(k, winner, families, letter):
+            winner = k
+    return winner
 
 class EvilHangman:
-    # I wrote this part before the functions so it does its own thing
     def __init__(self, words, length, lives=6):
-        if lives < 1:
-            raise ValueError("lives")
-        self.candidates = [w for w in words if len(w) == length]
-        if len(self.candidates) < 1:
-            raise ValueError("length")
-        self.pattern = "-" * length
-        self.guessed = []
+        self.pattern = ""
+        self.guessed = ""
         self.lives = lives
+        self.candidates = [x for x in words if len(x) == length]
+        if self.lives < 1 or len(self.candidates) == 0:
+            raise ValueError("cant start game")
+        for i in range(length):
+            self.pattern += "-"
 
     def guess(self, letter):
         letter = letter.lower()
-        if self.lives == 0 or "-" not in self.pattern:
-            raise ValueError("over")
-        if letter not in list(LETTERS) or letter in self.guessed:
-            raise ValueError("letter")
-        self.guessed.append(letter)
-        groups = {}
-        for w in self.candidates:
-            spots = tuple(i for i in range(len(w)) if w[i] == letter)
-            if spots not in groups:
-                groups[spots] = []
-            groups[spots].append(w)
-        keep = min(groups, key=lambda s: (-len(groups[s]), len(s), s))
-        self.candidates = groups[keep]
-        board = list(self.pattern)
-        for i in keep:
-            board[i] = letter
-        self.pattern = "".join(board)
-        if len(keep) == 0:
+        if len(letter) != 1 or only_letters(letter) == False:
+            raise ValueError("Not a letter!")
+        elif letter in self.guessed:
+            raise ValueError("Already used!")
+        elif self.status() != "playing":
+            raise ValueError("Game over!")
+        self.guessed += letter
+        d = word_families(self.candidates, set(self.guessed))
+        self.pattern = choose_family(d, letter)
+        self.candidates = d[self.pattern]
+        n = 0
+        for c in self.pattern:
+            if c == letter:
+                n += 1
+        if n == 0:
             self.lives -= 1
-        return len(keep)
+        return n
 
     def time_out(self):
-        if self.lives == 0 or "-" not in self.pattern:
-            raise ValueError("over")
+        if self.status() != "playing":
+            raise ValueError("Game over!")
         self.lives -= 1
 
     def status(self):
-        if self.pattern.count("-") == 0:
-            return "won"
         if self.lives == 0:
             return "lost"
-        return "playing"
+        if "-" in self.pattern:
+            return "playing"
+        return "won"
 
     def final_word(self):
-        return self.candidates[0]
+        return self.candidates[len(self.candidates) - 1]
+
+def get_num(msg):
+    try:
+        return int(input(msg))
+    except ValueError:
+        return -1
 
 def play(words):
-    answer = "y"
-    while answer == "y":
-        while True:
-            try:
-                n = int(input("Letters in the word: "))
-                EvilHangman(words, n)
-                break
-            except ValueError:
-                print("That won't work")
-        while True:
-            try:
-                g = EvilHangman(words, n, int(input("Lives: ")))
-                break
-            except ValueError:
-                print("That won't work")
-        cheat = input("See the count (y/n): ")
+    while True:
+        ok = False
+        while not ok:
+            n = get_num("word length: ")
+            for w in words:
+                if len(w) == n:
+                    ok = True
+        lives = 0
+        while lives <= 0:
+            lives = get_num("lives: ")
+        cheat = input("show words remaining (y/n): ")
+        g = EvilHangman(words, n, lives)
         while g.status() == "playing":
-            print(g.pattern)
-            print("lives left", g.lives)
-            print("used", g.guessed)
+            print(g.pattern, "  lives:", g.lives, "  guessed:", " ".join(g.guessed))
             if cheat == "y":
-                print("possible words", len(g.candidates))
+                print("words remaining:", len(g.candidates))
             try:
-                g.guess(input("Letter: "))
-            except ValueError:
-                print("That won't work")
-        if g.status() == "lost":
-            print("Ha! It was", g.final_word())
+                g.guess(input("guess: "))
+            except ValueError as e:
+                print(e)
+        if g.status() == "won":
+            print("YOU WIN")
         else:
-            print("You got it")
-        answer = input("Again (y/n): ")
-
-if __name__ == "__main__":
-    play(load_words("wordlists/general.txt"))
+            print("YOU LOSE, the word was", g.final_word())
+        if input("play again (y/n): ") == "n":
+            break

@@ -1,121 +1,136 @@
-DEBUG = True
+BLANK = '-'
+
 
 def load_words(path):
-    out = set()
-    with open(path, "r", encoding="utf-8") as f:
-        for line in f:
+    keep = set()
+    with open(path, encoding='utf-8') as f:
+        line = f.readline()
+        while line != '':
             w = line.strip().lower()
-            bad = 0
-            for c in w:
-                if ord(c) < 97 or ord(c) > 122:
-                    bad += 1
-            if bad == 0 and len(w) > 0:
-                out.add(w)
-    if DEBUG:
-        print("loaded", len(out))
-    return list(out)
+            if len(w) > 0 and all(97 <= ord(c) <= 122 for c in w):
+                keep.add(w)
+            line = f.readline()
+    return sorted(keep)
+
 
 def word_pattern(word, guessed):
-    s = ""
-    for c in word:
-        if c in guessed:
-            s += c
-        else:
-            s += "-"
-    # print(word, s)
-    return s
+    chars = list(word)
+    for idx, c in enumerate(word):
+        if c not in guessed:
+            chars[idx] = BLANK
+    return ''.join(chars)
+
 
 def word_families(words, guessed):
-    fam = {}
+    res = {}
     for w in words:
-        s = word_pattern(w, guessed)
-        try:
-            fam[s].append(w)
-        except KeyError:
-            fam[s] = [w]
-    return fam
+        k = word_pattern(w, guessed)
+        if k not in res.keys():
+            res[k] = [w]
+        else:
+            res[k] += [w]
+    return res
+
+
+def places(pattern, letter):
+    out = []
+    for idx, c in enumerate(pattern):
+        if c == letter:
+            out.append(idx)
+    return out
+
 
 def choose_family(families, letter):
-    top = 0
-    tied = []
-    for s in families:
-        if len(families[s]) > top:
-            top = len(families[s])
-            tied = [s]
-        elif len(families[s]) == top:
-            tied.append(s)
-    # print("tied", tied)
-    tied.sort(key=lambda s: (s.count(letter), [c != letter for c in s]))
-    return tied[0]
+    rows = []
+    for k, v in families.items():
+        where = places(k, letter)
+        rows.append([-len(v), len(where), where, k])
+    rows.sort()
+    return rows[0][3]
+
 
 class EvilHangman:
+
     def __init__(self, words, length, lives=6):
-        self.candidates = list(filter(lambda w: len(w) == length, words))
-        if len(self.candidates) == 0:
-            raise ValueError("no words")
-        if lives < 1:
-            raise ValueError("no lives")
+        self.candidates = [w for w in words if len(w) == length]
+        if self.candidates == []:
+            raise ValueError('length')
+        if not lives >= 1:
+            raise ValueError('lives')
         self.lives = lives
         self.guessed = set()
-        self.pattern = length * "-"
+        self.pattern = BLANK * length
+        self.state = 'playing'
+
+    def update_state(self):
+        if BLANK not in self.pattern:
+            self.state = 'won'
+        elif self.lives == 0:
+            self.state = 'lost'
 
     def guess(self, letter):
+        if self.state != 'playing':
+            raise ValueError('over')
         c = letter.lower()
-        if self.status() != "playing" or c in self.guessed:
-            raise ValueError("no")
-        if len(c) != 1 or not 97 <= ord(c) <= 122:
-            raise ValueError("no")
+        if len(c) != 1 or ord(c) not in range(97, 123):
+            raise ValueError('not a letter')
+        if c in self.guessed:
+            raise ValueError('repeat')
         self.guessed.add(c)
-        fam = word_families(self.candidates, self.guessed)
-        self.pattern = choose_family(fam, c)
-        self.candidates = fam[self.pattern]
-        n = self.pattern.count(c)
-        if n == 0:
+        res = word_families(self.candidates, self.guessed)
+        k = choose_family(res, c)
+        self.pattern = k
+        self.candidates = res[k]
+        where = places(k, c)
+        if where == []:
             self.lives -= 1
-        return n
+        self.update_state()
+        return len(where)
 
     def time_out(self):
-        if self.status() != "playing":
-            raise ValueError("no")
-        self.lives -= 1
+        if self.state != 'playing':
+            raise ValueError('over')
+        self.lives = self.lives - 1
+        self.update_state()
 
     def status(self):
-        if self.pattern.isalpha():
-            return "won"
-        if self.lives == 0:
-            return "lost"
-        return "playing"
+        return self.state
 
     def final_word(self):
-        return self.candidates[0]
+        return self.candidates[-1]
+
+
+def setup(words):
+    length = None
+    while length is None:
+        t = input('Length? ')
+        if t.isdecimal() and int(t) in map(len, words):
+            length = int(t)
+    lives = None
+    while lives is None:
+        t = input('Lives? ')
+        if t.isdecimal() and int(t) >= 1:
+            lives = int(t)
+    show = input('Show words left? ') == 'y'
+    return length, lives, show
+
 
 def play(words):
-    while True:
-        while True:
-            a = input("length? ").strip()
-            if a.isdecimal() and int(a) in [len(w) for w in words]:
-                break
-        while True:
-            b = input("lives? ").strip()
-            if b.isdecimal() and int(b) >= 1:
-                break
-        show = input("show count? ")
-        game = EvilHangman(words, int(a), int(b))
-        if DEBUG:
-            print("DEBUG new game")
-        while True:
-            print(game.pattern, " lives =", game.lives, " guessed =", sorted(game.guessed))
-            if show == "y":
-                print("count =", len(game.candidates))
+    done = False
+    while not done:
+        length, lives, show = setup(words)
+        h = EvilHangman(words, length, lives)
+        while h.status() == 'playing':
+            print('%s (%d lives)' % (h.pattern, h.lives))
+            print('guessed so far: %s' % ','.join(sorted(h.guessed)))
+            if show:
+                print('%d words left' % len(h.candidates))
             try:
-                game.guess(input("guess? "))
-            except ValueError:
-                print("bad guess")
-            if game.status() != "playing":
-                break
-        print(game.status(), game.final_word())
-        if input("again? ") == "n":
-            break
-
-if __name__ == "__main__":
-    play(load_words("wordlists/general.txt"))
+                h.guess(input('Guess? '))
+            except ValueError as e:
+                print('bad guess:', e)
+        if h.status() == 'lost':
+            print('You lost, it was %s' % h.final_word())
+        else:
+            print('You won')
+        done = input('Play again? ') != 'y'

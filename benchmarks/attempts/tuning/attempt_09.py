@@ -1,114 +1,137 @@
-import random
-
 abc = "abcdefghijklmnopqrstuvwxyz"
 
 def load_words(path):
-    myFile = open(path, encoding="utf-8")
-    wordSet = set()
-    line = myFile.readline()
-    while line != "":
-        theWord = line.strip().lower()
-        if theWord.isalpha() and theWord.isascii():
-            wordSet.add(theWord)
-        line = myFile.readline()
-    myFile.close()
-    return list(wordSet)
+    words = set()
+    text = open(path, encoding="utf-8").read()
+    text = text.lower()
+    for thing in text.splitlines():
+        thing = thing.strip()
+        count = 0
+        for x in thing:
+            if x in abc:
+                count = count + 1
+        if count == len(thing) and count > 0:
+            words.add(thing)
+    return list(words)
 
 def word_pattern(word, guessed):
-    i = 0
-    board = ""
-    while i < len(word):
-        if word[i] in guessed:
-            board = board + word[i]
-        else:
-            board = board + "-"
-        i = i + 1
-    return board
+    answer = ""
+    for x in word:
+        add = "-"
+        if x in guessed:
+            add = x
+        answer = answer + add
+    return answer
 
 def word_families(words, guessed):
-    myDict = dict()
-    for theWord in words:
-        board = word_pattern(theWord, guessed)
-        if board not in myDict.keys():
-            myDict[board] = list()
-        myDict[board].append(theWord)
-    return myDict
+    answer = {}
+    for word in words:
+        answer[word_pattern(word, guessed)] = []
+    for word in words:
+        answer[word_pattern(word, guessed)].append(word)
+    return answer
 
 def choose_family(families, letter):
-    # sort is stable so do the least important rule first
-    boards = sorted(families, reverse=True)
-    boards.sort(key=lambda b: b.count(letter))
-    boards.sort(key=lambda b: -len(families[b]))
-    return boards[0]
+    most = max(len(f) for f in families.values())
+    list1 = []
+    for pattern in families:
+        if len(families[pattern]) == most:
+            list1.append(pattern)
+    answer = list1[0]
+    for pattern in list1:
+        num1 = pattern.count(letter)
+        num2 = answer.count(letter)
+        if num1 < num2:
+            answer = pattern
+        if num1 == num2 and pattern > answer:
+            answer = pattern
+    return answer
 
 class EvilHangman:
     def __init__(self, words, length, lives=6):
-        self.allWords = words
-        self.candidates = [w for w in words if len(w) == length]
-        if len(self.candidates) == 0 or lives < 1:
-            raise ValueError("Bad game")
-        self.pattern = word_pattern(self.candidates[0], set())
+        temp = []
+        for word in words:
+            if len(word) == length:
+                temp.append(word)
+        if len(temp) == 0:
+            raise ValueError("error")
+        if lives <= 0:
+            raise ValueError("error")
+        self.candidates = temp
+        self.pattern = "-" * length
         self.lives = lives
         self.guessed = []
 
     def guess(self, letter):
         letter = letter.lower()
-        if len(letter) != 1 or letter not in abc:
-            raise ValueError("Not a letter")
-        elif letter in self.guessed:
-            raise ValueError("Already guessed")
-        elif self.status() != "playing":
-            raise ValueError("Finished")
-        self.guessed = self.guessed + [letter]
-        myDict = word_families(self.candidates, set(self.guessed))
-        newBoard = choose_family(myDict, letter)
-        if newBoard == self.pattern:
+        if self.lives == 0 or "-" not in self.pattern:
+            raise ValueError("error")
+        if letter not in list(abc):
+            raise ValueError("error")
+        if letter in self.guessed:
+            raise ValueError("error")
+        self.guessed.append(letter)
+        groups = word_families(self.candidates, set(self.guessed))
+        pick = choose_family(groups, letter)
+        self.candidates = groups[pick]
+        self.pattern = pick
+        if pick.count(letter) == 0:
             self.lives = self.lives - 1
-        self.pattern = newBoard
-        self.candidates = myDict[newBoard]
-        return newBoard.count(letter)
+        return pick.count(letter)
 
     def time_out(self):
-        if self.status() == "won" or self.status() == "lost":
-            raise ValueError("Finished")
-        self.lives = self.lives - 1
+        if self.status() != "playing":
+            raise ValueError("error")
+        else:
+            self.lives = self.lives - 1
 
     def status(self):
-        result = "playing"
-        if self.lives == 0:
-            result = "lost"
-        if self.pattern.find("-") == -1:
-            result = "won"
-        return result
+        if "-" not in self.pattern:
+            return "won"
+        if self.lives < 1:
+            return "lost"
+        return "playing"
 
     def final_word(self):
-        return random.choice(self.candidates)
+        word = self.candidates[0]
+        return word
 
 def play(words):
-    keepGoing = "y"
-    while keepGoing == "y":
-        howMany = 0
-        while howMany == 0:
-            size = input("Enter a length: ").strip()
-            if size.isdecimal():
-                howMany = len([w for w in words if len(w) == int(size)])
-        tries = ""
-        while not (tries.isdecimal() and int(tries) > 0):
-            tries = input("Enter lives: ").strip()
-        wantsCount = input("Want the word count? ")
-        myGame = EvilHangman(words, int(size), int(tries))
-        while myGame.status() == "playing":
-            print("The word is " + myGame.pattern)
-            print("You have " + str(myGame.lives) + " lives")
-            print("You guessed " + ",".join(myGame.guessed))
-            if wantsCount == "y":
-                print("There are " + str(len(myGame.candidates)) + " words")
-            try:
-                myGame.guess(input("Enter a letter: "))
-            except ValueError:
-                print("Sorry, no")
-        print("You " + myGame.status() + "! My word was " + myGame.final_word())
-        keepGoing = input("Keep going? ")
+    while True:
+        while True:
+            a = input("pick a word length ")
+            if a.isdecimal():
+                if len([w for w in words if len(w) == int(a)]) > 0:
+                    break
+            print("that doesnt work")
+        while True:
+            b = input("pick how many lives ")
+            if b.isdecimal():
+                if int(b) > 0:
+                    break
+            print("that doesnt work")
+        c = input("show how many words are left y/n ")
+        game = EvilHangman(words, int(a), int(b))
+        while game.status() == "playing":
+            print("the word is", game.pattern)
+            print("lives", game.lives)
+            print("you guessed", game.guessed)
+            if c == "y" or c == "Y":
+                print("words left", len(game.candidates))
+            letter = input("pick a letter ").lower()
+            if letter in game.guessed:
+                print("you did that one")
+            elif letter not in list(abc):
+                print("thats not a letter")
+            else:
+                game.guess(letter)
+        if game.status() == "won":
+            print("you win")
+        if game.status() == "lost":
+            print("you lose the word was", game.final_word())
+        d = input("play again y/n ")
+        if d == "n" or d == "N":
+            return
 
 if __name__ == "__main__":
     play(load_words("wordlists/general.txt"))

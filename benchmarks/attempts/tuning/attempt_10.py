@@ -1,120 +1,138 @@
-import os
-import sys
+from functools import cmp_to_key
+from string import ascii_letters
 
 BLANK = "-"
-LOWER = frozenset("abcdefghijklmnopqrstuvwxyz")
 
-WORD_LIST = "wordlists/general.txt"
 
-def load_words(path):
-    result = set()
-    with open(path, encoding="utf-8") as handle:
-        for raw in handle:
-            word = raw.strip().lower()
-            if not word:
-                continue
-            if LOWER.issuperset(word):
-                result.add(word)
-    return list(result)
+def normalise(line: str) -> str | None:
+    token = line.strip().lower()
+    if token.isalpha() and token.isascii():
+        return token
+    return None
 
-def word_pattern(word, guessed):
+
+def load_words(path: str) -> list[str]:
+    with open(path, encoding="utf-8") as source:
+        tokens = {normalise(line) for line in source}
+    tokens.discard(None)
+    return list(tokens)
+
+
+def word_pattern(word: str, guessed: set[str]) -> str:
     return "".join(map(lambda c: c if c in guessed else BLANK, word))
 
-def word_families(words, guessed):
-    table = {}
+
+def word_families(words: list[str], guessed: set[str]) -> dict[str, list[str]]:
+    buckets: dict[str, list[str]] = {}
     for word in words:
-        table.setdefault(word_pattern(word, guessed), []).append(word)
-    return table
+        bucket = buckets.setdefault(word_pattern(word, guessed), [])
+        bucket.append(word)
+    return buckets
 
-def beats(a, b, letter):
-    if a.count(letter) != b.count(letter):
-        return a.count(letter) < b.count(letter)
-    for x, y in zip(a, b):
-        if x == letter and y != letter:
-            return True
-        if y == letter and x != letter:
-            return False
-    return False
 
-def choose_family(families, letter):
-    winner = None
-    for pattern, members in families.items():
-        if winner is None or len(members) > len(families[winner]):
-            winner = pattern
-        elif len(members) == len(families[winner]) and beats(pattern, winner, letter):
-            winner = pattern
-    return winner
-
-class EvilHangman:
-    guessed = set()
-
-    def __init__(self, words, length, lives=6):
-        self.candidates = [w for w in words if len(w) == length]
-        if not (self.candidates and lives >= 1):
-            raise ValueError("bad length or lives")
-        self.pattern, self.lives = BLANK * length, lives
-        self.guessed = set()
-
-    def over(self):
-        return self.status() in ("won", "lost")
-
-    def guess(self, letter):
-        letter = letter.lower()
-        if self.over() or letter not in LOWER or letter in self.guessed:
-            raise ValueError("refused")
-        self.guessed.add(letter)
-        table = word_families(self.candidates, self.guessed)
-        self.pattern = choose_family(table, letter)
-        self.candidates = table[self.pattern]
-        if letter in self.pattern:
-            return self.pattern.count(letter)
-        self.lives -= 1
+def choose_family(families: dict[str, list[str]], letter: str) -> str:
+    # like compareTo in Java: negative means left comes first
+    def compare(left: str, right: str) -> int:
+        by_size = len(families[right]) - len(families[left])
+        if by_size:
+            return by_size
+        by_count = left.count(letter) - right.count(letter)
+        if by_count:
+            return by_count
+        for x, y in zip(left, right):
+            if x != y:
+                return -1 if x == letter else 1
         return 0
 
-    def time_out(self):
-        if self.over():
-            raise ValueError("refused")
+    return sorted(families, key=cmp_to_key(compare))[0]
+
+
+class EvilHangman:
+    def __init__(self, words: list[str], length: int, lives: int = 6) -> None:
+        self._pool = [word for word in words if len(word) == length]
+        self._used: set[str] = set()
+        self.lives = lives
+        if len(self._pool) == 0 or lives < 1:
+            raise ValueError("Cannot make a game with these arguments.")
+        self.pattern = BLANK * length
+
+    @property
+    def candidates(self) -> list[str]:
+        return self._pool
+
+    @property
+    def guessed(self) -> set[str]:
+        return set(self._used)
+
+    def is_over(self) -> bool:
+        return self.status() != "playing"
+
+    def _validate(self, letter: str) -> str:
+        if self.is_over():
+            raise ValueError("No more guesses are allowed.")
+        if len(letter) != 1 or letter not in ascii_letters:
+            raise ValueError("A guess must be one letter.")
+        if letter.lower() in self._used:
+            raise ValueError("Duplicate guess.")
+        return letter.lower()
+
+    def guess(self, letter: str) -> int:
+        letter = self._validate(letter)
+        self._used.add(letter)
+        buckets = word_families(self._pool, self._used)
+        self.pattern = choose_family(buckets, letter)
+        self._pool = buckets[self.pattern]
+        revealed = self.pattern.count(letter)
+        self.lives -= 0 if revealed else 1
+        return revealed
+
+    def time_out(self) -> None:
+        if self.is_over():
+            raise ValueError("The clock has stopped.")
         self.lives -= 1
 
-    def status(self):
-        if BLANK in self.pattern:
-            return "playing" if self.lives > 0 else "lost"
-        return "won"
+    def status(self) -> str:
+        if all(c != BLANK for c in self.pattern):
+            return "won"
+        return "lost" if self.lives <= 0 else "playing"
 
-    def final_word(self):
-        return self.candidates[0]
+    def final_word(self) -> str:
+        return self._pool[0]
 
-def positive(prompt):
-    while not (text := input(prompt).strip()).isdecimal() or int(text) == 0:
-        print("A positive number, please.")
-    return int(text)
 
-def play(words):
+def read_number(label: str, options: set[int] | None = None) -> int:
     while True:
-        length = positive("Length? ")
-        while all(len(w) != length for w in words):
-            length = positive("I have none. Length? ")
-        game = EvilHangman(words, length, positive("Lives? "))
-        show = input("Show count? ") == "y"
-        while not game.over():
-            print("{}  lives: {}  guessed: {}".format(game.pattern, game.lives, sorted(game.guessed)))
-            if show:
-                print("{} words left".format(len(game.candidates)))
-            try:
-                game.guess(input("Guess? "))
-            except ValueError:
-                print("A new letter, please.")
-        print("You {}. It was {}.".format(game.status(), game.final_word()))
-        if input("Again? ") != "y":
-            return
+        try:
+            number = int(input(label + ": "))
+            if number < 1 or (options is not None and number not in options):
+                raise ValueError
+            return number
+        except ValueError:
+            print("Invalid value.")
 
-if __name__ == "__main__":
-    here = os.path.dirname(__file__)
-    nearby = [os.path.join(here, folder, WORD_LIST) for folder in ("", os.pardir)]
-    path = [*sys.argv[1:], *filter(os.path.exists, nearby), WORD_LIST][0]
-    try:
-        play(load_words(path) or sys.exit(f"{path} holds no words."))
-    except (OSError, UnicodeError) as problem:
-        sys.exit(f"Cannot read the word list {path}: {problem}")
-    except (EOFError, KeyboardInterrupt):
-        print("\nGoodbye.")
+
+def take_turn(game: EvilHangman, show_count: bool) -> None:
+    while True:
+        print("Pattern:", game.pattern)
+        print("Lives remaining:", game.lives)
+        print("Previous guesses:", " ".join(sorted(game.guessed)))
+        if show_count:
+            print("Candidate words:", len(game.candidates))
+        try:
+            game.guess(input("Next guess: "))
+            return
+        except ValueError as exc:
+            print(exc)
+
+
+def play(words: list[str]) -> None:
+    replay = True
+    while replay:
+        length = read_number("Word length", set(map(len, words)))
+        game = EvilHangman(words, length, read_number("Lives"))
+        show_count = input("Display the number of words (y/n): ").lower() == "y"
+        while not game.is_over():
+            take_turn(game, show_count)
+        print("Result: you", game.status())
+        print("Secret word:", game.final_word())
+        replay = input("Play again (y/n): ").lower() == "y"

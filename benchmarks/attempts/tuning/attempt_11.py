@@ -1,110 +1,137 @@
+BLANK = "-"
+
 def load_words(path):
-    with open(path, encoding="utf-8") as f:
-        lines = f.read().lower().splitlines()
-    words = set()
-    for line in lines:
-        for ch in line.strip():
-            if not "a" <= ch <= "z":
-                break
-        else:
-            words.add(line.strip())
-    words.discard("")
-    return list(words)
+    result = []
+    already = {}
+    fin = open(path, encoding="utf-8")
+    for raw in fin:
+        word = raw.strip().lower()
+        if not word.isalpha():
+            continue  # blank, or has numbers or symbols
+        if not word.isascii():
+            continue  # accents
+        if word in already:
+            continue
+        already[word] = True
+        result.append(word)
+    fin.close()
+    return result
 
 def word_pattern(word, guessed):
-    letters = list(word)
-    for n in range(len(letters)):
-        if letters[n] not in guessed:
-            letters[n] = "-"
-    return "".join(letters)
+    if word == "":
+        return ""
+    first = word[0] if word[0] in guessed else BLANK
+    return first + word_pattern(word[1:], guessed)
 
 def word_families(words, guessed):
-    families = {}
+    fam = {}
     for word in words:
         shape = word_pattern(word, guessed)
-        if shape not in families:
-            families[shape] = []
-        families[shape].append(word)
-    return families
+        if fam.get(shape) == None:
+            fam[shape] = list()
+        fam[shape].append(word)
+    return fam
 
 def choose_family(families, letter):
-    options = []
-    for shape in families:
-        code = ""
+    top = None
+    top_score = None
+    for shape, members in families.items():
+        # 1 where the letter is, so an earlier letter makes a bigger string
+        bits = ""
         for ch in shape:
-            code += "0" if ch == letter else "1"
-        options.append((-len(families[shape]), shape.count(letter), code, shape))
-    return min(options)[-1]
+            bits += "1" if ch == letter else "0"
+        score = (len(members), bits.count("0"), bits)
+        if top == None or score > top_score:
+            top = shape
+            top_score = score
+    return top
 
 class EvilHangman:
     def __init__(self, words, length, lives=6):
-        if lives < 1:
-            raise ValueError("Lives must be at least 1")
-        self.candidates = [word for word in words if len(word) == length]
-        if not self.candidates:
-            raise ValueError("No word is that long")
-        self.state = "playing"
+        self.length = length
         self.lives = lives
-        self.pattern = "-" * length
         self.guessed = set()
+        self.candidates = [word for word in words if len(word) == self.length]
+        self.pattern = BLANK * self.length
+        if lives < 1:
+            raise ValueError("Need more lives")
+        elif len(self.candidates) == 0:
+            raise ValueError("Need a different length")
+
+    def lose_life(self):
+        self.lives = self.lives - 1
 
     def guess(self, letter):
-        if self.state != "playing":
-            raise ValueError("Game has ended")
-        if len(letter) != 1 or not letter.isascii() or not letter.isalpha():
-            raise ValueError("Need one letter")
+        if not self.status() == "playing":
+            raise ValueError("Game finished")
+        if len(letter) > 1 or not letter.isalpha() or not letter.isascii():
+            raise ValueError("Only single letters")
         letter = letter.lower()
         if letter in self.guessed:
-            raise ValueError("Used already")
+            raise ValueError("Tried already")
         self.guessed.add(letter)
-        families = word_families(self.candidates, self.guessed)
-        self.pattern = choose_family(families, letter)
-        self.candidates = families[self.pattern]
-        if letter not in self.pattern:
-            self.lives -= 1
-        if self.lives == 0:
-            self.state = "lost"
-        elif "-" not in self.pattern:
-            self.state = "won"
-        return self.pattern.count(letter)
+        fam = word_families(self.candidates, self.guessed)
+        shape = choose_family(fam, letter)
+        self.candidates = fam[shape]
+        board = list(self.pattern)
+        times = 0
+        for i in range(self.length):
+            if shape[i] == letter:
+                board[i] = letter
+                times += 1
+        self.pattern = "".join(board)
+        if times == 0:
+            self.lose_life()
+        return times
 
     def time_out(self):
-        if self.state != "playing":
-            raise ValueError("Game has ended")
-        self.lives -= 1
-        if self.lives == 0:
-            self.state = "lost"
+        if not self.status() == "playing":
+            raise ValueError("Game finished")
+        self.lose_life()
 
     def status(self):
-        return self.state
+        if BLANK in self.pattern and self.lives > 0:
+            return "playing"
+        elif BLANK in self.pattern:
+            return "lost"
+        return "won"
 
     def final_word(self):
-        return self.candidates[0]
+        return sorted(self.candidates)[0]
+
+def get_length(words):
+    while True:
+        typed = input("Choose a word length: ")
+        if typed.isdecimal():
+            for word in words:
+                if len(word) == int(typed):
+                    return int(typed)
+        print("No good, try another.")
+
+def get_lives():
+    while True:
+        typed = input("Choose your lives: ")
+        if typed.isdecimal() and int(typed) != 0:
+            return int(typed)
+        print("No good, try another.")
 
 def play(words):
-    step = "length"
-    while step != "done":
-        if step == "length":
-            length = input("Word length: ").strip()
-            if length.isdecimal() and any(len(w) == int(length) for w in words):
-                step = "lives"
-        elif step == "lives":
-            lives = input("Lives: ").strip()
-            if lives.isdecimal() and int(lives) > 0:
-                show = input("Show count: ") == "y"
-                game = EvilHangman(words, int(length), int(lives))
-                step = "guess"
-        elif game.status() == "playing":
-            print(game.pattern, "Lives:", game.lives, "Guessed:", *sorted(game.guessed))
-            if show:
-                print("Words:", len(game.candidates))
+    playing = True
+    while playing:
+        game = EvilHangman(words, get_length(words), get_lives())
+        hint = input("See how many words remain? (y/n): ")
+        while game.status() == "playing":
+            print("\n" + game.pattern)
+            print("Lives =", game.lives)
+            print("Guessed =", ", ".join(sorted(game.guessed)))
+            if hint.lower() == "y":
+                print("Words =", len(game.candidates))
             try:
-                game.guess(input("Guess: "))
-            except ValueError as err:
-                print(err)
+                game.guess(input("Choose a letter: "))
+            except ValueError as msg:
+                print(msg)
+        if game.lives > 0:
+            print("Winner! It was", game.final_word())
         else:
-            print("You", game.status(), "and the word was", game.final_word())
-            step = "length" if input("Play again: ") == "y" else "done"
-
-if __name__ == "__main__":
-    play(load_words("wordlists/general.txt"))
+            print("You lose! It was", game.final_word())
+        playing = input("New game? (y/n): ").lower() == "y"

@@ -1,114 +1,131 @@
-import string
+import os
+import sys
+from collections import Counter
 
-def valid(word):
-    for x in word:
-        if x not in string.ascii_lowercase:
-            return False
-    return len(word) > 0
+BLANK = "-"
+WORD_LIST = "wordlists/general.txt"
+AZ = "abcdefghijklmnopqrstuvwxyz"
+
 
 def load_words(path):
-    lst = []
     with open(path, encoding="utf-8") as f:
-        for x in f:
-            if valid(x.strip().lower()):
-                lst.append(x.strip().lower())
-    lst.sort()
-    return [lst[i] for i in range(len(lst)) if i == 0 or lst[i] != lst[i - 1]]
+        tally = Counter(ln.strip().lower() for ln in f)
+    # stripping every a-z off a good word leaves nothing
+    return [w for w in tally if w != "" and w.strip(AZ) == ""]
+
 
 def word_pattern(word, guessed):
-    p = ""
-    for x in word:
-        if x in guessed:
-            p += x
-            continue
-        p += "-"
-    return p
+    out = ""
+    for c in word:
+        out += c if c in guessed else BLANK
+    return out
+
 
 def word_families(words, guessed):
-    d = {}
-    for w in words:
-        p = word_pattern(w, guessed)
-        if p in d:
-            d[p].append(w)
-        else:
-            d[p] = [w]
-    return d
+    patterns = [word_pattern(w, guessed) for w in words]
+    families = {p: [] for p in patterns}
+    for p, w in zip(patterns, words):
+        families[p].append(w)
+    return families
+
+
+def keep_lowest(items, measure):
+    low = min(measure(x) for x in items)
+    return [x for x in items if measure(x) == low]
+
 
 def choose_family(families, letter):
-    m = max(map(len, families.values()))
-    lst = [p for p in families if len(families[p]) == m]
-    k = min(p.count(letter) for p in lst)
-    lst = [p for p in lst if p.count(letter) == k]
-    return max(lst)  # letters sort after "-"
+    left = keep_lowest(list(families), lambda p: -len(families[p]))
+    left = keep_lowest(left, lambda p: p.count(letter))
+    left = keep_lowest(left, lambda p: [i for i in range(len(p)) if p[i] == letter])
+    return left[0]
+
 
 class EvilHangman:
     def __init__(self, words, length, lives=6):
-        self.candidates = [w for w in words if len(w) == length]
-        if len(self.candidates) == 0 or lives < 1:
-            raise ValueError()
-        self.pattern = "-" * length
+        if length not in {len(w) for w in words}:
+            raise ValueError("no word is that long")
+        if lives < 1:
+            raise ValueError("too few lives")
+        self.pattern = BLANK * length
         self.lives = lives
         self.guessed = set()
+        self.candidates = [w for w in words if len(w) == length]
 
     def guess(self, letter):
-        x = letter.lower()
-        if len(x) != 1 or not valid(x) or x in self.guessed:
-            raise ValueError()
-        if self.status() != "playing":
-            raise ValueError()
-        self.guessed.add(x)
-        d = word_families(self.candidates, self.guessed)
-        self.pattern = choose_family(d, x)
-        self.candidates = d[self.pattern]
-        if x not in self.pattern:
+        letter = letter.lower()
+        unused = set(AZ) - self.guessed
+        if self.status() != "playing" or letter not in unused:
+            raise ValueError("that guess is not allowed")
+        self.guessed = self.guessed.union(letter)
+        split = word_families(self.candidates, self.guessed)
+        self.pattern = choose_family(split, letter)
+        self.candidates = split.get(self.pattern)
+        shown = Counter(self.pattern)[letter]
+        if shown < 1:
             self.lives -= 1
-        return self.pattern.count(x)
+        return shown
 
     def time_out(self):
         if self.status() != "playing":
-            raise ValueError()
+            raise ValueError("too late to be late")
         self.lives -= 1
 
     def status(self):
-        if self.lives <= 0:
+        if self.pattern == self.candidates[0]:
+            return "won"
+        elif not self.lives:
             return "lost"
-        elif "-" in self.pattern:
-            return "playing"
-        return "won"
+        return "playing"
 
     def final_word(self):
         return self.candidates[0]
 
-def get_letter(g):
-    x = input("Guess a letter: ").lower()
-    while len(x) != 1 or not valid(x) or x in g.guessed:
-        x = input("Guess a NEW letter: ").lower()
-    return x
 
-def display(g, show):
-    print("=" * 20)
-    print(" ".join(g.pattern))
-    print("Lives:", g.lives)
-    print("Letters:", " ".join(sorted(g.guessed)))
-    if show == "y":
-        print("Words:", len(g.candidates))
+def to_int(text):
+    try:
+        return int(text)
+    except ValueError:
+        return 0
+
+
+def yes_or_no(question):
+    reply = ""
+    while reply not in ["y", "n"]:
+        reply = input(question + " (y/n) ").strip().lower()
+    return reply == "y"
+
 
 def play(words):
-    r = "y"
-    while r == "y":
-        n = ""
-        while not n.isdecimal() or int(n) not in {len(w) for w in words}:
-            n = input("Length: ").strip()
-        k = ""
-        while not k.isdecimal() or int(k) < 1:
-            k = input("Lives: ").strip()
-        show = input("Show number of words: ")
-        g = EvilHangman(words, int(n), int(k))
-        while g.status() == "playing":
-            display(g, show)
-            g.guess(get_letter(g))
-        print("You", g.status(), "-", g.final_word())
-        r = input("Replay: ")
+    by_length = Counter(len(w) for w in words)
+    while True:
+        length = lives = 0
+        while by_length[length] == 0:
+            length = to_int(input("Letters in the word? "))
+        while lives < 1:
+            lives = to_int(input("Lives to start with? "))
+        running_total = yes_or_no("Keep a count of the words left?")
+        game = EvilHangman(words, length, lives)
+        while game.status() == "playing":
+            wrong = sorted(c for c in game.guessed if c not in game.pattern)
+            info = [game.pattern, f"Lives: {game.lives}", f"Wrong letters: {' '.join(wrong)}"]
+            if running_total:
+                info.append(f"Words left: {len(game.candidates)}")
+            print("\n".join(info))
+            try:
+                game.guess(input("Your letter? "))
+            except ValueError:
+                print("It has to be one new letter.")
+        if game.status() == "won":
+            print(f"{game.pattern} is right. You win.")
+        else:
+            print(f"Out of lives, you lose. The answer was {game.final_word()}.")
+        if not yes_or_no("Go again?"):
+            break
+
 
 if __name__ == "__main__":
-    play(load_words("wordlists/general.txt"))
+    path = os.path.join(os.path.dirname(__file__), WORD_LIST)
+    if len(sys.argv) > 1:
+        path = sys.argv[1]
+    play(load_words(path))

@@ -44,7 +44,7 @@ def record(course: CourseFiles | Path, report: Report = lambda note: None) -> li
         write_changes(files, before, after)
         changed = [name for name in before | after if before.get(name) != after.get(name)]
         if texts := [name for name in changed if not name.startswith(("recorded/", "wordlists/"))]:
-            report(f"These files now follow the settings: {', '.join(sorted(texts))}.")
+            report(f"These files were brought up to date: {', '.join(sorted(texts))}.")
     else:
         changes, notes = compile_in_place(files), []
     for note in [*notes, *warnings(files)]:

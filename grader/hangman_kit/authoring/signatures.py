@@ -38,8 +38,8 @@ def record_signatures(
             diagnosis = Diagnosis(mistake.id, part.id, mistake.message, mistake.hint)
             found = list(_signatures(diagnosis, code, course, mistake.probe))
             signatures += found if mistake.message else []
-            # The first format caught some mistakes of speed by lists that are now shorter.
-            if not found and not has_own_rule and (part.rules or part.kind != "speed"):
+            # A course's own word list may be too short to show a mistake about size.
+            if not found and not has_own_rule and part.kind != "speed":
                 cause = f"no public case catches `{mistake.id}`"
                 raise KitError(
                     f"{mistake.where}: {cause}. Add one that does, or remove the mistake."

@@ -72,7 +72,8 @@ def load_beside_sources(files: CourseFiles, public: Recording, hidden: Recording
 
 
 def stale(path: Path, files: CourseFiles) -> KitError:
-    cause = "has changed since the answers were recorded, so they are stale"
+    what = "has changed" if path.exists() else "has been removed"
+    cause = f"{what} since the answers were recorded, so they are stale"
     return KitError(f"{path}: {cause}. {remedy(files)}")
 
 

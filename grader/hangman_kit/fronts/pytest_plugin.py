@@ -77,6 +77,13 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     metafunc.parametrize("hangman_failure", failures.values(), ids=list(failures))
 
 
+def pytest_itemcollected(item: pytest.Item) -> None:
+    """Let `-k` find a rule by the id of any of its cases too."""
+    if RESULT in item.config.stash:
+        checks = item.config.stash[RESULT].checks
+        item.extra_keyword_matches |= {one.id for one in checks if f"[{one.rule}]" in item.name}
+
+
 def pytest_collection_finish(session: pytest.Session) -> None:
     """Stop here, as an error during collection would be shown as a traceback or not at all."""
     if ERROR in session.config.stash:
@@ -90,7 +97,7 @@ def pytest_report_teststatus(
     is_rule = REPORT in config.stash and "::test_case[" in report.nodeid
     is_asked_for = config.option.verbose > 0 or config.option.tbstyle not in ("auto", "no")
     if is_rule and report.when == "call" and not is_asked_for:
-        return ("" if report.passed else "rules broken"), "", ""
+        return ("" if report.passed else "broken"), "", ""
     return None
 
 

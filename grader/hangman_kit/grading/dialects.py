@@ -14,6 +14,8 @@ def find_dialect(
 ) -> Dialect | None:
     """Return the one dialect that brings the game back in step, if there is one."""
     failed = [v for v in verdicts if v.has_failed and not v.attempts[0].is_hopeless]
+    # A game that only fails to show something has understood every question.
+    failed = [v for v in failed if not v.attempts[0].failures[0].kind.startswith("shows-")]
     if len(failed) < 2 or not examiner.program.budget.may_explain:
         return None
     # Only these have a y to type, so take them beside the plainest.
@@ -30,7 +32,8 @@ def find_dialect(
             probes + controls, attempts[number * len(cases) :], strict=False
         ):
             before, after = _trouble(verdict.attempts[0].failures), _trouble(attempt.failures)
-            gain += (after < before) - len(cases) * (after > before)
+            is_refused = any(one.symptom.startswith("refuses ") for one in attempt.failures)
+            gain += (after < before) - len(cases) * (after > before or is_refused)
         if gain > best_gain:
             best, best_gain = dialect, gain
     return best

@@ -11,6 +11,7 @@ from hangman_kit.grading.judges.script import Dialect
 from hangman_kit.grading.scoring import Ledger, Standing, rule_id
 from hangman_kit.grading.speed import TOO_SLOW, examine_speed, settle_waiting
 from hangman_kit.run.program import Program
+from hangman_kit.run.replies import Fault
 from hangman_kit.spec.cases import Case
 from hangman_kit.spec.settings import Part
 
@@ -19,6 +20,7 @@ OUT_OF_TIME = (
     "Look for slow code, above all outside the functions."
 )
 HIDDEN_FAILURE = "Your code passes the public cases of this rule, and fails a hidden one."
+ONLY_HIDDEN = "Only a hidden case tests this, and your code fails it."
 NOT_SHOWN = "Only a hidden case tests this. Here it counts once the rest of the part is right."
 STAND_IN = "It fails only with the class that was lent, so it is not charged."
 
@@ -87,7 +89,8 @@ class Examination:
         if not part.rules:  # where each case has a price, a leak has one among the twins too
             failed = failed or [verdict.case for verdict in verdicts if verdict.leak][:1]
         for case in [case for case in failed if not case.extra] or failed[:1]:
-            standing_of(case).lost_unseen = HIDDEN_FAILURE
+            standing = standing_of(case)
+            standing.lost_unseen = HIDDEN_FAILURE if standing.verdicts else ONLY_HIDDEN
         self.hidden_failures[part.id] = sum(not case.extra for case in failed)
         tested = {standing_of(case).rule.id for case in cases}
         for name, standing in standings.items():
@@ -130,8 +133,8 @@ class Examination:
     def _is_due_to_the_stand_in(self, verdict: Verdict) -> bool:
         """The lent class lacks an attribute that the student's own class does set."""
         attempt = verdict.attempts[0]
-        fault = attempt.failures[0].fault
-        lacking = fault and re.search(r"has no attribute '(\w+)'", fault.text)
+        fault = attempt.failures[0].fault or attempt.outcome.reading()
+        lacking = isinstance(fault, Fault) and re.search(r"has no attribute '(\w+)'", fault.text)
         if "game" not in attempt.trial.lent or not lacking:
             return False
         setting = re.compile(rf"\bself\.{lacking[1]}\b[\w., ]*(:.*)?=(?!=)")

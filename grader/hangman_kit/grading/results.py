@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from hangman_kit.grading.examination import HIDDEN_FAILURE, Examination
+from hangman_kit.grading.examination import HIDDEN_FAILURE, ONLY_HIDDEN, Examination
 from hangman_kit.grading.feedback.advice import evident
 from hangman_kit.grading.feedback.explaining import Explanation
 from hangman_kit.grading.feedback.locating import start_of
@@ -38,7 +38,8 @@ def assemble(
         scores.append(PartScore(part.id, part.number, part.title, earned, part.points))
         public = [check for one in standings for check in _checks(one, explanations)]
         checks += sorted(public, key=lambda check: (check.passed, check.waived))
-        if any(case.part == part.id for case in examination.course.hidden):
+        is_begun = not all(rule.unwritten for rule in own)
+        if is_begun and any(case.part == part.id for case in examination.course.hidden):
             checks.append(_hidden_check(part, standings))
         found = [d for one in standings for d in _explanation(one, explanations).diagnoses]
         if examination.hidden_failures[part.id] > max(len(public) / 2, 2):
@@ -70,8 +71,12 @@ def _rules(
     examination: Examination, standings: list[Standing], explanations: Explanations
 ) -> Iterator[RuleScore]:
     price = prices(standings) if standings else {}
+    seen = [one for one in standings if one.verdicts]
+    is_unwritten = seen and all(_explanation(one, explanations).is_unwritten for one in seen)
     for standing in standings:
         rule, part, told = standing.rule, standing.part, _explanation(standing, explanations)
+        if is_unwritten and not standing.verdicts:
+            told = replace(_explanation(seen[0], explanations), follows=seen[0].rule.id)
         score = RuleScore(rule.id, part.id, rule.title, price[rule.id], price[rule.id])
         if standing.is_met or (standing.is_left_out and not price[rule.id]):
             yield replace(score, reason=standing.excuse or standing.lost_unseen)
@@ -106,6 +111,8 @@ def _checks(standing: Standing, explanations: Explanations) -> Iterator[Check]:
 
 
 def _hidden_check(part: Part, standings: list[Standing]) -> Check:
-    titles = [one.rule.title for one in standings if one.lost_unseen == HIDDEN_FAILURE]
+    titles = [
+        one.rule.title for one in standings if one.lost_unseen in (HIDDEN_FAILURE, ONLY_HIDDEN)
+    ]
     message = f"Your code fails hidden cases for: {'; '.join(titles)}." if titles else ""
     return Check(f"hidden-{part.id}", part.id, "The hidden cases", not titles, message, hidden=True)

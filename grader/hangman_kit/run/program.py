@@ -227,7 +227,7 @@ def _module_name(file: str) -> str:
 
 def _warning(fault: Fault) -> str:
     if fault.kind == "syntax":
-        return f"Syntax error: {fault.text}."
+        return f"Syntax error: {fault.text}" + "." * (not fault.text.endswith("?"))
     if fault.type in ("ModuleNotFoundError", "ImportError"):
         return (
             f"This import was left out ({fault.text}). Only the standard library is available, "

@@ -57,7 +57,7 @@ ADVICE = {
         "`guess` raises ValueError for it. Be ready for that, and ask again.",
     ),
     "console-charges-for-a-bad-guess": (
-        "A guess that should be asked for again uses up a life or a turn.",
+        "A guess that should be asked for again costs a life or a turn, or ends the game.",
         "Just ask again, and change nothing.",
     ),
     "console-game-goes-on": (
@@ -100,6 +100,10 @@ ADVICE = {
     "attribute-hides-a-method": (
         "An attribute has the same name as the method `{subject}`, and hides it.",
         "Give the attribute another name.",
+    ),
+    "hides-a-builtin": (
+        "This line makes `{subject}` a variable, so Python's own `{subject}()` is hidden.",
+        "Give the variable another name.",
     ),
     "fixed-path": (
         "You open a file by a name of your own, which exists only on your computer.",

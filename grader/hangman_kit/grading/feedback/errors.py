@@ -1,12 +1,15 @@
 """Reading the cause of an exception out of its text and the outline of the code."""
 
+import builtins
 import re
 from difflib import get_close_matches
+from itertools import product
 
 from hangman_kit.grading.feedback.advice import evident
+from hangman_kit.grading.feedback.locating import holder_of
 from hangman_kit.run.program import Program
 from hangman_kit.run.replies import Definition, Fault
-from hangman_kit.spec.result import ANOTHER_VERSION, Diagnosis
+from hangman_kit.spec.result import ANOTHER_VERSION, Diagnosis, Location
 from hangman_kit.spec.settings import Part, Settings
 
 BY_KIND = {"breakpoint": "breakpoint-left-in", "endless": "never-ends", "timeout": "never-ends"}
@@ -53,6 +56,8 @@ def diagnose_fault(
         for name, method in methods.items():
             if re.search(rf"self\.{name} *=[^=]", code) and (not place or name in place.code):
                 return evident("attribute-hides-a-method", part.id, name, method.location)
+    if place and re.search("object is not callable|local variable", fault.text):
+        return _hidden_builtin(place, part, program)
     return None
 
 
@@ -70,6 +75,17 @@ def note_on(fault: Fault, program: Program) -> str:
         return "Check its spelling" + (", and that you have run its cell." if is_notebook else ".")
     error = f"{fault.type}: {fault.text}"
     return next((note for sign, note in NOTES.items() if re.search(sign, error)), "")
+
+
+def _hidden_builtin(call: Location, part: Part, program: Program) -> Diagnosis | None:
+    """Find a line such as `list = []`, at the top level or in the function that calls `list`."""
+    called = [name for name in re.findall(r"(?<![\w.])(\w+)\(", call.code) if name in dir(builtins)]
+    for name, (index, piece) in product(called, enumerate(program.source.pieces)):
+        for found in re.finditer(rf"(?m)^[ \t]*({name} *=[^=]|for {name} in )", piece.code):
+            place = program.source.locate(index, piece.code.count("\n", 0, found.start()) + 1)
+            if holder_of(program, place) in (None, holder_of(program, call)):
+                return evident("hides-a-builtin", part.id, name, place)
+    return None
 
 
 def _why_missing(

@@ -11,6 +11,7 @@ from hangman_kit.grading.feedback.repairs import Repairs
 from hangman_kit.grading.judges.dialogue import CHARGES_FOR_A_GUESS, CRASHES_ON_A_GUESS
 from hangman_kit.grading.judges.growth import GREW
 from hangman_kit.grading.scoring import LEAK, Charge, Standing
+from hangman_kit.run.replies import Fault
 from hangman_kit.spec.result import Diagnosis, Evidence, Location
 
 MOST_EXPLAINED = 40  # rules of one part; a course without a rubric has one for each case
@@ -37,6 +38,11 @@ def explain(examination: Examination) -> dict[str, Explanation]:
             if not standing.is_met:
                 explainer.add(standing)
     return explainer.told
+
+
+def _is_the_same(one: Fault, other: Fault | None) -> bool:
+    """One line that raises one kind of error has one fault, whatever values its text holds."""
+    return other == (replace(one, text=other.text) if other and one.location else one)
 
 
 class Explainer:
@@ -100,8 +106,12 @@ class Explainer:
             return charge.after
         for rule, other in self._broken.items():
             theirs = other.charges[0].failure.fault if other.charges else None
-            if theirs and theirs == charge.failure.fault:
+            if theirs and _is_the_same(theirs, charge.failure.fault):
                 return rule
+        plainest = self._examination.standings[standing.part.id][0]
+        is_astray = any(not one.failure.kind for one in plainest.charges)
+        if charge.failure.symptom == "out of step" and is_astray and plainest.rule.id in self.told:
+            return plainest.rule.id  # it loses step with no bad answer too
         causes = {self._explained.get(one.case.id, "") for one in standing.charges}
         if all(causes):
             return self._explained[charge.case.id]

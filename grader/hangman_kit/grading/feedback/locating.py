@@ -10,9 +10,18 @@ from hangman_kit.grading.judges.dialogue import CHARGES_FOR_A_GUESS
 from hangman_kit.grading.scoring import Charge
 from hangman_kit.run.program import Program
 from hangman_kit.run.replies import Definition, Outcome
-from hangman_kit.spec.result import Evidence, Location
+from hangman_kit.spec.result import Evidence, Location, Step
 
 MOST_PRINTED, MOST_PRINTED_LINES = 500, 12
+LETTER = re.compile("[a-z]").fullmatch
+# What the test before each kind of refusal tends to mention.
+GUARDS = {
+    "length": r"len\(|not self\.|== ?\[\]",
+    "lives": r"lives",
+    "over": r"^(el)?if .*(status|over|lives|won|lost|playing|finished|done)",
+    "repeat": r"^(el)?if \w+(\.lower\(\))? in |guessed|used|tried",
+    "letter": r"len\(|alpha|ascii|letters|abc|match|ord\(|[\"']a[\"']",
+}
 STATE = ("pattern", "lives", "guessed", "candidates")
 
 
@@ -58,26 +67,51 @@ def traced(examiner: Examiner, charge: Charge, trusted: Sequence[str]) -> Eviden
 
 def _origin(program: Program, charge: Charge, seen: Outcome) -> Location | None:
     field = charge.failure.reading.rpartition(".")[2].replace("remaining", "candidates")
-    if seen.trace and charge.failure.symptom.endswith("accepted"):
-        # The line that should have refused is not there, so go by a helper's verdict, or the top.
-        for step in seen.trace:
-            if step.depth and step.outcome in ("returns True", "returns False"):
-                return step.location
-        return seen.trace[0].location
+    if seen.trace and charge.failure.gist in ("accepted", "ignored"):
+        return _lax_guard(charge, seen.trace)
     if charge.failure.symptom == "words":
         touching = [step for step in seen.trace[1:] if re.search(r"\bwords\b", step.location.code)]
         changing = [step for step in touching if "words" in dict(step.changes)]
         return next((step.location for step in changing or touching), seen.origin)
     if charge.case.part == "choose_family" and charge.failure.kind:
-        # The families are ranked or compared by a helper, where there is one.
-        helpers = [step for step in seen.trace if step.depth and step.outcome]
-        return helpers[-1].location if helpers else seen.origin
+        return _wrong_choice(charge, seen.trace) or seen.origin
     was_set = any(name.endswith(f".{field}") for step in seen.trace for name, _ in step.changes)
     if field in STATE and not was_set:
         for step in seen.trace:
             if place := _assignment_beside(program, step.location, field):
                 return place
     return seen.origin
+
+
+def _lax_guard(charge: Charge, trace: Sequence[Step]) -> Location:
+    """Return the test that should have refused a move, or else the top of the method."""
+    index, turn, _ = charge.failure.reading.split(".")
+    game, before = charge.case.games[int(index)], int(turn) - 1
+    if before < 0:
+        cause = "lives" if (game.lives or 0) < 1 else "length"
+    elif (guess := str(game.turns[before].guess).lower()) in game.letters(before):
+        cause = "repeat"
+    else:
+        cause = "letter" if game.turns[before].guess is not None and not LETTER(guess) else "over"
+    tests = [step for step in trace if step.location.code.startswith(("if ", "elif ", "return "))]
+    found = [step for step in tests if re.search(GUARDS[cause], step.location.code, re.IGNORECASE)]
+    verdicts = [step for step in found if step.depth and cause == "letter"]  # of a helper
+    return next(iter(verdicts or found), trace[0]).location
+
+
+def _wrong_choice(charge: Charge, trace: Sequence[Step]) -> Location | None:
+    """Return where a helper drops the right family, or else where families are compared."""
+    right = repr(charge.case.calls[0].expect)
+    helpers = [step for step in trace if step.depth and step.outcome]
+    sifting = [step for step in helpers if step.outcome.startswith("returns ['")]
+    for step in sifting:
+        if right not in step.outcome and not step.outcome.endswith("..."):
+            return step.location
+    sizing = [step for step in trace if re.search(r"\blen\(", step.location.code)]
+    if charge.failure.kind == "size" and sizing and (sifting or not helpers):
+        return sizing[-1].location
+    ranking = [step for step in helpers if step not in sifting]
+    return ranking[-1].location if ranking else None
 
 
 def _assignment_beside(program: Program, place: Location, attribute: str) -> Location | None:

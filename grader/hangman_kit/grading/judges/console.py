@@ -59,13 +59,19 @@ class ConsoleTrial(Trial):
             return
         astray = Dialogue(lines, screens, fault, self.name).first_divergence()
         shown = [one for one in self.script.showings if not astray or one.last <= astray.reads]
+        if astray and astray.symptom == "goes on":  # it never came to its last words
+            shown = [one for one in shown if one.key in BOARD and one.key != "final_word"]
         unseen = [one for one in shown if one.is_wanted and not _is_shown(one, texts)]
         if astray:
             # Only a game that showed something right is known to have been in step so far.
             is_proved = any(one not in unseen and one.key != "status" for one in shown)
             yield self._astray(astray if is_proved else replace(astray, kind=""), screens, fault)
         for showing in unseen if not astray or astray.kind else ():
-            yield self._not_shown(showing, screens)
+            failure = self._not_shown(showing, screens)
+            rest = [one for one in shown if one.key == showing.key and one is not showing]
+            is_first = showing.key == "pattern" and rest and showing.last < rest[0].last
+            is_late = is_first and not any(one in unseen for one in rest)
+            yield replace(failure, gist="late board") if is_late else failure
         if not astray and (count := _unwanted_count(self.script, texts)):
             problem = f"{self.name} shows the number of words left even when the answer was n."
             evidence = self._evidence(problem, screens, count.last)

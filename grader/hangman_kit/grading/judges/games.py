@@ -15,6 +15,7 @@ from hangman_kit.spec.result import Notice
 
 MOVE = "shown"
 FROM_THE_FAMILY = ("pattern", "remaining", "candidates", "lives", "shown")
+FROM_THE_LIVES = ("lives", "status", "ends-early")
 EXPRESSIONS = {
     "pattern": "game.pattern",
     "remaining": "len(game.candidates)",
@@ -24,7 +25,7 @@ EXPRESSIONS = {
     "status": "game.status()",
     "final_word": "game.final_word()",
 }
-PRINTS = "Your class prints. That costs nothing, but a player will see it too."
+PRINTS = "This line prints in the middle of a turn. That costs nothing, but a player sees it too."
 STRING = "`guessed` is a string. That costs nothing, but `in` then also finds 'ab' and ''."
 
 
@@ -39,6 +40,7 @@ class GameTrial(Trial):
         """Return what to read at the start and after each turn."""
         wanted = [set(state) for state in game.expectations]
         for number, keys in enumerate(wanted):
+            keys.add("lives")  # a wrong count explains a game that ends too early or too late
             if number and keys.intersection(FROM_THE_FAMILY):  # these show which is to blame
                 keys.update(
                     ("pattern",) if self.case.part == "speed" else ("pattern", "candidates")
@@ -79,18 +81,35 @@ class GameTrial(Trial):
             for turn in range(len(game.turns) + 1):
                 if _is_plainly_right(game, turn, f"{index}.{turn}.", seen.readings):
                     continue
-                for failure in self._check(Moment(games, index, turn, self.settings), seen):
+                moment = Moment(games, index, turn, self.settings)
+                for failure in self._check(moment, seen):
+                    if miscount := self._miscount(moment, seen, failure):
+                        yield miscount
+                        return
                     yield failure
                     if failure.fault or failure.kind not in STATE_KEYS:
                         return  # from here on it is another game
         for index, game in enumerate(games[:-1]):
             if not game.refused:
                 before, after = f"{index}.{len(game.turns)}.", f"{index}.later."
-                yield from _unchanged(end, seen, before, after, "The later game", index + 1)
+                changes = _unchanged(end, seen, before, after, "The later game", index + 1)
+                yield from (replace(change, kind="shared") for change in changes)
         if self.case.unchanged and (words := seen.reading("words")) != games[0].words:
             evidence = end.evidence("The game changed the list that it was given.", "words")
             evidence = replace(evidence, expected=show(games[0].words), actual=show(words))
             yield Failure("words", evidence, reading=f"0.0.{MOVE}")
+
+    def _miscount(self, moment: Moment, seen: Outcome, failure: Failure) -> Failure | None:
+        """Return the first wrong count of lives so far, if this failure may come of it."""
+        if not self.case.rule or (not failure.kind.startswith(FROM_THE_LIVES) and failure.kind):
+            return None
+        for then in (replace(moment, turn=turn) for turn in range(moment.turn + 1)):
+            lives = seen.reading(then.key("lives"))
+            if then.is_refused or isinstance(seen.reading(then.key(MOVE)), Fault):
+                break
+            if type(lives) is int and then.lives not in (lives, None):
+                return self._wrong(then, seen, "lives", then.lives, lives)
+        return None
 
     def _check(self, moment: Moment, seen: Outcome) -> Iterator[Failure]:
         here, result = moment.key(""), seen.reading(moment.key(MOVE))
@@ -121,6 +140,8 @@ class GameTrial(Trial):
             kind = f"start-{kind}"
         elif key == "status" and wanted == "playing":
             kind = "ends-early"
+        elif key == "lives" and moment.guess is None:
+            kind = "lives-after-a-time-out"
         elif key == "final_word":
             evidence = replace(evidence, expected="one of " + show_words(wanted))
         elif key in FROM_THE_FAMILY and (groups := moment.families()):

@@ -32,17 +32,15 @@ class GrowthTrial(Trial):
         what = self.name if self.case.calls else "Starting a game and guessing once"
         given = (("input", f"{growth.sizes[0]} {growth.unit}, then {growth.sizes[1]}"),)
         before = {(work.location, work.is_items): work.count for work in small.work}
-        excess = [
-            (work, earlier)
-            for work in large.work
-            if work.count > growth.floor
-            if work.count
-            > growth.allowed * (earlier := before.get((work.location, work.is_items), 0))
-        ]
+        pairs = [(work, before.get((work.location, work.is_items), 0)) for work in large.work]
+        grown = [pair for pair in pairs if pair[0].count > growth.allowed * pair[1]]
+        excess = [pair for pair in grown if pair[0].count > growth.floor]
         readings = [value for seen in outcomes for value in (seen.lost, *seen.readings.values())]
         fault = next((value for value in readings if isinstance(value, Fault)), None)
         if excess:
-            work, earlier = max(excess, key=lambda pair: pair[0].count)
+            overcalled = [work for work, _ in grown if work.location.code.startswith("def ")]
+            drivers = [pair for pair in excess if _function(pair[0], large) not in overcalled]
+            work, earlier = max(drivers or excess, key=lambda pair: pair[0].count)
             problem = (
                 f"For {growth.sizes[1]} {growth.unit}, line {work.location.line} {_did(work)}. "
                 f"For {growth.sizes[0]} {growth.unit} that was {earlier:,}."
@@ -61,6 +59,18 @@ class GrowthTrial(Trial):
             return not seen.reading()
         keys = ("pattern", "remaining")
         return all(seen.reading(f"0.0.{key}") == seen.reading(f"0.1.{key}") for key in keys)
+
+
+def _function(line: Work, seen: Outcome) -> Work | None:
+    """Return the count of calls of the function that holds a line."""
+    place = line.location
+    above = [
+        work
+        for work in seen.work
+        if (work.location.file, work.location.cell) == (place.file, place.cell)
+        if work.location.code.startswith("def ") and work.location.line <= place.line
+    ]
+    return max(above, key=lambda work: work.location.line, default=None)
 
 
 def _did(work: Work) -> str:

@@ -42,6 +42,19 @@ class Moment:
             return f"{self.settings.names['game']}(words, {arguments})"
         return "time_out()" if self.guess is None else f"guess({self.guess!r})"
 
+    @property
+    def lives(self) -> int | None:
+        """The lives that are left now, if every pattern so far is known."""
+        game = self.game
+        lives = self.settings.rules.lives if game.lives is None else game.lives
+        for before, turn in enumerate(game.turns[: self.turn]):
+            pattern, letter = game.states[before + 1].get("pattern"), (turn.guess or "").lower()
+            if not pattern:
+                return None
+            is_hit = letter and letter in pattern and letter not in game.letters(before)
+            lives -= not (is_hit or turn.refused)
+        return lives
+
     def key(self, field: str) -> str:
         """Return the key under which the executor notes a field at this moment."""
         return f"{self.index}.{self.turn}.{field}"

@@ -52,7 +52,7 @@ DIALECTS = (
     *(
         Dialect(
             "console-asks-in-another-order",
-            f"You ask for {order[0]}, then {order[1]}, then {order[2]}.",
+            f"Your game takes its answers as {order[0]}, then {order[1]}, then {order[2]}.",
             questions=order,
         )
         for order in list(permutations((LENGTH, LIVES, COUNT)))[1:]

@@ -13,7 +13,8 @@ from hangman_kit.run.executor.salvage import FLAGS, NOT_PYTHON, Salvager, Syntax
 
 MAIN = "evil_hangman"
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-ANNOTATIONS_FLAG, COROUTINE_FLAG = 0x1000000, 0x80
+ANNOTATIONS_FLAG = 0x1000000  # they are never run, as from Python 3.14 on, so no version differs
+COROUTINE_FLAG = 0x80
 IGNORED_IMPORTS = ("hangman_kit", "IPython", "google")  # imports that give a `Nothing`
 Piece = tuple[str, str]  # the name of a module, and code of it
 Edit = Callable[[int, ast.Module], None]
@@ -39,7 +40,7 @@ class Compiled:
         self.modules: dict[str, list[Statement]] = {MAIN: []}
         self.problems: list[SyntaxProblem] = []
         self.outline: list[tuple[str, Place, int]] = []  # each definition, and its last line
-        self._counting, self._flags = counting, FLAGS
+        self._counting = counting
         for piece, (module, code) in enumerate(pieces):
             try:
                 statements = self._compile(piece, ast.parse(code), edit, code.split("\n"))
@@ -67,14 +68,15 @@ class Compiled:
         for node in tree.body:
             first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
             text = "" if edit else "\n".join(lines[first - 1 : node.end_lineno])
-            key = text, piece, first, node.col_offset, self._counting, self._flags
+            key = text, piece, first, node.col_offset, self._counting
             if not text or (code := _compiled.get(key)) is None:
                 body = ast.Module(instrument(node, piece, self._counting), [])
-                code = compile(body, f"{PIECE_PREFIX}{piece}>", "exec", self._flags, True)
+                code = compile(
+                    body, f"{PIECE_PREFIX}{piece}>", "exec", FLAGS | ANNOTATIONS_FLAG, True
+                )
                 if len(_compiled) > MOST_KEPT:
                     _compiled.clear()
                 _compiled[key] = code
-            self._flags |= code.co_flags & ANNOTATIONS_FLAG
             if not code.co_flags & COROUTINE_FLAG:  # a top-level `await` is left out
                 statements.append(Statement(node, piece, code))
         self.outline += _outline(tree.body, piece, "")
