@@ -417,6 +417,7 @@
   message: The number of words in a family does not come first in your choice.
   hint: Size comes first. Check that you measure the list of words, and not the pattern.
   edits:
+    - *choice : list(families)[-1]
     - *choice : "min(families, key=lambda p: rank(p)[1:])"
     - *choice : "min(families, key=lambda p: (p.count(letter), rank(p)))"
     - *choice : max(families, key=len)
@@ -1217,6 +1218,15 @@
   probe: [play-returns]
   edits:
     - "(\"Play again?\"):\n            return": '("Play again?"): sys.exit()'
+
+- id: console-asks-its-questions-once
+  part: play
+  edits:
+    - 'if not ask_yes("Play again?"):': |
+        while ask_yes("Play again?"):
+            game = EvilHangman(words, length, 2)
+            while game.status() == "playing": take_guess(game)
+        if True:
 
 - id: console-keeps-the-last-game
   part: play

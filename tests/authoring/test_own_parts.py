@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -14,7 +15,7 @@ from hangman_kit.authoring.strip import strip_solution
 from hangman_kit.base.locations import KIT
 from hangman_kit.course.loading import load_course
 from hangman_kit.grading.grader import grade
-from hangman_kit.spec.settings import Part, Settings
+from hangman_kit.spec.settings import Part
 from hangman_kit.submission.reading import parse_file
 
 MANUAL = (KIT.root / "docs" / "instructors.md").read_text(encoding="utf-8")
@@ -33,11 +34,16 @@ def test_the_manuals_part_gets_a_stub_a_cell_a_section_and_points(own, tmp_path)
     starter = (student / "evil_hangman.py").read_text()
     assert re.search(r'def best_guess.*\n.*"""\n    raise NotImplementedError', starter)
     handout = (student / "handout.md").read_text(encoding="utf-8")
-    assert "## Part 8: A hint\n\nWrite `best_guess(words, guessed)`. Return the" in handout
-    assert "| **8. A hint** | **5** |" in handout
+    assert (
+        "## Part 8: A hint for the player\n\nWrite `best_guess(words, guessed)`. Return the"
+        in handout
+    )
+    assert "| **8. A hint for the player** | **5** |" in handout
 
     course = load_course(own.root)
-    assert failed_parts(graded(SOLUTION, course)) == ["best_guess"]
+    without = graded(SOLUTION, course)
+    assert failed_parts(without) == ["best_guess"]
+    assert all(rule.unwritten for rule in without.broken())
     ids = [cell["id"] for cell in json.loads(student_notebook(course))["cells"]]
     assert ids.index("check-speed") < ids.index("solution-best_guess") < ids.index("answer-1")
     solved = solved_notebook(course, own.solution.read_text())
@@ -58,7 +64,7 @@ def test_the_manuals_part_gets_a_stub_a_cell_a_section_and_points(own, tmp_path)
     ],
 )
 def test_any_way_of_writing_a_function_gives_a_stub(function, course):
-    settings = Settings(**vars(course.settings) | {"parts": (Part("mine", 1, "Mine", 1, "mine"),)})
+    settings = replace(course.settings, parts=(Part("mine", 1, "Mine", 1, "mine"),))
     starter = strip_solution(marked_solution(f"import os\n\n{function}", settings))
     assert "41" not in starter
     exec(starter, names := {})

@@ -33,7 +33,7 @@ HISTORY = {
     "right": "%%time\n" + as_cell(SOLUTION),
     "all": "check()",
     "interrupt": "import os, signal, threading\n"
-    "def word_pattern(word, guessed):\n    while True: pass",
+    "def word_pattern(word, guessed):\n    threading.Event().wait()",
     "interrupted": "threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start(); check()",
     "unknown": "check('ties')",
 }

@@ -45,8 +45,12 @@ ADVICE = {
         "Check the test that decides whether to ask again. `input` gives text, not a number.",
     ),
     "console-plays-once": (
-        "You do not start a new game when the player wants another.",
+        "The player cannot always have another game.",
         "After each game, ask whether to play again. The answer y goes back to the length.",
+    ),
+    "console-asks-its-questions-once": (
+        "After y you go straight to the guesses, and do not ask for a new length and lives.",
+        "The questions belong inside the loop that plays again.",
     ),
     "console-never-stops": (
         "You go on reading after the answer n.",

@@ -8,7 +8,11 @@ from hangman_kit.grading.feedback.errors import diagnose_fault, note_on
 from hangman_kit.grading.feedback.locating import holder_of, start_of, traced
 from hangman_kit.grading.feedback.probes import matching, symptoms_of
 from hangman_kit.grading.feedback.repairs import Repairs
-from hangman_kit.grading.judges.dialogue import CHARGES_FOR_A_GUESS, CRASHES_ON_A_GUESS
+from hangman_kit.grading.judges.dialogue import (
+    CHARGES_FOR_A_GUESS,
+    CRASHES_ON_A_GUESS,
+    SKIPS_THE_QUESTIONS,
+)
 from hangman_kit.grading.judges.growth import GREW
 from hangman_kit.grading.scoring import LEAK, Charge, Standing
 from hangman_kit.run.replies import Fault
@@ -205,6 +209,7 @@ class Explainer:
             "returns-nothing": part.kind == "function" and failure.symptom == "None",
             "console-refuses-a-good-answer": failure.symptom.startswith("refuses "),
             "console-plays-once": failure.symptom in ("does not ask", "no new game") and is_whole,
+            "console-asks-its-questions-once": failure.symptom == SKIPS_THE_QUESTIONS,
             "console-never-stops": failure.symptom == "reads on" and is_whole,
             "console-crashes-on-a-bad-guess": failure.gist == CRASHES_ON_A_GUESS,
             "console-charges-for-a-bad-guess": failure.gist == CHARGES_FOR_A_GUESS,

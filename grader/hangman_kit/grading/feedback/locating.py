@@ -107,9 +107,9 @@ def _wrong_choice(charge: Charge, trace: Sequence[Step]) -> Location | None:
     for step in sifting:
         if right not in step.outcome and not step.outcome.endswith("..."):
             return step.location
-    sizing = [step for step in trace if re.search(r"\blen\(", step.location.code)]
+    sizing = [step for step in trace if re.search(r"\b(len|max|min)\(", step.location.code)]
     if charge.failure.kind == "size" and sizing and (sifting or not helpers):
-        return sizing[-1].location
+        return sizing[0].location
     ranking = [step for step in helpers if step not in sifting]
     return ranking[-1].location if ranking else None
 

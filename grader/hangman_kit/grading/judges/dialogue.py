@@ -7,6 +7,7 @@ from hangman_kit.grading.judges.script import AGAIN, GUESS, Line
 from hangman_kit.run.replies import Fault, Screen, show
 
 CRASHES_ON_A_GUESS, CHARGES_FOR_A_GUESS = "crashes on a guess", "charges for a guess"
+SKIPS_THE_QUESTIONS = "skips the questions"
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,17 @@ class Dialogue:
     def reads(self) -> int:
         return len(self.screens) - 1
 
+    @property
+    def _first_guess(self) -> int:
+        return next(number for number, line in enumerate(self.lines) if line.question == GUESS)
+
     def first_divergence(self) -> Divergence | None:
+        for index, line in enumerate(self.lines[: max(self.reads - 1, 0)], 1):
+            if line.question == AGAIN and self._skips_the_questions(index):
+                problem = (
+                    f"After {line.text}, {self.name} asks for a guess, and not for the length."
+                )
+                return Divergence(index, index, SKIPS_THE_QUESTIONS, problem, "again")
         if self.reads == len(self.lines) and not self.fault:
             return None
         for index, line in enumerate(self.lines[1 : self.reads], 1):
@@ -54,9 +65,16 @@ class Dialogue:
 
     def _is_a_guess(self, index: int) -> bool:
         """Tell whether a read was made where the first guess was."""
-        first = next(number for number, line in enumerate(self.lines) if line.question == GUESS)
         readers = self.screens[index].readers
-        return index == first or (bool(readers) and readers == self.screens[first].readers)
+        return index == self._first_guess or (
+            bool(readers) and readers == self.screens[self._first_guess].readers
+        )
+
+    def _skips_the_questions(self, index: int) -> bool:
+        """Tell whether a game that is known to be in step starts its next with a guess."""
+        guesses = self._reads_as_a_guess(index - 2) and self._reads_as_a_guess(index)
+        others = any(map(self._reads_as_a_guess, (*range(self._first_guess), index - 1)))
+        return index < len(self.lines) and guesses and not others
 
     def _is_refusal(self, index: int) -> bool:
         """Tell whether the good answer before this read was asked for again."""
@@ -76,7 +94,8 @@ class Dialogue:
         question, last = read[first].question, read[-1]
         if self.fault and last.is_bad and self.reads <= len(self.lines):
             if question == GUESS:
-                return replace(found, gist=CRASHES_ON_A_GUESS * (self.fault.kind == "refused"))
+                gist = CRASHES_ON_A_GUESS if first == len(read) - 1 else "crashes on a later guess"
+                return replace(found, gist=gist * (self.fault.kind == "refused"))
             if not last.text.lstrip("-").isdecimal():
                 return replace(found, gist="crashes on text")
         bad = ", ".join(show(line.text) for line in read if line.is_bad)
@@ -97,6 +116,13 @@ class Dialogue:
             return False
         return not self._is_a_guess(guesses[0] - 1)
 
+    def _reads_as_a_guess(self, index: int) -> bool:
+        """A later game may read its guesses by the same line, but call it from elsewhere."""
+        if self._is_a_guess(index):
+            return True
+        then, now = self.screens[self._first_guess], self.screens[index]
+        return then.readers[:1] == now.readers[:1] and _prompt(then) == _prompt(now) != ""
+
     def _at_the_end(self) -> Divergence:
         lines, reads, name = self.lines, self.reads, self.name
         if reads > len(lines):
@@ -110,7 +136,7 @@ class Dialogue:
         if has_asked:
             problem = f"After {lines[reads - 1].text}, {name} returned, and started no new game."
             return Divergence(reads, reads - 1, "no new game", problem, "again")
-        if is_over and self._is_a_guess(reads - 1):
+        if is_over and self._reads_as_a_guess(reads - 1):
             problem = f"After the game, {name} returned without asking whether to play again."
             return Divergence(reads, reads - 1, "does not ask", problem, "again")
         left = counted(len(lines) - reads, "line")
