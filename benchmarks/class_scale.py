@@ -21,7 +21,7 @@ from hangman_kit.base.files import MEGABYTE
 from hangman_kit.classroom.batch.executors import all_cores
 from hangman_kit.course.loading import load_course
 
-MAX_MEGABYTES = 500
+MAX_MEGABYTES = 250
 MAX_SLOWDOWN = 1.25  # of the time for each submission, from the smallest class to the largest
 SAMPLE_SECONDS = 0.2
 

@@ -1,7 +1,8 @@
 """Time `hangman grade-class` against `nbgrader autograde`, on the same notebooks.
 
 nbgrader runs a few plain asserts, and its notebooks import nothing of this kit.
-The kit runs every check with every guard, from a cold cache. Needs the extra `notebooks`.
+The kit runs every check with every guard, from a cold cache, and looks for copies.
+Needs the extra `notebooks`.
 """
 
 import argparse
@@ -19,7 +20,7 @@ from hangman_kit.authoring.notebooks import solved_notebook
 from hangman_kit.classroom.batch.executors import all_cores
 from hangman_kit.course.loading import Course, load_course
 
-TARGET = 10
+TARGET = 20
 ASSIGNMENT = "hangman"
 ASSERTS = {
     "check-word_pattern": 'assert word_pattern("else", {"e", "t"}) == "e--e"',
@@ -57,9 +58,10 @@ def grade_class(root: Path, out: str) -> float:
     return time.perf_counter() - start
 
 
-def make_course(root: Path, count: int) -> None:
+def make_course(root: Path, count: int, all_correct: bool) -> None:
     course = load_course()
-    folders = {f"submitted/{name}": code for name, code in submissions(course, count)}
+    made_up = submissions(course, count, all_correct)
+    folders = {f"submitted/{name}": code for name, code in made_up}
     for folder, code in (folders | {"source": course.files.solution.read_text("utf-8")}).items():
         path = root / folder / ASSIGNMENT / "evil_hangman.ipynb"
         path.parent.mkdir(parents=True)
@@ -76,10 +78,12 @@ def nbgrader_full_marks(root: Path) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=100, help="notebooks (default: 100)")
-    count = parser.parse_args().count
+    parser.add_argument("--mixed", action="store_true", help="give half of them a known mistake")
+    arguments = parser.parse_args()
+    count = arguments.count
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
-        make_course(root, count)
+        make_course(root, count, not arguments.mixed)
         # A machine's speed drifts, so the short run is timed on both sides of the long one.
         before = grade_class(root, "before")
         theirs = nbgrader(root, "autograde", ASSIGNMENT)

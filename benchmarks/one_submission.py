@@ -1,4 +1,4 @@
-"""Grading one correct submission, against a pytest run of one empty test.
+"""Grading one file: a correct one against pytest on one empty test, and endless ones against it.
 
 pytest runs without third-party plugins, so that the baseline is as fast as it can be.
 """
@@ -11,38 +11,61 @@ import tempfile
 import time
 from pathlib import Path
 
-from hangman_kit.base.locations import KIT
+from hangman_kit import load_course
 
 ROUNDS = 21
-# A process's peak memory, with that of its largest child, which is the worker.
-PEAKS = (
-    "import resource, sys; from hangman_kit.cli import main; main(sys.argv[1:]); "
-    "print(sum(resource.getrusage(who).ru_maxrss for who in (0, -1)))"
-)
+MOST_AGAINST_PYTEST, MOST_FOR_A_LOOP = 1.5, 5
+# A line of the solution, before which each endless loop is put.
+LOOPS = {
+    "word_pattern": '    return "".join([',
+    "choose_family": "    def rank(",
+    "guess": "        self.guessed.add(letter)",
+    "play": "            show_board(game, show_count)",
+}
 
 
-def run(arguments: list[str], folder: str) -> tuple[float, str]:
-    """Return the seconds that Python takes with these arguments, and what it prints."""
+def seconds(arguments: list[str], folder: Path, expected: str) -> float:
+    """Time Python with these arguments, once sure that it has printed what is expected."""
     environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     start = time.perf_counter()
-    output = subprocess.check_output([sys.executable, *arguments], cwd=folder, env=environment)
-    return time.perf_counter() - start, output.decode()
+    run = subprocess.run(
+        [sys.executable, *arguments], cwd=folder, env=environment, capture_output=True, text=True
+    )
+    if expected not in run.stdout:
+        sys.exit(f"{' '.join(arguments)} did not say {expected!r}:\n{run.stdout}{run.stderr}")
+    return time.perf_counter() - start
 
 
-def main() -> None:
-    grade = ["grade", str(KIT.solution)]
-    commands = (["-m", "pytest", "-q"], ["-m", "hangman_kit", *grade])
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "test_empty.py").write_text("def test_empty():\n    pass\n")
-        rounds = [[run(command, folder)[0] for command in commands] for _ in range(ROUNDS)]
-        peak = int(run(["-c", PEAKS, *grade], folder)[1].split()[-1])
-    empty, graded = map(statistics.median, zip(*rounds, strict=True))
-    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
-    print(f"pytest, one empty test  {empty:.3f} s")
-    print(f"hangman grade           {graded:.3f} s")
-    print(f"ratio                   {graded / empty:.2f} (target: at most 2)")
-    print(f"grader and worker       {megabytes:.0f} MB (target: under 150)")
+def commands(folder: Path) -> dict[str, tuple[list[str], str]]:
+    """Write the files, and return each command with what it must print."""
+    solution = load_course().files.solution.read_text("utf-8")
+    (folder / "test_empty.py").write_text("def test_empty():\n    pass\n")
+    (folder / "correct.py").write_text(solution, "utf-8")
+    grade = ["-m", "hangman_kit", "grade"]
+    found = {
+        "pytest": (["-m", "pytest", "-q"], "1 passed"),
+        "correct": ([*grade, "correct.py"], "100 / 100"),
+    }
+    for name, line in LOOPS.items():
+        before, indent = solution[: solution.index(line)], line[: -len(line.lstrip())]
+        code = f"{before}{indent}while True: pass\n{solution[len(before) :]}"
+        (folder / f"{name}.py").write_text(code, "utf-8")
+        found[name] = [*grade, f"{name}.py"], f"line {len(before.splitlines()) + 1}"
+    return found
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as scratch:
+        runs = commands(folder := Path(scratch))
+        rounds = [[seconds(a, folder, text) for a, text in runs.values()] for _ in range(ROUNDS)]
+    empty, correct, *loops = map(statistics.median, zip(*rounds, strict=True))
+    print(f"{'pytest, one empty test':<32}{empty:.3f} s")
+    print(f"{'a correct file':<32}{correct:.3f} s  {correct / empty:.2f} times pytest")
+    for name, loop in zip(LOOPS, loops, strict=True):
+        print(f"{'an endless loop in ' + name:<32}{loop:.3f} s  {loop / correct:.2f} times correct")
+    print(f"Targets: at most {MOST_AGAINST_PYTEST} times pytest, {MOST_FOR_A_LOOP} times correct")
+    return int(correct / empty > MOST_AGAINST_PYTEST or max(loops) / correct > MOST_FOR_A_LOOP)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
