@@ -2,10 +2,8 @@
 
 import csv
 import json
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -40,14 +38,14 @@ def solution(term):
 
 
 def test_a_student_checks_their_copy(term, solution):
-    student = shutil.copytree(term / "handout" / "student", term / "student")
-    work = Path(student, "evil_hangman.py")
+    student = term / "handout" / "student"
+    work = student / "evil_hangman.py"
     work.write_text(solution.replace(TIE_RULE, f"{NO_TIE_RULE}  # \u2603"), "utf-8")
     said = python(student, "-m", "pytest", status=1)
     assert "On a tie you keep the family that you saw first." in said
     assert max(map(len, said.splitlines())) < 200
     work.write_text(solution, "utf-8")
-    assert "100 of 100" in python(student, "-m", "pytest")
+    assert "100 / 100" in python(student, "-m", "pytest")
 
 
 @pytest.mark.parametrize(
