@@ -7,7 +7,9 @@ from types import ModuleType
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
-from hangman_kit.base.locations import KIT
+from hangman_kit.base.locations import KIT, CourseFiles
+from hangman_kit.spec.game import GameRules
+from hangman_kit.spec.settings import Settings
 
 
 def load_solution(path: Path = KIT.solution, names: Iterable[str] = ()) -> ModuleType:
@@ -16,6 +18,17 @@ def load_solution(path: Path = KIT.solution, names: Iterable[str] = ()) -> Modul
     if missing := [name for name in names if not hasattr(module, name)]:
         raise KitError(f"{path}: does not define {', '.join(missing)}.")
     return module
+
+
+def course_solution(files: CourseFiles, settings: Settings) -> ModuleType:
+    """Return a new copy of the course's solution. The kit's serves a course with the same game."""
+    is_usual = settings.rules == GameRules() and not settings.renamed
+    path = KIT.solution if is_usual and not files.solution.exists() else files.solution
+    solution = load_solution(path)
+    has_names = all(hasattr(solution, settings.names[part]) for part in ("game", "choose_family"))
+    if not has_names or getattr(solution, "BLANK", settings.rules.blank) != settings.rules.blank:
+        raise KitError(f"{path}: does not follow {files.settings.name}. Run `hangman record`.")
+    return solution
 
 
 def run_solution(code: str, path: Path) -> ModuleType:

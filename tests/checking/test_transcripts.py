@@ -24,7 +24,7 @@ SETTINGS = KIT.settings.read_text(encoding="utf-8")
 def read(tmp_path, text, encoding="utf-8"):
     path = tmp_path / "games.yaml"
     path.write_bytes(text.encode(encoding))
-    return CaseReader().read_files(path)
+    return CaseReader(KIT, read_settings(KIT.settings)).read_files(path)
 
 
 @pytest.mark.parametrize(

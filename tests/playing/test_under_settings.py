@@ -21,7 +21,7 @@ names: {choose_family: pick_group, EvilHangman: Cheater}
 def folder(tmp_path_factory):
     root = tmp_path_factory.mktemp("settings") / "course"
     assert main(["init", str(root)]) == 0
-    path = CourseFiles(root).settings
+    path = root / "assignment.yaml"
     path.write_text(re.sub(r"(?m)^(rules|names):.*\n(  .*\n)*", "", path.read_text()) + SETTINGS)
     early = run_module("hangman_kit", "play", cwd=root, input="")
     assert "Run `hangman record`" in early.stderr
@@ -48,9 +48,19 @@ def test_a_game_follows_the_settings_and_replays(folder, tmp_path, against):
     assert main(["replay", str(tmp_path / "game.yaml"), "--course", str(folder)]) == 0
 
 
-def test_a_course_without_its_solution_can_be_played(folder, tmp_path):
-    shutil.copy(CourseFiles(folder).settings, tmp_path)
-    follows_the_settings(play(tmp_path))
+def test_a_course_without_its_solution_can_be_played_and_replayed(folder, tmp_path):
+    shutil.copy(folder / "assignment.yaml", tmp_path)
+    follows_the_settings(play(tmp_path, "--save", "game.yaml"))
+    assert main(["replay", str(tmp_path / "game.yaml"), "--course", str(tmp_path)]) == 0
+
+
+def test_a_name_means_the_courses_own_copy_of_a_list(folder, tmp_path):
+    shutil.copy(folder / "assignment.yaml", tmp_path)
+    (tmp_path / "wordlists").mkdir()
+    (tmp_path / "wordlists" / "general.txt").write_text("cool\ngood\n")
+    output = play(tmp_path, "--words", "general", "--save", "game.yaml")
+    assert "general.txt has 2 words." in output
+    assert main(["replay", str(tmp_path / "game.yaml"), "--course", str(tmp_path)]) == 0
 
 
 def test_another_opponent_breaks_its_ties_by_the_courses_rule(folder):

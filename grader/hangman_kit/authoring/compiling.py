@@ -17,8 +17,9 @@ from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.wordlists import SHIPPED
 from hangman_kit.course import compiled, sources
 from hangman_kit.course.compiled import Course
-from hangman_kit.course.settings_file import read_settings
+from hangman_kit.course.settings_file import course_wordlist, read_settings
 from hangman_kit.course.ties import SIZE, decide
+from hangman_kit.course.transcripts import CaseReader
 from hangman_kit.reference import load_solution
 from hangman_kit.spec.cases import Case, Signature
 from hangman_kit.spec.settings import Settings
@@ -28,7 +29,7 @@ def compile_course(files: CourseFiles) -> tuple[Texts, list[Change]]:
     """Return the texts of the transcripts, `recorded/` and the lists, and what changed."""
     settings = read_settings(files.settings)
     oracle = Oracle(load_solution(files.solution, settings.names.values()), settings)
-    reader = sources.case_reader(files, settings)
+    reader = CaseReader(files, settings)
     texts, changes, written = answer_transcripts(files, reader, oracle)
     shown = [case for case in written if not case.hidden]
     if not (seed := read_text(files.seed).strip()):
@@ -41,7 +42,7 @@ def compile_course(files: CourseFiles) -> tuple[Texts, list[Change]]:
     extras = {case.id for case in public if case.extra}
     others = tuple(replace(case, extra=case.extra or case.id in extras) for case in others)
     unseen = tuple(Case(c.id, c.title, c.kind, c.part, rule=c.rule) for c in secret)
-    wordlist = sources.source_list(files, settings)
+    wordlist = course_wordlist(files, settings)
     course = Course(files, settings, public, secret + others, wordlist=wordlist, unseen=unseen)
     signatures, probed = _signatures(course)
     course = replace(course, signatures=signatures)

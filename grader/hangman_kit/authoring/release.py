@@ -15,7 +15,8 @@ from hangman_kit.base.deny_list import denied_words
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.text import counted
 from hangman_kit.base.wordlists import read_wordlist
-from hangman_kit.course.loading import Course, course_wordlist, load_course
+from hangman_kit.course.loading import Course, load_course
+from hangman_kit.course.settings_file import course_wordlist
 from hangman_kit.submission.reading import NOTEBOOK, SCRIPT
 from hangman_kit.web.game_page import GAME_PAGE, game_page
 from hangman_kit.web.standalone import STANDALONE, standalone_notebook

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import MEGABYTE, read_text
-from hangman_kit.base.locations import DATA
+from hangman_kit.base.locations import DATA, KIT, CourseFiles
 from hangman_kit.base.text import counted, printable, shorten
 from hangman_kit.base.word_layouts import is_clean, is_word, read_entries
 
@@ -28,8 +28,10 @@ def shipped_names() -> list[str]:
     return sorted(path.stem for path in SHIPPED.glob("*.txt"))
 
 
-def find_wordlist(name: str, folder: Path = Path()) -> Path:
-    """Return the shipped list of this name, else the file at this path from `folder`."""
+def find_wordlist(name: str, folder: Path = Path(), course: CourseFiles = KIT) -> Path:
+    """Return the course's list of this name, else the kit's, else this path from `folder`."""
+    if name.isalpha() and (own := course.root / "wordlists" / f"{name.lower()}.txt").is_file():
+        return own
     for shipped in shipped_names():  # a student's copy adds the course's list, in any letter case
         if shipped.lower() == name.lower():
             return SHIPPED / f"{shipped}.txt"

@@ -11,6 +11,7 @@ from hangman_kit.base.locations import find_course
 from hangman_kit.base.text import counted
 from hangman_kit.classroom.batch.grading import require_guards
 from hangman_kit.cli import arena_marks
+from hangman_kit.cli.from_course import solution_module
 from hangman_kit.cli.options import add_guards_argument, check_json_target, whole_number, write_json
 from hangman_kit.cli.strategy_options import add_shared_arguments, read_groups
 from hangman_kit.course.settings_file import read_settings
@@ -18,7 +19,6 @@ from hangman_kit.strategy.arena import AMPLE_LIVES, GAMES, LENGTHS, Arena
 from hangman_kit.strategy.entrants import find_entrants
 from hangman_kit.strategy.guessers import GUESSERS
 from hangman_kit.strategy.opponents import BASELINE, opponents_using
-from hangman_kit.strategy.rules import course_rule
 from hangman_kit.strategy.standings import MIN_GAMES, Record, Standing, rank
 from hangman_kit.strategy.tournament import play_built_ins, play_entrants
 
@@ -67,7 +67,8 @@ def run(arguments: Namespace) -> int:
     arena_marks.check_arguments(arguments)
     files = find_course(arguments.course)
     settings = read_settings(files.settings)
-    opponents = opponents_using(course_rule(files, settings))
+    solution = solution_module(files, settings)
+    opponents = opponents_using(getattr(solution, settings.names["choose_family"]))
     if arguments.marks:
         entrants = arena_marks.class_entrants(arguments.paths[0])
     else:

@@ -6,23 +6,20 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from types import ModuleType
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import CourseFiles, find_course
 from hangman_kit.base.text import printable
-from hangman_kit.base.wordlists import find_wordlist, read_wordlist, shipped_names
-from hangman_kit.course.loading import course_wordlist
+from hangman_kit.base.wordlists import shipped_names
+from hangman_kit.cli.from_course import chosen_words, solution_module
 from hangman_kit.course.settings_file import read_settings
 from hangman_kit.playing.choices import MODES, GameChoices
 from hangman_kit.playing.engines import PATIENCE, Rival
 from hangman_kit.playing.terminal import Terminal
-from hangman_kit.reference import run_solution
 from hangman_kit.run.program import Program
 from hangman_kit.spec.settings import Settings
 from hangman_kit.strategy.opponents import BASELINE, OPPONENTS
 from hangman_kit.strategy.play import built_in_rivals
-from hangman_kit.strategy.rules import course_solution
 from hangman_kit.submission.reading import read_submission
 
 
@@ -77,8 +74,7 @@ def run(arguments: Namespace) -> int:
     lives = settings.rules.lives if arguments.lives is None else arguments.lives
     choices = GameChoices(arguments.mode, arguments.length, lives, arguments.seconds)
     choices = choices.under(settings.rules)
-    path = find_wordlist(arguments.words) if arguments.words else course_wordlist(files, settings)
-    wordlist, random = read_wordlist(path), Random(arguments.seed)
+    wordlist, random = chosen_words(arguments), Random(arguments.seed)
     with _rival(arguments, files, settings) as rival:
         terminal = Terminal(rival, wordlist, choices, random, arguments.curtain, arguments.save)
         return 0 if terminal.run() else 1
@@ -87,7 +83,8 @@ def run(arguments: Namespace) -> int:
 @contextmanager
 def _rival(arguments: Namespace, files: CourseFiles, settings: Settings) -> Iterator[Rival]:
     if not arguments.submission:
-        yield built_in_rivals(_solution(files, settings), settings)[arguments.opponent or BASELINE]
+        rivals = built_in_rivals(solution_module(files, settings), settings)
+        yield rivals[arguments.opponent or BASELINE]
         return
     source, name = read_submission(arguments.submission, settings.interface), settings.names["game"]
     # A move gets more time than a check, as the list may be large.
@@ -97,12 +94,3 @@ def _rival(arguments: Namespace, files: CourseFiles, settings: Settings) -> Iter
         if not program.defines(name):
             raise KitError(f"{arguments.submission}: has no class {name} to play against.")
         yield Rival(program, settings)
-
-
-def _solution(files: CourseFiles, settings: Settings) -> ModuleType:
-    """A course that comes without its solution is played by the kit's, under the same settings."""
-    if files.solution.exists():
-        return course_solution(files, settings)
-    from hangman_kit.authoring.stock import render
-
-    return run_solution(render(files.solution.name, settings), files.solution)

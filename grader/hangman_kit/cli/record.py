@@ -8,8 +8,7 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT, CourseFiles, find_course
 from hangman_kit.base.text import counted, printable
 from hangman_kit.base.wordlists import read_wordlist
-from hangman_kit.course.loading import course_wordlist
-from hangman_kit.course.settings_file import read_settings
+from hangman_kit.course.settings_file import course_wordlist, read_settings
 
 
 def add_arguments(parser: ArgumentParser) -> None:

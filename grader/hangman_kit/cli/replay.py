@@ -5,12 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from hangman_kit.base.errors import KitError
-from hangman_kit.base.locations import KIT, find_course
+from hangman_kit.base.locations import find_course
 from hangman_kit.base.text import counted
+from hangman_kit.cli.from_course import solution_code
 from hangman_kit.course.settings_file import read_settings
-from hangman_kit.course.sources import case_reader
+from hangman_kit.course.transcripts import CaseReader
 from hangman_kit.grading.replay import replay
 from hangman_kit.report.text import describe, inert
+from hangman_kit.spec.source import Cell, Source
 from hangman_kit.submission.reading import read_submission
 
 
@@ -24,8 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     files = find_course(arguments.course)
     settings = read_settings(files.settings)
-    reference = files.solution if files.solution.exists() else KIT.solution
-    reader = case_reader(files, settings)
+    reader = CaseReader(files, settings)
     cases = [case for path in arguments.files for case in reader.read_files(path)]
     for case in cases:
         if case.subject not in settings.names:
@@ -34,7 +35,10 @@ def run(arguments: Namespace) -> int:
             raise KitError(
                 f"{case.where}: the key `expect` is missing. `hangman record` fills it in."
             )
-    source = read_submission(arguments.submission or reference, settings.interface)
+    if arguments.submission:
+        source = read_submission(arguments.submission, settings.interface)
+    else:
+        source = Source(files.solution.name, (Cell(solution_code(files, settings)),))
     checks = replay(cases, source, settings)
     matched = 0
     for case, check in zip(cases, checks, strict=True):

@@ -2,12 +2,10 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from hangman_kit.base.errors import KitError
-from hangman_kit.base.locations import find_course
 from hangman_kit.base.text import counted, printable
-from hangman_kit.base.wordlists import find_wordlist, read_wordlist
+from hangman_kit.cli.from_course import chosen_words
 from hangman_kit.cli.options import add_json_argument, whole_number
 from hangman_kit.strategy.solver import MAX_LENGTH, MAX_WORDS, by_length
 
@@ -30,8 +28,8 @@ def add_shared_arguments(parser: ArgumentParser, default_lengths: str) -> None:
 
 def read_groups(arguments: Namespace) -> dict[int, list[str]]:
     """Return the words of each length that was asked for, or of every length."""
-    path = find_wordlist(arguments.words) if arguments.words else _course_list(arguments.course)
-    wordlist = read_wordlist(path)
+    wordlist = chosen_words(arguments)
+    path = wordlist.path
     for note in wordlist.notes:
         print(printable(f"{path}: {note}"), file=sys.stderr)
     groups = by_length(wordlist.words)
@@ -46,12 +44,3 @@ def read_groups(arguments: Namespace) -> dict[int, list[str]]:
                 f"limits are {MAX_WORDS:,} words of one length, and {MAX_LENGTH} letters."
             )
     return {length: groups[length] for length in lengths}
-
-
-def _course_list(folder: Path | None) -> Path:
-    # Late, as these take longer to import than a long length takes to solve.
-    from hangman_kit.course.loading import course_wordlist
-    from hangman_kit.course.settings_file import read_settings
-
-    files = find_course(folder)
-    return course_wordlist(files, read_settings(files.settings))

@@ -20,8 +20,8 @@ from hangman_kit.course.compiled import (
     remedy,
     signature_from_json,
 )
-from hangman_kit.course.settings_file import read_settings
-from hangman_kit.course.transcripts import transcript_files
+from hangman_kit.course.settings_file import course_wordlist, read_settings
+from hangman_kit.course.transcripts import CaseReader, transcript_files
 from hangman_kit.spec.cases import Case
 from hangman_kit.spec.game import GameRules
 
@@ -30,8 +30,8 @@ def load_first_format(files: CourseFiles, public: Recording, hidden: Recording) 
     settings = read_settings(files.settings)
     if settings.rules != GameRules() or settings.renamed:
         raise sources.stale(files.settings, files)
-    cases = sources.case_reader(files, settings).read_files(*transcript_files(files.transcripts))
-    if problem := next(iter(sources.mismatches(files, settings, cases, ())), None):
+    cases = CaseReader(files, settings).read_files(*transcript_files(files.transcripts))
+    if problem := next(sources.mismatches(files, settings, cases, ()), None):
         raise KitError(problem)
     if gone := sorted(public["cases"].keys() - {case.id for case in cases}):
         raise KitError(f"{files.transcripts}: stale: the case `{gone[0]}` is gone. {remedy(files)}")
@@ -47,7 +47,7 @@ def load_first_format(files: CourseFiles, public: Recording, hidden: Recording) 
         tuple(_with_recording(case, public["cases"].get(case.id, {}), files) for case in cases),
         tuple(replace(case, extra=case.id.startswith("hidden-")) for case in drawn),
         tuple(map(signature_from_json, public["signatures"])),
-        wordlist=sources.source_list(files, settings),
+        wordlist=course_wordlist(files, settings),
     )
 
 

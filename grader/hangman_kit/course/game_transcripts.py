@@ -5,13 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.word_layouts import is_word
 from hangman_kit.base.wordlists import find_wordlist, read_word_text
 from hangman_kit.base.yamlfile import Value
+from hangman_kit.course.settings_file import course_wordlist
 from hangman_kit.spec.cases import STATE_KEYS, Game, State, Turn
 from hangman_kit.spec.game import BLANKS, GameRules
+from hangman_kit.spec.settings import Settings
 
 GAME_KEYS = ("words", "wordlist", "length", "lives", "refused", "start", "turns")
 CONSOLE_KEYS = ("words", "length", "lives", "bad_lengths", "bad_lives", "count", "start", "turns")
+START_KEYS = tuple(key for key in STATE_KEYS if key not in ("shown", "final_word"))
 STATUSES = ("playing", "won", "lost")
 Fields = dict[str, Value]
 
@@ -21,7 +26,7 @@ def read_words(value: Value) -> list[str]:
     words: dict[str, None] = {}
     for item in value.items() if value.is_list else [value]:
         word = item.text().lower()
-        if not (word.isascii() and word.isalpha()):
+        if not is_word(word):
             item.fail(f"{value.name} must hold words of the letters a-z, not `{word[:40]}`.")
         if word in words:
             item.fail(f"`{word}` stands twice in {value.name}.")
@@ -39,10 +44,10 @@ def read_letters(value: Value) -> list[str]:
 class GameReader:
     """Reads games, and each word list that they name only once."""
 
-    def __init__(self, rules: GameRules, course_list: Path | None, own_lists: Path | None) -> None:
-        self.rules = rules
+    def __init__(self, files: CourseFiles, settings: Settings) -> None:
+        self.rules = settings.rules
         self.texts: dict[Path, str] = {}  # the words of each list so far
-        self._course_list, self._own_lists = course_list, own_lists
+        self._files, self._course_list = files, course_wordlist(files, settings)
 
     def read_listed(self, value: Value, at_console: bool) -> Game:
         """Read one of the games under `games` or `play`."""
@@ -71,16 +76,13 @@ class GameReader:
         # `hangman record` finds a new length when the course's list changes.
         if not refused and wordlist != "course" and not has_length(text, length):
             fields["length"].fail(f"no word here has {length} letters.")
-        start = (
-            fields["start"].mapping(STATE_KEYS[:4] + STATE_KEYS[5:7]) if "start" in fields else {}
-        )
+        start = fields["start"].mapping(START_KEYS) if "start" in fields else {}
+        turns = _read_turns(fields["turns"], length, lives, self.rules) if "turns" in fields else ()
         return Game(
             text,
             length,
             lives,
-            turns=_read_turns(fields["turns"], length, lives, self.rules)
-            if "turns" in fields
-            else (),
+            turns=turns,
             start=_read_state(start, length, set(), lives, self.rules.blank),
             refused=refused,
             wordlist=wordlist,
@@ -90,20 +92,16 @@ class GameReader:
         )
 
     def listed(self, name: Value) -> str:
+        """Return the words of the list that a transcript names, with spaces between."""
         try:
-            own = self._course_list if name.text() == "course" else None
-            path = own or find_list(name.text(), name.file.parent, self._own_lists)
+            path = self._course_list
+            if name.text() != "course":
+                path = find_wordlist(name.text(), name.file.parent, self._files)
             if path not in self.texts:
                 self.texts[path] = read_word_text(path)
         except KitError as error:
             name.fail(str(error))
         return self.texts[path]
-
-
-def find_list(name: str, folder: Path, own_lists: Path | None) -> Path:
-    """Return a list by name or by path. A course's own copy comes before the kit's."""
-    own = own_lists / f"{name.lower()}.txt" if own_lists and name.isalpha() else None
-    return own if own and own.is_file() else find_wordlist(name, folder)
 
 
 def with_blank(pattern: str, blank: str) -> str:

@@ -4,11 +4,10 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from hangman_kit.base.locations import CourseFiles, find_course
+from hangman_kit.base.locations import find_course
 from hangman_kit.course.compiled import Course, digest, from_recordings, read_recording, undamaged
-from hangman_kit.spec.settings import Settings
 
-__all__ = ["Course", "course_wordlist", "load_course"]
+__all__ = ["Course", "load_course"]
 
 
 def load_course(folder: Path | str | None = None) -> Course:
@@ -33,10 +32,3 @@ def load_course(folder: Path | str | None = None) -> Course:
     graded_by = repr((course.settings.parts, course.settings.limits))
     recorded = json.dumps([public | {"settings": None}, hidden.get("cases"), titles])
     return replace(course, fingerprint=digest(recorded, graded_by, repr(course.settings.version)))
-
-
-def course_wordlist(files: CourseFiles, settings: Settings) -> Path:
-    """Return the path of the list that the course's students play with, as it is written."""
-    from hangman_kit.course.sources import source_list
-
-    return source_list(files, settings)

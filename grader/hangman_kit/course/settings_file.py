@@ -7,6 +7,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.wordlists import find_wordlist
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.course.rubric_file import read_rubric, with_rules
 from hangman_kit.spec.game import BLANKS, REPEATS, TIE_STEPS, GameRules
@@ -49,6 +52,14 @@ def read_settings(path: Path) -> Settings:
         preset=given["preset"].one_of(PRESETS) if "preset" in given else "standard",
         copied_from=tuple(map(_read_version, ancestors)),
     )
+
+
+def course_wordlist(files: CourseFiles, settings: Settings) -> Path:
+    """Return the file that the setting `wordlist` names."""
+    try:
+        return find_wordlist(settings.wordlist, files.settings.parent, files)
+    except KitError as error:
+        raise KitError(f"{files.settings}: `wordlist`: {error}") from None
 
 
 def read_moment(value: Value) -> datetime:

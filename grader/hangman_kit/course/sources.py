@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,24 +17,12 @@ from hangman_kit.course.compiled import (
     from_recordings,
     remedy,
 )
-from hangman_kit.course.game_transcripts import find_list
-from hangman_kit.course.settings_file import read_settings
-from hangman_kit.course.transcripts import CaseReader, transcript_files
+from hangman_kit.course.settings_file import course_wordlist, read_settings
+from hangman_kit.course.transcripts import transcript_files
 from hangman_kit.spec.cases import Case
 from hangman_kit.spec.settings import Settings
 
 DOCSTRING = re.compile(r'(?ms)^ *""".*?"""$')  # which changes no answer
-
-
-def source_list(files: CourseFiles, settings: Settings) -> Path:
-    try:
-        return find_list(settings.wordlist, files.settings.parent, files.root / "wordlists")
-    except KitError as error:
-        raise KitError(f"{files.settings}: `wordlist`: {error}") from None
-
-
-def case_reader(files: CourseFiles, settings: Settings) -> CaseReader:
-    return CaseReader(settings, source_list(files, settings), files.root / "wordlists")
 
 
 def stamp(text: str) -> str:
@@ -62,11 +50,11 @@ def load_beside_sources(files: CourseFiles, public: Recording, hidden: Recording
     stamps = hidden.get("sources", {})
     paths = {relative(path, files): path for path in answer_sources(files)} if hidden else {}
     paths |= {name: files.root / name for name in stamps.keys() - {""}}
-    paths |= {"": source_list(files, settings)} if "" in stamps else {}
+    paths |= {"": course_wordlist(files, settings)} if "" in stamps else {}
     for name, path in paths.items():
         if not path.exists() or stamps.get(name) != stamp(read_text(path, MAX_BYTES)):
             raise stale(path, files)
-    if problem := next(iter(mismatches(files, settings, course.cases, course.unseen)), None):
+    if problem := next(mismatches(files, settings, course.cases, course.unseen), None):
         raise KitError(f"{problem} After an edit, run `hangman record`.")
     return replace(course, settings=settings)
 
@@ -79,7 +67,7 @@ def stale(path: Path, files: CourseFiles) -> KitError:
 
 def mismatches(
     files: CourseFiles, settings: Settings, public: Sequence[Case], hidden: Sequence[Case]
-) -> Iterable[str]:
+) -> Iterator[str]:
     """Describe where the parts and their rules do not fit the cases."""
     for part in settings.parts:
         cases = [case for case in (*public, *hidden) if case.part == part.id]

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.course import workloads
 from hangman_kit.course.call_transcripts import ARGUMENTS, read_call, read_written_call
 from hangman_kit.course.compiled import REAL_SIZE
 from hangman_kit.course.game_transcripts import GAME_KEYS, GameReader
 from hangman_kit.spec.cases import Case, Game, Kind
-from hangman_kit.spec.game import GameRules
-from hangman_kit.spec.settings import Settings, Version
+from hangman_kit.spec.settings import Settings
 
 # The key that tells a case's kind, and the other keys that it may have. A lone game has none.
 SHAPES = {
@@ -37,16 +37,11 @@ def case_values(document: Value) -> list[Value]:
 
 
 class CaseReader:
-    """Reads cases under a course's settings. `wordlist: course` stands for `course_list`."""
+    """Reads cases with a course's rules, names and word lists."""
 
-    def __init__(
-        self,
-        settings: Settings | None = None,
-        course_list: Path | None = None,
-        own_lists: Path | None = None,
-    ) -> None:
-        self._names = settings.names if settings else Version().names
-        self.games = GameReader(settings.rules if settings else GameRules(), course_list, own_lists)
+    def __init__(self, files: CourseFiles, settings: Settings) -> None:
+        self._names = settings.names
+        self.games = GameReader(files, settings)
 
     def read_files(self, *paths: Path) -> list[Case]:
         documents = map(read_yaml, paths)

@@ -52,7 +52,7 @@ def play_widget(
             rivals = {"your code": Rival(InProcess(new_game, PATIENCE), course.settings)}
         lives = rules.lives if lives is None else lives
         choices = GameChoices(mode, str(length), lives, seconds or 0).under(rules)
-        lists = {name: find_wordlist(name) for name in shipped_names()}
+        lists = {name: find_wordlist(name, course=course.files) for name in shipped_names()}
         lists[course.wordlist.stem] = course.wordlist
         chosen = os.fspath(words or course.wordlist.stem)
         controls = Controls(choices, lists, chosen, list(rivals), rules.clock)

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from hangman_kit.course.ties import kept
 from hangman_kit.spec.game import GameRules
 from hangman_kit.strategy import lookahead
-from hangman_kit.strategy.rules import ChooseFamily, Families, Opponent, rule_of
+from hangman_kit.strategy.rules import ChooseFamily, Families, Opponent
 from hangman_kit.strategy.weights import weigh
-
-__all__ = ["BASELINE", "OPPONENTS", "Families", "Opponent", "opponents_using"]
 
 BASELINE = "largest"
 
@@ -71,4 +70,4 @@ def opponents_using(choose_family: ChooseFamily) -> dict[str, Opponent]:
     return {name: getattr(built_ins, name.replace("-", "_")) for name in names}
 
 
-OPPONENTS = opponents_using(rule_of(GameRules()))
+OPPONENTS = opponents_using(lambda families, letter: kept(families, letter, GameRules.ties)[0])

@@ -8,17 +8,16 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.course.loading import load_course
 from hangman_kit.playing import widget
 from hangman_kit.playing.engines import InProcess, Rival
+from hangman_kit.reference import course_solution
 from hangman_kit.spec.settings import Settings
 from hangman_kit.strategy.opponents import BASELINE, OPPONENTS, opponents_using
-from hangman_kit.strategy.rules import Families, Opponent, course_solution
+from hangman_kit.strategy.rules import Families, Opponent
 
 
 def built_in_rivals(solution: ModuleType, settings: Settings) -> dict[str, Rival]:
     """Return the solution's game once for each opponent. Only one can be played at a time."""
-    game_class, rule_name = (
-        getattr(solution, settings.names["game"]),
-        settings.names["choose_family"],
-    )
+    game_class = getattr(solution, settings.names["game"])
+    rule_name = settings.names["choose_family"]
 
     def new_game(opponent: Opponent, *arguments: Any) -> Any:
         game = game_class(*arguments)
