@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman_kit.base.errors import KitError
+from hangman_kit import KitError
 from hangman_kit.base.wordlists import MAX_BYTES, SHIPPED, find_wordlist, read_wordlist
 
 
@@ -36,6 +36,8 @@ def test_encodings_and_line_endings(tmp_path, encoding, ending):
         ("word,legs\ndog,4\ncat,4\nemu,2\n", 0),
         ("Details,Values\nword,legs\ndog,4\ncat,4\nemu,2\n", 0),
         ("animal;legs\ndog;4\ncat;4\nemu;2\n", 0),
+        ("animal;legs\ndog;4\ncat;n/a\nemu;2\n", 0),
+        ("animal,price\ndog,$40\ncat,#DIV/0!\nemu,-2\n", 0),
         ("1\tdog\n2\tcat\n3\temu\n", 0),
         ("dog,mammal\ncat,mammal\nemu,bird\n", 0),
         ('Pets,\nHint,Word\nbarks,dog\n"purrs, too",cat\nruns,emu\nnothing\n', 1),

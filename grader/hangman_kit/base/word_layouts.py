@@ -124,9 +124,14 @@ def _named_column(rows: Rows) -> tuple[int, int] | None:
 def _has_header(columns: list[tuple[str, ...]]) -> bool:
     """A header is text on top of numbers, or is set apart by its letter case in every column."""
     tops = [(top, [cell for cell in below if cell]) for top, *below in columns if top]
-    if any(top[0].isalpha() and "".join(c[0] for c in below).isdigit() for top, below in tops):
+    if any(top[0].isalpha() and _is_numeric(below) for top, below in tops):
         return True
     return bool(tops) and all(below and _case(top) != _case(below[0]) for top, below in tops)
+
+
+def _is_numeric(cells: list[str]) -> bool:
+    """A column of numbers may have a row of units, or a few cells such as "n/a"."""
+    return sum(bool(re.match(r"\W?\d", cell)) for cell in cells) > len(cells) / 2
 
 
 def _is_grid(rows: Rows) -> bool:
