@@ -4,9 +4,10 @@ A scalar is text until it is asked for as something else, so `no`, `on` and `nul
 """
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 import yaml
 
@@ -17,8 +18,10 @@ from hangman_kit.base.text import printable, shorten
 MAX_BYTES = 2 * MEGABYTE
 MAX_VALUES = 500_000  # with every alias expanded
 MAX_DEPTH = 30
+NO_LIMIT = 10**9
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+Number = TypeVar("Number", int, float)
 
 
 @dataclass(frozen=True)
@@ -74,21 +77,18 @@ class Value:
             self._expected("true or false")
         return FLAGS[text]
 
-    def integer(self, least: int = 0, most: int = 10**9) -> int:
-        kind = f"a whole number from {least}" + (" up" if most == 10**9 else f" to {most}")
-        try:
-            number = int(self.text(kind))
-        except ValueError:
-            self._expected(kind)
-        return number if least <= number <= most else self._expected(kind)
+    def integer(self, least: int = 0, most: int = NO_LIMIT) -> int:
+        return self._between(least, most, int, "a whole number")
 
-    def number(self, least: float = 0, most: float = 10**9) -> float:
-        kind = f"a number from {least:g}" + (" up" if most == 10**9 else f" to {most:g}")
-        try:
-            number = float(self.text(kind))
-        except ValueError:
-            self._expected(kind)
-        return number if least <= number <= most else self._expected(kind)
+    def number(self, least: float = 0, most: float = NO_LIMIT) -> float:
+        return self._between(least, most, float, "a number")
+
+    def _between(self, least: float, most: float, read: type[Number], noun: str) -> Number:
+        kind = f"{noun} from {least:g}" + (" up" if most == NO_LIMIT else f" to {most:g}")
+        with suppress(ValueError):
+            if least <= (number := read(self.text(kind))) <= most:
+                return number
+        return self._expected(kind)
 
     def items(self) -> list["Value"]:
         if not self.is_list:

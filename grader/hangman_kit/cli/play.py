@@ -14,7 +14,7 @@ from hangman_kit.base.wordlists import shipped_names
 from hangman_kit.cli.from_course import chosen_words, solution_module
 from hangman_kit.course.settings_file import read_settings
 from hangman_kit.playing.choices import MODES, GameChoices
-from hangman_kit.playing.engines import PATIENCE, Rival
+from hangman_kit.playing.engines import MOVE_SECONDS, Rival
 from hangman_kit.playing.terminal import Terminal
 from hangman_kit.run.program import Program
 from hangman_kit.spec.settings import Settings
@@ -88,7 +88,7 @@ def _rival(arguments: Namespace, files: CourseFiles, settings: Settings) -> Iter
         return
     source, name = read_submission(arguments.submission, settings.interface), settings.names["game"]
     # A move gets more time than a check, as the list may be large.
-    with Program(source, replace(settings.limits, check_seconds=PATIENCE)) as program:
+    with Program(source, replace(settings.limits, check_seconds=MOVE_SECONDS)) as program:
         for notice in (*source.notices, *program.notices):
             print(printable(str(notice)))
         if not program.defines(name):

@@ -33,6 +33,9 @@ def read_call(function: str, fields: Fields, reader: GameReader) -> Call:
         summary = [len(words), sum(map(len, words))]
         return Call(function, {"text": text.replace(" ", "\n")}, summary, wordlist=name.text())
 
+    def pattern(value: Value) -> str:
+        return with_blank(value.text(), blank)
+
     def families(value: Value) -> dict[str, list[str]]:
         entries = value.mapping().items()
         return {with_blank(key.lower(), blank): read_words(words) for key, words in entries}
@@ -44,6 +47,8 @@ def read_call(function: str, fields: Fields, reader: GameReader) -> Call:
         "guessed": read_letters,
         "families": families,
         "letter": lambda value: read_letters(value)[0],
+    }
+    answers: dict[str, Callable[[Value], Any]] = {
         "load_words": read_words,
         "word_families": families,
     }
@@ -52,8 +57,7 @@ def read_call(function: str, fields: Fields, reader: GameReader) -> Call:
         if key in arguments and not arguments[key].node.value:
             arguments[key].fail(f"`{key}` is empty.")
     given = {key: readers[key](arguments[key]) for key in ARGUMENTS[function]}
-    readers["pattern"] = lambda value: with_blank(value.text(), blank)
-    answer = readers.get(function, readers["pattern"])
+    answer = answers.get(function, pattern)
     return Call(function, given, answer(fields["expect"]) if "expect" in fields else None)
 
 

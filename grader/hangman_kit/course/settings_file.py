@@ -3,6 +3,7 @@
 import builtins
 import keyword
 import re
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -29,6 +30,7 @@ DEFAULT_PARTS = {
     "play": ("The console", 15),
     "speed": ("Speed", 10),
 }
+Readers = dict[str, Callable[[Value], Any]]  # for each key of a mapping
 Renamed = tuple[tuple[str, str], ...]
 
 
@@ -92,16 +94,19 @@ def _given(value: Value, keys: tuple[str, ...]) -> dict[str, Value]:
     return {key: item for key, item in value.mapping(keys).items() if not item.is_null}
 
 
+def _read_each(value: Value, readers: Readers) -> dict[str, Any]:
+    return {key: readers[key](item) for key, item in _given(value, tuple(readers)).items()}
+
+
 def _read_rules(value: Value) -> GameRules:
-    readers: dict[str, Any] = {
+    readers: Readers = {
         "ties": _read_ties,
         "blank": lambda item: item.one_of(BLANKS),
         "lives": lambda item: item.integer(1, 26),
         "repeat": lambda item: item.one_of(REPEATS),
         "clock": Value.flag,
     }
-    given = _given(value, tuple(readers))
-    return GameRules(**{key: readers[key](item) for key, item in given.items()})
+    return GameRules(**_read_each(value, readers))
 
 
 def _read_ties(value: Value) -> tuple[str, ...]:
@@ -147,41 +152,37 @@ def _read_parts(value: Value | None, names: dict[str, str]) -> list[Part]:
     numbers = {name: number for number, name in enumerate(PART_NAMES, 1)}
     if value is None:
         return [Part(n, numbers[n], *DEFAULT_PARTS[n], names.get(n, "")) for n in PART_NAMES]
-    listed: dict[str, tuple[str, float] | None] = {}
+    seen, parts, own = set(), [], []
     for item in value.items():
         fields = item.fields(("id",), ("title", "points", "enabled"))
         name = fields["id"].text().lower()
-        name = name if name in PART_NAMES else _read_name(fields["id"])
-        if name in listed or (name not in PART_NAMES and name in names.values()):
+        name = name if (is_standard := name in PART_NAMES) else _read_name(fields["id"])
+        if name in seen or (not is_standard and name in names.values()):
             item.fail(f"duplicate part `{name}`. A part keeps its id when its function is renamed.")
-        if name not in PART_NAMES and "points" not in fields:
+        if not is_standard and "points" not in fields:
             item.fail(f"the part `{name}` needs `points`, or one of the ids {', '.join(numbers)}.")
-        title, points = DEFAULT_PARTS.get(name, (name, 0))
-        is_on = "enabled" not in fields or fields["enabled"].flag()
-        listed[name] = None
-        if is_on:
-            listed[name] = (
-                fields["title"].text() if "title" in fields else title,
-                fields["points"].number() if "points" in fields else points,
-            )
-    parts = [
-        Part(name, number, *entry, names.get(name, ""))
-        for name, number in numbers.items()
-        if (entry := listed.get(name))
-    ]
-    for name, entry in listed.items():
-        if entry and name not in PART_NAMES:
-            parts.append(Part(name, parts[-1].number + 1 if parts else 1, *entry, name))
+        seen.add(name)
+        if "enabled" in fields and not fields["enabled"].flag():
+            continue
+        usual_title, usual_points = DEFAULT_PARTS.get(name, (name, 0))
+        title = fields["title"].text() if "title" in fields else usual_title
+        points = fields["points"].number() if "points" in fields else usual_points
+        if is_standard:
+            parts.append(Part(name, numbers[name], title, points, names.get(name, "")))
+        else:
+            own.append((name, title, points))
+    parts.sort(key=lambda part: part.number)
+    for name, title, points in own:
+        parts.append(Part(name, parts[-1].number + 1 if parts else 1, title, points, name))
     if not any(part.points for part in parts):
         value.fail("no part is switched on and worth points.")
     return parts
 
 
 def _read_limits(value: Value) -> Limits:
-    fields = value.fields((), ("check_seconds", "total_seconds", "memory_mb"))
-    check, total, memory = map(fields.get, ("check_seconds", "total_seconds", "memory_mb"))
-    return Limits(
-        check.number(0.1, 60) if check else Limits.check_seconds,
-        total.number(5, 600) if total else Limits.total_seconds,
-        memory.integer(128, 65_536) if memory else Limits.memory_mb,
-    )
+    readers: Readers = {
+        "check_seconds": lambda item: item.number(0.1, 60),
+        "total_seconds": lambda item: item.number(5, 600),
+        "memory_mb": lambda item: item.integer(128, 65_536),
+    }
+    return Limits(**_read_each(value, readers))

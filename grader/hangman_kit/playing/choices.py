@@ -10,10 +10,12 @@ from random import Random
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.text import counted, printable, shorten
+from hangman_kit.base.word_layouts import is_word
 from hangman_kit.base.wordlists import WordList
 from hangman_kit.spec.game import GameRules
 
-EVIL, STANDARD, TWO_PLAYER = MODES = ("evil", "standard", "two-player")
+EVIL, TWO_PLAYER = "evil", "two-player"
+MODES = (EVIL, "standard", TWO_PLAYER)
 LENGTHS = {
     "any": range(1, sys.maxsize),
     "short": range(3, 6),
@@ -94,7 +96,7 @@ def deal_from(wordlist: WordList, choices: GameChoices, random: Random) -> Deal:
 def deal_typed(typed: str, choices: GameChoices) -> Deal:
     """Take a second player's word. The error does not repeat it, as it is a secret."""
     word = typed.strip()
-    if not (word.isascii() and word.isalpha() and len(word) in choices.typed_lengths):
+    if not (is_word(word) and len(word) in choices.typed_lengths):
         raise KitError(f"The secret word needs {spans(choices.typed_lengths)} letters, a to z.")
     return Deal([word.lower()])
 

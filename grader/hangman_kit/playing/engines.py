@@ -15,7 +15,7 @@ from hangman_kit.run.replies import Fault, Reply
 from hangman_kit.spec.result import Location
 from hangman_kit.spec.settings import Settings
 
-PATIENCE = 5  # seconds that a student's code may take over one move
+MOVE_SECONDS = 5  # that a student's code may take over one move
 FAULT_KINDS = {NotImplementedError: "unfinished", SystemExit: "exit", TooSlow: "timeout"}
 
 
@@ -29,9 +29,9 @@ class Engine(Protocol):
 
 @dataclass(frozen=True)
 class Rival:
-    """The code that a player is up against, and the course for which it was written.
+    """The whole game that a player is up against, and the course for which it was written.
 
-    One with a `name` chooses families by a `rule` of its own.
+    It has a `name` if one of the built-in opponents chooses its families, by that one's `rule`.
     """
 
     engine: Engine

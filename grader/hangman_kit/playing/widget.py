@@ -11,7 +11,7 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.wordlists import find_wordlist, shipped_names
 from hangman_kit.course.loading import load_course
 from hangman_kit.playing.choices import EVIL, GameChoices
-from hangman_kit.playing.engines import PATIENCE, InProcess, Rival
+from hangman_kit.playing.engines import MOVE_SECONDS, InProcess, Rival
 
 GameClass = Callable[..., object]
 NO_CLASS = (
@@ -49,7 +49,7 @@ def play_widget(
         rules = course.settings.rules
         if game_class or not rivals:
             new_game = _latest(game_class, course.settings.names["game"])
-            rivals = {"your code": Rival(InProcess(new_game, PATIENCE), course.settings)}
+            rivals = {"your code": Rival(InProcess(new_game, MOVE_SECONDS), course.settings)}
         lives = rules.lives if lives is None else lives
         choices = GameChoices(mode, str(length), lives, seconds or 0).under(rules)
         lists = {name: find_wordlist(name, course=course.files) for name in shipped_names()}

@@ -9,6 +9,7 @@ from hangman_kit.run.program import Program
 from hangman_kit.spec.settings import Limits
 from hangman_kit.strategy.arena import Arena
 from hangman_kit.strategy.entrants import FUNCTION, Entrant
+from hangman_kit.strategy.opponents import BASELINE as BASELINE  # a path of the first release
 from hangman_kit.strategy.rules import Families, Opponent
 from hangman_kit.strategy.standings import Record
 
