@@ -9,8 +9,9 @@ from hangman_kit.spec.families import describe_choice, draw, group
 from hangman_kit.spec.game import TIE_STEPS, GameRules
 
 WORDS = st.lists(st.text("eo", min_size=4, max_size=4), min_size=2, max_size=5, unique=True)
-FIRST_STEPS = st.lists(st.sampled_from(["miss", "fewer", "more"]), unique=True)
-LAST_STEP = st.sampled_from(["earliest", "latest", "alphabetical", "any"])
+FIRST = [step.id for step in TIE_STEPS.values() if not step.is_final]
+FIRST_STEPS = st.lists(st.sampled_from(FIRST), unique=True)
+LAST_STEP = st.sampled_from([step for step in TIE_STEPS if step not in FIRST])
 
 
 @given(WORDS, FIRST_STEPS, LAST_STEP)

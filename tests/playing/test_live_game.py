@@ -7,21 +7,19 @@ from random import Random
 
 import pytest
 
-from hangman_kit.base.errors import KitError
+from hangman_kit import KitError, load_course, load_solution
 from hangman_kit.base.wordlists import WordList
 from hangman_kit.playing import figure
 from hangman_kit.playing.choices import Deal, GameChoices, deal_from, deal_typed
 from hangman_kit.playing.curtain import look_behind
 from hangman_kit.playing.engines import InProcess, Rival
 from hangman_kit.playing.live_game import LiveGame, OddInput
-from hangman_kit.reference import load_solution
-from hangman_kit.spec.settings import Limits, Settings
 from hangman_kit.strategy.play import built_in_rivals
 
 Reference = load_solution().EvilHangman
 EXAMPLE = "ally beta cool deal else flew good hope ibex"
 MIXED = WordList(Path("mixed.txt"), [letter * size for size in range(2, 12) for letter in "ab"], 0)
-SETTINGS = Settings("Hangman", None, "general", (), 0, Limits())
+SETTINGS = load_course().settings
 
 
 def rival_named(name):

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from edits import run_module
-from hangman_kit.base.locations import CourseFiles
+from hangman_kit import load_course
 from hangman_kit.cli import main
 from hangman_kit.strategy.play import play_widget
 
@@ -105,8 +105,8 @@ def test_the_arena_and_the_solver_follow_the_settings(folder, tmp_path, capsys):
 
 
 def test_a_saved_game_replays_whichever_way_an_open_tie_went(tmp_path):
-    files = CourseFiles(tmp_path / "course")
-    assert main(["init", str(files.root), "--preset", "lab"]) == 0
+    assert main(["init", str(tmp_path / "course"), "--preset", "lab"]) == 0
+    files = load_course(tmp_path / "course").files
     other = files.solution.read_text().replace("pattern,  # any", "letter not in pattern,  # any")
     (tmp_path / "other.py").write_text(other)
     boards = set()

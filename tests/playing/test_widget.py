@@ -7,10 +7,9 @@ import time
 import nbformat
 import pytest
 
+from hangman_kit import load_solution, play_widget
 from hangman_kit.base.locations import KIT
 from hangman_kit.cli import main
-from hangman_kit.playing.widget import play_widget
-from hangman_kit.reference import load_solution
 from lab_server import jupyterlab, open_notebook, run_all_cells
 
 ui = pytest.importorskip("ipywidgets")

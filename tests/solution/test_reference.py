@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edits import SOLUTION, STARTER, run_module
+from hangman_kit import load_solution
 from hangman_kit.authoring.drafts import place
 from hangman_kit.authoring.examples import wrong_examples
 from hangman_kit.authoring.generated import generated_files
 from hangman_kit.authoring.handout_blocks import emptied
 from hangman_kit.authoring.stock import stock_prose
 from hangman_kit.base.locations import KIT
-from hangman_kit.reference import load_solution
 
 solution = load_solution()
 

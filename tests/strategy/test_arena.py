@@ -3,13 +3,13 @@
 import csv
 import json
 import zipfile
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from hangman_kit.base.locations import DATA
+from hangman_kit import load_solution
 from hangman_kit.cli import main
-from hangman_kit.reference import load_solution
 from hangman_kit.spec.settings import Limits
 from hangman_kit.strategy import tournament
 from hangman_kit.strategy.arena import Arena
@@ -19,6 +19,7 @@ from hangman_kit.strategy.opponents import OPPONENTS
 from hangman_kit.strategy.standings import Estimate, Standing, credit, mean, share
 from hangman_kit.strategy.wordsets import WordIndex
 
+ROOT = Path(__file__).parents[2]
 largest = OPPONENTS["largest"]
 WORDS = ["ally", "beta", "cool", "deal", "else", "flew", "good", "hope", "ibex"]
 HEADER = "def strategy(families, letter, lives, guessed):\n    "
@@ -145,7 +146,7 @@ def test_a_strategy_that_draws_lots_repeats_exactly(tmp_path, play):
 
 
 def test_the_reference_strategy_is_ranked(play):
-    path = (DATA / "solution" / "strategy.py").as_posix()
+    path = (ROOT / "solution" / "strategy.py").as_posix()
     status, rows = play(path)
     assert (status, rows[path]["rank"]) == (0, 1)
 
@@ -192,7 +193,7 @@ def test_a_wrong_path_is_named(tmp_path, capsys):
 
 
 def test_a_download_becomes_marks_under_the_names_of_grade_class(tmp_path, play, capsys):
-    heaviest = (DATA / "solution" / "strategy.py").read_text()
+    heaviest = (ROOT / "solution" / "strategy.py").read_text()
     rhymes = "bail fail hail jail mail dire drop drum prod pure rope"
     files = {
         "exampleone_11_91_strategy.py": heaviest,

@@ -1,18 +1,17 @@
 """The lecture notebook runs from top to bottom."""
 
 import re
+from pathlib import Path
 
 import jupytext
 import pytest
-
-from hangman_kit.base.locations import DATA
 
 
 def test_the_notebook_draws_its_four_plots_and_the_game(tmp_path):
     pytest.importorskip("matplotlib")
     nbclient = pytest.importorskip("nbclient")
     pytest.importorskip("ipykernel")
-    text = (DATA / "notebooks" / "exploration.md").read_text(encoding="utf-8")
+    text = (Path(__file__).parents[2] / "notebooks" / "exploration.md").read_text(encoding="utf-8")
     shortened, changes = re.subn(r"(?m)^(SECONDS|GAMES) = \d+$", r"\1 = 2", text)
     assert changes == 2
     notebook = jupytext.reads(shortened, "md")

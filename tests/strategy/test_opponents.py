@@ -5,12 +5,12 @@ import doctest
 import runpy
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman_kit.base.locations import DATA
 from hangman_kit.base.wordlists import find_wordlist, read_wordlist
 from hangman_kit.strategy import lookahead
 from hangman_kit.strategy.arena import Arena
@@ -20,7 +20,7 @@ from hangman_kit.strategy.standings import gain
 from hangman_kit.strategy.tournament import remembering
 from plain_minimax import families_of, misses_to_come, word_lists
 
-REFERENCE = DATA / "solution" / "strategy.py"
+REFERENCE = Path(__file__).parents[2] / "solution" / "strategy.py"
 
 
 @given(word_lists(), st.sampled_from("abz"), st.integers(1, 30))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from hangman_kit.base.errors import KitError
+from hangman_kit import KitError
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.cli import arena, main, options
 from hangman_kit.run import confinement
