@@ -63,6 +63,7 @@ def test_layouts(tmp_path, text, skipped):
             "chien chat",
             'column 1 was read, from "chien"',
         ),
+        ("a.csv", "animal,legs\n", "animal legs", 'Every cell was read as a word, from "animal"'),
         ("a.csv", "Noun;Verb;Other\nant;run;red\nbee;sit;big\n", "ant bee", "Only column 1"),
         ("a.csv", "french,german\nchien,hund\n", "french chien", 'from "french" on'),
         (

@@ -96,8 +96,7 @@ def _table(rows: Rows) -> Reading:
     has_header = _has_header(columns)
     if not has_header and _is_grid(rows[top : top + SAMPLE]):
         cells = [cell for row in rows[top:] for cell in row if cell]
-        notes = [f"Every cell was read as a word, from {_quoted(cells[0])} on. {TO_CHOOSE}"]
-        return cells, notes if len(rows) > 1 else []
+        return cells, [f"Every cell was read as a word, from {_quoted(cells[0])} on. {TO_CHOOSE}"]
     sizes = [len(set(filter(is_word, column[has_header:]))) for column in columns]
     place = sizes.index(max(sizes))
     cells = _column(rows[top + 1 :] if has_header else rows, place)
