@@ -44,6 +44,10 @@ def test_the_manuals_part_gets_a_stub_a_cell_a_section_and_points(own, tmp_path)
     without = graded(SOLUTION, course)
     assert failed_parts(without) == ["best_guess"]
     assert all(rule.unwritten for rule in without.broken())
+    assert [rule.title for rule in without.broken()] == [
+        "best_guess(['cool', 'good', 'hope'], set()) gives the right answer",
+        "A hidden case",
+    ]
     ids = [cell["id"] for cell in json.loads(student_notebook(course))["cells"]]
     assert ids.index("check-speed") < ids.index("solution-best_guess") < ids.index("answer-1")
     solved = solved_notebook(course, own.solution.read_text())

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.text import shorten
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.course import workloads
 from hangman_kit.course.call_transcripts import ARGUMENTS, read_call, read_written_call
@@ -67,8 +68,8 @@ class CaseReader:
         if not re.fullmatch(r"\w[\w .-]{0,99}", name) or re.fullmatch(r"hidden-\d+", name):
             fields["id"].fail("an id is letters, digits and hyphens, and not hidden-NUMBER.")
 
-        def make(kind: Kind, part: str, **contents: Any) -> Case:
-            title = fields["title"].text() if "title" in fields else name
+        def make(kind: Kind, part: str, title: str = name, /, **contents: Any) -> Case:
+            title = fields["title"].text() if "title" in fields else title
             contents |= {key: fields[key].flag() for key in FLAGS if key in fields}
             contents |= {key: fields[key].text() for key in ("rule", "opponent") if key in fields}
             if contents.get("hidden") and part == "speed":
@@ -77,7 +78,8 @@ class CaseReader:
 
         if shape == "call":
             call = read_written_call(fields, self._names)
-            return make("call", call.function, calls=(call,))
+            title = f"{shorten(call.code, 60)} gives the right answer"
+            return make("call", call.function, title, calls=(call,))
         if shape in ARGUMENTS:
             call = read_call(shape, fields, self.games)
             return make("call", "speed" if call.wordlist else shape, calls=(call,))
