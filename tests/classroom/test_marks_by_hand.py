@@ -15,6 +15,7 @@ from hangman_kit.base.locations import CourseFiles
 from hangman_kit.classroom.hand_marks.rubric import read_manual_rubric
 from hangman_kit.classroom.marking.dealing import deal
 from hangman_kit.grading.grader import grade_path
+from notebook_files import write_files, zipped
 
 BOTH = "ann,q1-full,,,\nann,q2-half,,,"
 
@@ -195,6 +196,40 @@ def test_a_corrected_file_is_graded_until_the_student_hands_in_another(regrade, 
     assert "since the corrected file" in regrade().doubtful[0].doubts[0]
     with pytest.raises(KitError, match=r"policy\.yaml:1: there is nothing at"):
         regrade("students: {ann: {corrected: gone.py, reason: A colon.}}")
+
+
+CORRECTED = "students: {ann: {corrected: fixed.py, reason: I added a colon.}}"
+
+
+@pytest.mark.parametrize("answers", ["# Keep monk.\n", ""], ids=["copied", "left out"])
+def test_marks_and_answers_outlast_a_correction_of_the_code(regrade, out, answers):
+    regrade(ta=f"{BOTH}\nann,adjustment,-1,Short names.,2")
+    (out / "fixed.py").write_text("import os\n\n" + work("By Ann") + answers)
+    for _ in range(2):
+        ann, *_ = regrade(CORRECTED).marks
+        assert (ann.score, ann.is_marked, ann.hand.awards[-1].line) == (16, True, 4)
+    assert (out / "answers/ann.txt").read_text() == "# Keep monk.\n"
+
+
+def test_a_correction_with_other_answers_is_marked_again(regrade, out):
+    regrade(ta=BOTH)
+    (out / "fixed.py").write_text(work("By Ann") + "# Keep deal.\n")
+    assert "since been replaced" in problems(regrade(CORRECTED))
+    assert scores(out)["ann"] == "10"
+
+
+@pytest.mark.parametrize("name", ["Bob.pdf", "hw.zip"])
+def test_answers_in_another_file_are_not_called_missing(regrade, out, tmp_path, name):
+    (tmp_path / "download/bob.py").unlink()
+    given = {"README.md": "", "handout.md": "", "wordlists/general.txt": "", ".git/a.txt": ""}
+    files = given | {"game.py": work("b"), name: zipped({"Bob.pdf": "%PDF"})}
+    write_files(tmp_path / "download/bob", files)
+    (bob,) = regrade("hide_names: true").doubtful
+    assert re.fullmatch(r"The written answers may be in (hw.zip/)?Bob.pdf, which .*", *bob.doubts)
+    assert "Bob.pdf" in (out / "answers/bob.txt").read_text()
+    page = (out / "marking/instructor.html").read_text("utf-8")
+    assert "not shown here: [file].pdf." in page and "No written answers" not in page
+    assert not regrade(ta=BOTH.replace("ann", "bob")).doubtful
 
 
 @given(st.integers(0, 40), st.integers(0, 10), st.integers(1, 8))

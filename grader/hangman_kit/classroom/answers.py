@@ -20,11 +20,14 @@ RELEASED_TEXT = re.compile(r"text-\d+")  # the id of a cell of the assignment's 
 
 
 def written_answers(work: Work) -> str:
-    """Return the text cells that a student wrote, or the comments at the end of their .py."""
+    """Return the text cells that a student wrote, or the comments at the end of their .py.
+
+    A corrected file without answers has those of the work that it corrects.
+    """
     first = work.source.cells[0]
     answers = "\n\n".join(_text_cells(work) if first.label else _closing_comments(first.code))
     answers = CONTROL.sub(lambda found: printable(found[0]), answers.strip())
-    return answers or "No written answers were found."
+    return answers or (written_answers(work.original) if work.original else "")
 
 
 def _text_cells(work: Work) -> list[str]:

@@ -30,6 +30,7 @@ from hangman_kit.submission.reading import read_submission
 Progress = Callable[[int, int], None]  # students done, students in all
 Pending = tuple[ClassMember, Work, str]  # with the key of the result to come
 OUTDATED = "The student has handed in other work since the corrected file was made."
+UNSEEN = "The written answers may be in {}, which the marker must get from the download."
 
 
 @dataclass(frozen=True)
@@ -110,22 +111,25 @@ class ClassRun:
 
     def _corrected(self, member: ClassMember, path: Path) -> Work:
         """Return the instructor's file as the student's work, as late as what they handed in."""
-        source, handed_in = read_submission(path, self._interface), NO_WORK
+        source, own = read_submission(path, self._interface), None
         attempt = Attempt(list)
         if member.submission and member.submission.attempts:
             attempt = member.submission.attempts[-1]
             with suppress(UnreadableSubmission):
                 own = choose_work(member.submission, member.decision.file, self._interface)
-                attempt, handed_in = own.attempt, Exhibit.of(own).id
-        work = Work(source, attempt, path.read_bytes())
-        is_outdated = self.desk.work_behind(member, Exhibit.of(work).id, handed_in) != handed_in
-        return replace(work, doubts=(OUTDATED,) if is_outdated else ())
+        work = Work(source, own.attempt if own else attempt, path.read_bytes())
+        handed_in = Exhibit.of(own).id if own else NO_WORK
+        if self.desk.work_behind(member, Exhibit.of(work).id, handed_in) != handed_in:
+            work = replace(work, doubts=(OUTDATED,))
+        return replace(work, documents=own.documents, original=own) if own else work
 
     def _mark(self, member: ClassMember, work: Work | None, result: Result | None) -> None:
         exhibit = Exhibit.of(work, result) if work else None
-        work_id = exhibit.id if exhibit else NO_WORK
-        mark = self.scheme.mark(member, work, result, self.desk.marks_for(member, work_id))
-        mark = self._marks[member.label] = replace(mark, work=work_id)
+        mark = self.scheme.mark(member, work, result, self.desk.marks_for(member, exhibit))
+        awaits_marker = self.course.settings.written_points and not mark.is_marked
+        if awaits_marker and exhibit and exhibit.documents and not exhibit.answers:
+            mark = replace(mark, doubts=(*mark.doubts, UNSEEN.format(", ".join(exhibit.documents))))
+        mark = self._marks[member.label] = replace(mark, work=exhibit.id if exhibit else NO_WORK)
         for rule in result.rules if result else ():
             self.rules.setdefault(rule.id, rule)
         if mark.has_feedback:
@@ -142,7 +146,7 @@ class ClassRun:
         member = mark.member
         self.out.write(f"{output.CODE}/{member.stem}.py", exhibit.listing.text)
         if self.course.settings.written_points:
-            self.out.write(f"{output.ANSWERS}/{member.stem}.txt", exhibit.answers + "\n")
+            self.out.write(f"{output.ANSWERS}/{member.stem}.txt", exhibit.written + "\n")
         listing = put_aside(replace(exhibit.listing), self._shelf)  # a copy has no cached HTML
         self.specimens[member.label] = Specimen(member.label, listing, member.group)
         shown = exhibit.anonymous(member, mark.file) if self.scheme.policy.hide_names else exhibit

@@ -1,6 +1,7 @@
 """A student's code as one run of numbered lines, which people read, mark and compare."""
 
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 from html import escape
 
@@ -32,6 +33,14 @@ class Listing:
     @property
     def length(self) -> int:
         return self.text.rstrip().count("\n") + 1
+
+    def line_in(self, other: "Listing", line: int) -> int:
+        """Return where a line of this code stands in an edited copy of it."""
+        matcher = SequenceMatcher(None, self.text.split("\n"), other.text.split("\n"))
+        for _, start, end, new_start, new_end in matcher.get_opcodes():
+            if start < line <= end:
+                return max(1, min(new_start + line - start, new_end))
+        return line
 
     @cached_property
     def lines(self) -> list[str]:

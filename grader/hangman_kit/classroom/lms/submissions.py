@@ -1,5 +1,6 @@
 """One student's attempts, and the choice of the code that counts."""
 
+import re
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -18,6 +19,9 @@ from hangman_kit.submission.outline import definitions
 from hangman_kit.submission.reading import NEVER_THE_WORK, choose_submission
 
 Names = Collection[str]
+DOCUMENT = re.compile(r"\.(pdf|docx?|odt|rtf|pages|txt|md|jpe?g|png|heic)$", re.I)
+GIVEN = re.compile(r"(^|/)(wordlists/|(handout|readme|requirements)\.\w+$)", re.I)
+MAX_NAMED = 20
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,8 @@ class Work:
     attempt: Attempt
     data: bytes = field(repr=False)  # the whole file, for its written answers
     doubts: tuple[str, ...] = ()
+    documents: tuple[str, ...] = ()  # the names of files beside it that may hold answers
+    original: "Work | None" = None  # what was handed in, if this is the instructor's correction
 
 
 def choose_work(submission: Submission, file: str = "", interface: Names = INTERFACE) -> Work:
@@ -90,7 +96,27 @@ def choose_work(submission: Submission, file: str = "", interface: Names = INTER
     doubts = submission.doubts + work.doubts
     if time := work.attempt.unread_time:
         doubts += (f"The time {time} cannot be read for certain. Check whether this is late.",)
-    return replace(work, doubts=doubts)
+    since = submission.attempts[submission.attempts.index(work.attempt) :]
+    return replace(work, doubts=doubts, documents=_documents(since))
+
+
+def _documents(attempts: Sequence[Attempt]) -> tuple[str, ...]:
+    names: list[str] = []
+    for attempt in attempts:
+        with suppress(UnreadableSubmission):  # the code has been read, and must still count
+            for entry in attempt.entries():
+                if archives.is_zip(entry.name) and not archives.is_clutter(entry.name):
+                    inside = archives.zip_entries(entry.read(), entry.name)
+                    names += (f"{entry.name}/{each.name}" for each in inside)
+                else:
+                    names.append(entry.name)
+    found = (
+        archives.display_name(name)
+        for name in names
+        if DOCUMENT.search(name) and not GIVEN.search(name)
+        if not (archives.is_clutter(name) or archives.CODE_NAME.search(name))
+    )
+    return tuple(dict.fromkeys(found))[:MAX_NAMED]
 
 
 def _latest_work(attempts: tuple[Attempt, ...], file: str, interface: Names) -> Work:
@@ -162,6 +188,6 @@ def _written(source: Source, interface: Names) -> dict[str, int]:
 
 
 def _no_code(attempt: Attempt, file: str) -> str:
-    names = ", ".join(archives.display_name(entry.name) for entry in attempt.entries()[:20])
+    names = ", ".join(archives.display_name(entry.name) for entry in attempt.entries()[:MAX_NAMED])
     wanted = f"The policy's file {file} is not there" if file else "There is no .py or notebook"
     return f"{wanted}. Handed in: {shorten(names, 200) or 'an empty folder'}."

@@ -10,7 +10,7 @@ from hangman_kit.classroom.hand_marks.rubric import ManualRubric
 from hangman_kit.classroom.hand_marks.settling import HandMarks, settle
 from hangman_kit.classroom.hand_marks.sheets import Sheet, read_sheets
 from hangman_kit.classroom.marking.dealing import deal
-from hangman_kit.classroom.marking.exhibits import NO_WORK, pseudonym, team
+from hangman_kit.classroom.marking.exhibits import NO_WORK, Exhibit, pseudonym, team
 from hangman_kit.classroom.marks import Mark
 from hangman_kit.classroom.members import ClassMember, Directory
 from hangman_kit.classroom.store import Store
@@ -30,8 +30,9 @@ class Desk:
         for sheet in sheets:
             self._sheets[sheet.student].append(sheet)
 
-    def marks_for(self, member: ClassMember, work: str) -> HandMarks:
-        """Settle a student's marks. `work` is the id of what they have handed in now."""
+    def marks_for(self, member: ClassMember, exhibit: Exhibit | None) -> HandMarks:
+        """Settle a student's marks. `exhibit` is the work that is graded now."""
+        work = exhibit.id if exhibit else NO_WORK
         # A new spreadsheet does not name its work, which must be what the last run handed out.
         handed_out = self._handed_out.pop(pseudonym(member), work)
         seen = work if member.decision.corrected else handed_out
@@ -41,6 +42,8 @@ class Desk:
             replace(sheet, work=sheet.work or self.work_behind(member, sheet.entries, seen))
             for sheet in self._sheets.get(member.label, ())
         ]
+        if exhibit:
+            sheets = [_carried_over(sheet, exhibit) for sheet in sheets]
         return settle(sheets, self.rubric, work)
 
     def work_behind(self, member: ClassMember, judgement: object, work: str) -> str:
@@ -62,6 +65,18 @@ class Desk:
     def close(self) -> None:
         self._store.keep_memo("handed-out", self._handed_out)
         self._store.keep_memo("marked-work", self._first_seen)
+
+
+def _carried_over(sheet: Sheet, exhibit: Exhibit) -> Sheet:
+    """Marks outlast the instructor's correction of the code, unless it brings other answers."""
+    original = exhibit.original
+    if not (original and sheet.work == original.id and original.answers == exhibit.answers):
+        return sheet
+    entries = [
+        replace(entry, line=entry.line and original.listing.line_in(exhibit.listing, entry.line))
+        for entry in sheet.entries
+    ]
+    return replace(sheet, work=exhibit.id, entries=entries)
 
 
 def _identifier(members: Sequence[ClassMember]) -> Callable[[str], str]:

@@ -15,6 +15,7 @@ from hangman_kit.spec.result import Result
 
 HIDDEN = "[name]"
 NO_WORK = "no-work"
+NO_ANSWERS = "No written answers were found."
 STYLE = re.compile(r"<style>.*?</style>", re.DOTALL)
 
 
@@ -25,21 +26,32 @@ class Exhibit:
     listing: Listing
     answers: str
     result: str
+    documents: tuple[str, ...] = ()
+    original: "Exhibit | None" = None  # what the student handed in, if this corrects it
 
     @classmethod
     def of(cls, work: Work, result: Result | None = None) -> "Exhibit":
         checks = html.fragment(result) if result else ""
-        return cls(Listing.of(work.source), written_answers(work), checks)
+        original = cls.of(work.original) if work.original else None
+        return cls(Listing.of(work.source), written_answers(work), checks, work.documents, original)
+
+    @property
+    def written(self) -> str:
+        """The answers as people read them, with the files in which there may be more."""
+        if not self.documents:
+            return self.answers or NO_ANSWERS
+        others = f"Also handed in, and not shown here: {', '.join(self.documents)}."
+        return f"{self.answers or 'The code has no written answers in it.'}\n\n{others}"
 
     @property
     def id(self) -> str:
         """Changes with the code or the answers. A spreadsheet cannot take it for a number."""
-        return "w" + _digest(self.listing.text + self.answers, 10)
+        return "w" + _digest(self.listing.text + (self.answers or NO_ANSWERS), 10)
 
     @property
     def markup(self) -> str:
         """HTML with an element each for the answers, the code and the result, less its styles."""
-        parts = (escape(self.answers), "".join(self.listing.lines), STYLE.sub("", self.result, 1))
+        parts = (escape(self.written), "".join(self.listing.lines), STYLE.sub("", self.result, 1))
         return "".join(f"<div>{part}</div>" for part in parts)
 
     def anonymous(self, member: ClassMember, file: str) -> "Exhibit":
@@ -58,7 +70,8 @@ class Exhibit:
             result = result.replace(escape(path), "[file]")
         result = re.sub(r">[^<]+", lambda text: names.sub(HIDDEN, text[0]), result)
         listing = replace(self.listing, text=TOKEN.sub(in_prose, self.listing.text))
-        return Exhibit(listing, names.sub(HIDDEN, self.answers), result)
+        documents = tuple(f"[file].{name.rpartition('.')[2]}" for name in self.documents)
+        return Exhibit(listing, names.sub(HIDDEN, self.answers), result, documents)
 
 
 def pseudonym(member: ClassMember) -> str:
