@@ -169,13 +169,19 @@ def test_a_row_that_cannot_count_is_reported(regrade, row, told):
     assert not summary.moves
 
 
+@pytest.mark.parametrize("text", ["student,item\nann,q1-full", "Student,Points\nann,5"])
+def test_a_file_of_marks_needs_only_the_columns_that_it_uses(regrade, out, text):
+    (out / "marks/ta.csv").write_text(text)
+    assert regrade().marks[0].score == 15
+
+
 def test_a_file_that_cannot_be_read_is_never_passed_over_in_silence(regrade, out):
     (out / "marks/ta.xlsx").write_bytes(b"PK\x03\x04")
     assert "ta.xlsx: was not read" in regrade().warnings[0]
     with pytest.raises(KitError, match=r"ta\.csv: .* more cells"):
         regrade(ta="ann,adjustment,1,Good, but slow,3")
     (out / "marks/ta.csv").write_text("student,item,pts\nann,adjustment,3\n")
-    with pytest.raises(KitError, match=r"ta\.csv: has no row of headings"):
+    with pytest.raises(KitError, match=r"ta\.csv: its headings are missing or misspelt"):
         regrade()
 
 

@@ -1,13 +1,14 @@
 """Reading the policy, and counting days late."""
 
 import re
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pytest
 
 from class_downloads import course
 from hangman_kit.base.errors import KitError
-from hangman_kit.classroom.policy import TEMPLATE, Decision, Policy, read_policy
+from hangman_kit.classroom.policy import Decision, Policy, read_policy, template
 
 # New York's clocks go forward on the night after this.
 RULES = "deadline: 2027-03-13 23:00 America/New_York\ngrace: 15 minutes\n"
@@ -22,13 +23,15 @@ def read(tmp_path):
     return read_text
 
 
-@pytest.mark.parametrize("text", [TEMPLATE, "", "# nothing\n"])
+@pytest.mark.parametrize("text", [template(course().settings), "", "# nothing\n"])
 def test_the_template_decides_nothing(read, text):
     assert read(text) == Policy()
 
 
 def test_the_template_works_once_uncommented(read):
-    policy = read(re.sub(r"(?m)^#(?: (?=\w+: )|(?=  ))", "", TEMPLATE))
+    text = template(replace(course().settings, written_points=7.5))
+    policy = read(re.sub(r"(?m)^#(?: (?=\w+: )|(?=  ))", "", text))
+    assert policy.out_of == 107.5
     assert (policy.grace, policy.penalty_per_day) == (timedelta(minutes=15), 10)
     assert len(policy.decisions) == 4
 

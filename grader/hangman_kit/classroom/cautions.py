@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
 
 from hangman_kit.base.text import counted
+from hangman_kit.classroom.hand_marks.settling import INSTRUCTOR
 from hangman_kit.classroom.marks import Mark, Scheme
+from hangman_kit.classroom.output import MARKING
 from hangman_kit.classroom.policy import Policy
 from hangman_kit.classroom.tables import figure
 from hangman_kit.spec.settings import Settings
@@ -49,7 +51,10 @@ def warnings(
             advice = f"Did you mean {close[0]}?" if close else "The report gives the ids."
             yield f"{where}: there is no rule {rule}, so nobody was credited. {advice}"
     if held := sum(bool(mark.hand.problems) for mark in marks):
-        yield f"Marks are held back for {counted(held, 'student')}, until you settle them."
+        yield (
+            f"Marks are held back for {counted(held, 'student')}, until the markers correct them "
+            f"or you settle them in {MARKING}/{INSTRUCTOR}.html."
+        )
     for mark in marks:
         yield from _about_decision(mark, scheme)
         yield from (f"{mark.member.label}: {problem}" for problem in _about_marking(mark, scheme))

@@ -10,7 +10,7 @@ from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.classroom.lms import canvas, moodle
 from hangman_kit.classroom.lms.gradebook import Gradebook
 from hangman_kit.classroom.output import GRADES, POLICY
-from hangman_kit.classroom.policy import TEMPLATE, Policy, read_policy
+from hangman_kit.classroom.policy import Policy, read_policy, template
 from hangman_kit.classroom.roster.reading import Roster, header_fit, parse_roster, system_of
 from hangman_kit.classroom.store import STATE_FOLDER, Store, open_store
 from hangman_kit.classroom.tables import parse_table
@@ -81,7 +81,7 @@ def read_inputs(options: Options, folder: Path, store: Store, course: Course) ->
     if "roster" in data:
         roster = parse_roster(data["roster"], paths["roster"])
     if "policy" not in paths and not paths.setdefault("policy", folder / POLICY).exists():
-        write_atomic(paths["policy"], TEMPLATE)
+        write_atomic(paths["policy"], template(settings))
     policy = read_policy(paths["policy"], settings)
 
     for kind, copy in copies.items():

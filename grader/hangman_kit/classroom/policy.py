@@ -22,15 +22,15 @@ TEMPLATE = """\
 # Your decisions for this class. Edit this file, then run the same command again.
 # The grader never changes it, and grades.csv keeps the raw score beside the final one.
 
-# out_of: 110             # what marks are out of; the automatic points alone unless you set it
+# out_of: {whole:<15g} # what marks are out of; the automatic points alone unless you set it
 # markers: [First TA, Second TA]   # each gets a page in marking/ with a share of the class
 # hide_names: true        # on the marking pages
-# credit: []              # rules whose points everybody gets, by their ids in the report
+# credit: []              # rules whose points everybody gets, by their ids in rubric.yaml
 # earlier_terms: []       # folders or zips to compare the work with, from this file's folder
 
 # deadline: 2027-03-02 23:59 America/New_York   # in place of the one in assignment.yaml
 # grace: 15 minutes       # work that is later than this is counted from the deadline
-# penalty_per_day: 10%    # of the maximum, for each day begun; or points, such as 5
+# penalty_per_day: 10%    # of the automatic points, for each day begun; or points, such as 5
 # late_flag_days: 1       # how late work is that the download only flags as late
 
 # Name a student as in grades.csv, or by id or email address.
@@ -103,6 +103,11 @@ class Policy:
         """Take a time to be in the deadline's zone if it has none, or that zone's short name."""
         local = moment.replace(tzinfo=(self.deadline or due).tzinfo)
         return local if moment.tzname() in (None, local.tzname()) else moment
+
+
+def template(settings: Settings) -> str:
+    """Return a policy that decides nothing, and suggests this course's own maximum."""
+    return TEMPLATE.format(whole=settings.max_score + settings.written_points)
 
 
 def read_policy(path: Path, settings: Settings) -> Policy:

@@ -29,7 +29,7 @@ def similar_pairs(
     scores = {
         (min(one, other), max(one, other)): score
         for one in sorted(range(len(found)), key=lambda one: -max(found[one].values(), default=0))
-        for other, score in found[one].items()
+        for other, score in sorted(found[one].items(), key=lambda match: -match[1])
         if not works[one].is_with(works[other])
     }
     return [

@@ -85,7 +85,9 @@ def _sheet(student: str, marker: str, rows: list[tuple[str, Row]], rubric: Manua
 def _rows(path: Path) -> Iterator[Row]:
     table = parse_table(read_bytes(path, MAX_BYTES), path, _header_fit)
     if table is None:
-        raise KitError(f"{path}: has no row of headings. Start it with {','.join(COLUMNS[:5])}.")
+        raise KitError(
+            f"{path}: its headings are missing or misspelt. Start it with {','.join(COLUMNS[:5])}."
+        )
     for row in table.rows:
         if any(cell.strip() for cell in row[len(table.header) :]):
             raise KitError(
@@ -98,7 +100,9 @@ def _rows(path: Path) -> Iterator[Row]:
 def _header_fit(row: list[str]) -> int:
     """A misspelt heading must not make a column of points look empty."""
     titles = set(map(title_key, row))
-    return len(titles & set(COLUMNS)) if titles >= set(COLUMNS[:3]) else 0
+    is_all_known = titles <= set(COLUMNS) and titles & {"item", "points", "comment"}
+    is_safe = is_all_known or titles >= {"item", "points"}
+    return len(titles & set(COLUMNS)) if "student" in titles and is_safe else 0
 
 
 def _unguarded(cell: str) -> str:
