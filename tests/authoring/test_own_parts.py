@@ -8,6 +8,7 @@ import pytest
 
 from courses import append, change, hangman, written_apart
 from edits import SOLUTION, failed_parts, graded, run_module
+from hangman_kit import record
 from hangman_kit.authoring.generated import filled_handout, starters
 from hangman_kit.authoring.notebooks import solved_notebook, student_notebook
 from hangman_kit.authoring.solution_parts import marked_solution, split_code
@@ -33,6 +34,8 @@ def test_the_manuals_part_gets_a_stub_a_cell_a_section_and_points(own, tmp_path)
     student = tmp_path / "out" / "student"
     starter = (student / "evil_hangman.py").read_text()
     assert re.search(r'def best_guess.*\n.*"""\n    raise NotImplementedError', starter)
+    assert "NotImplementedError  # your code here\n\n\nif __name__" in starter
+    assert starter.index("def best_guess") < starter.index("if __name__")
     handout = (student / "handout.md").read_text(encoding="utf-8")
     assert (
         "## Part 8: A hint for the player\n\nWrite `best_guess(words, guessed)`. Return the"
@@ -56,6 +59,19 @@ def test_the_manuals_part_gets_a_stub_a_cell_a_section_and_points(own, tmp_path)
     change(own.settings, "points: 5}", "points: 5, enabled: false}")
     assert hangman("record", "--course", own.root) == 0
     assert "best_guess" not in starters(own)["evil_hangman.py"] + filled_handout(own)
+
+
+def test_an_answer_that_depends_on_rounding_errors_is_warned_of(own):
+    append(
+        own.solution, '\n\ndef share(n):\n    """Return 1 / n in a list."""\n    return [1 / n]\n'
+    )
+    change(own.settings, "parts:\n", "parts:\n  - {id: share, title: Shares, points: 2}\n")
+    cases = "- {id: tenth, call: share(10)}\n- {id: third, call: share(3), hidden: true}\n"
+    (own.transcripts / "shares.yaml").write_text(cases)
+    notes = []
+    record(own.root, notes.append)
+    (warning,) = (note for note in notes if note.startswith("Warning"))
+    assert "`third` expects exactly 0.3333333333333333" in warning
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ MODULES = (
     "checking/__init__.py",  # notebooks of the first release import `check` from here
     "checking/fronts/*.py",
 )
-NEEDS_YAML = "base/yamlfile.py"
+FOR_AUTHORS = ("base/yamlfile.py", "base/deny_list.py")
 SMALL_LIST_BYTES = 10_000
 
 
@@ -30,9 +30,8 @@ def checker_files(course: Course, hidden: bool) -> dict[str, bytes]:
     With `hidden`, it holds the hidden cases, and students must never see it.
     """
     patterns = (*MODULES, *(f"{folder}/**/*.py" for folder in FOLDERS))
-    paths = {path for pattern in patterns for path in PACKAGE.glob(pattern)} - {
-        PACKAGE / NEEDS_YAML
-    }
+    paths = {path for pattern in patterns for path in PACKAGE.glob(pattern)}
+    paths -= {PACKAGE / name for name in FOR_AUTHORS}
     code = {path.relative_to(PACKAGE.parent).as_posix(): _read(path) for path in sorted(paths)}
     # The widget offers the small lists too.
     lists = [path for path in SHIPPED.glob("*.txt") if path.stat().st_size < SMALL_LIST_BYTES]

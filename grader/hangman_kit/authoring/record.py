@@ -1,5 +1,6 @@
 """`record`: bringing all of a course in line with its settings and its solution."""
 
+import ast
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +19,8 @@ from hangman_kit.authoring.tailoring import tailor
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text, write_atomic
 from hangman_kit.base.locations import CourseFiles, find_course
-from hangman_kit.course.loading import load_course
+from hangman_kit.course.compiled import MAX_BYTES
+from hangman_kit.course.loading import Course, load_course
 from hangman_kit.course.rubric_file import read_rubric
 from hangman_kit.course.settings_file import read_settings
 from hangman_kit.reference import load_solution
@@ -111,12 +113,14 @@ def warnings(files: CourseFiles) -> Iterator[str]:
     """Describe what works, but may not be what the instructor means."""
     settings, solution = read_settings(files.settings), read_text(files.solution)
     yield from contradictions(files, settings)
-    is_edited = solution != read_originals(files).texts.get(SOLUTION)
-    if is_edited and (difference := disagreement(load_course(files.root))):
-        yield (
-            f"{files.solution}: does not follow the settings: {difference}. Students are graded "
-            "by the solution, so make the settings or the handout agree with it."
-        )
+    if solution != read_originals(files).texts.get(SOLUTION):
+        course = load_course(files.root)
+        yield from _inexact_answers(course)
+        if difference := disagreement(course):
+            yield (
+                f"{files.solution}: does not follow the settings: {difference}. Students are "
+                "graded by the solution, so make the settings or the handout agree with it."
+            )
     rubric = read_rubric(files.rubric, settings.rules)
     for part in settings.parts:
         total = sum(rule.points for rule in rubric.get(part.id, ()))
@@ -129,5 +133,16 @@ def warnings(files: CourseFiles) -> Iterator[str]:
             yield f"{files.solution}: `{part.symbol}` has no docstring to explain it to students."
 
 
+def _inexact_answers(course: Course) -> Iterator[str]:
+    for case in (*course.public, *course.hidden):
+        answers = (ast.parse(call.expect) for call in case.calls if call.code and call.expect)
+        values = (getattr(node, "value", None) for answer in answers for node in ast.walk(answer))
+        if long := [each for each in values if isinstance(each, float) and round(each, 9) != each]:
+            yield (
+                f"The case `{case.id}` expects exactly {long[0]}, so correct code that works it "
+                "out another way may fail. Have the function round its result, and say so."
+            )
+
+
 def _holds(path: Path, text: str) -> bool:
-    return path.exists() and read_text(path, 100_000_000) == text
+    return path.exists() and read_text(path, MAX_BYTES) == text

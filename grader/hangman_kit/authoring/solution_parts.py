@@ -32,12 +32,16 @@ class Section:
         return names
 
     @property
+    def is_main(self) -> bool:
+        first = self.statements[0]
+        return isinstance(first, ast.If) and "__name__" in _names([first.test], ast.Load)
+
+    @property
     def is_frame(self) -> bool:
         """Whether it is a docstring or the main block, which a notebook does without."""
         first = self.statements[0]
-        if isinstance(first, ast.If):
-            return "__name__" in _names([first.test], ast.Load)
-        return isinstance(first, ast.Expr) and isinstance(first.value, ast.Constant)
+        is_text = isinstance(first, ast.Expr) and isinstance(first.value, ast.Constant)
+        return is_text or self.is_main
 
 
 def marked_solution(code: str, settings: Settings, switched_off: Collection[str] = ()) -> str:
@@ -52,7 +56,7 @@ def marked_solution(code: str, settings: Settings, switched_off: Collection[str]
     off = {*settings.names.values(), *switched_off} - graded - dropped
     supplied = _with_helpers(off, sections, graded)
     texts = []
-    for section in sections:
+    for section in _with_parts_before_main(sections, graded):
         if section.defines & graded:
             texts.append(_with_markers(section))
         elif section.defines & supplied:
@@ -103,6 +107,17 @@ def _sections(code: str) -> list[Section]:
     if sections:
         sections[-1] = replace(sections[-1], text=sections[-1].text + "".join(lines[start:]))
     return sections
+
+
+def _with_parts_before_main(sections: list[Section], graded: set[str]) -> list[Section]:
+    """A part added at the end of the file would not exist yet while the student's game runs."""
+    at = next((at for at, section in enumerate(sections) if section.is_main), len(sections))
+    later = sections[at + 1 :]
+    if not any(section.defines & graded for section in later):
+        return sections
+    last = replace(later.pop(), text=sections[-1].text.rstrip() + "\n\n\n")
+    main = replace(sections[at], text=sections[at].text.rstrip() + "\n")
+    return [*sections[:at], *later, last, main]
 
 
 def _names(nodes: Collection[ast.AST], use: type[ast.expr_context]) -> set[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from hangman_kit.course.ties import decide, kept
+from hangman_kit.spec.families import stencil
 from hangman_kit.spec.game import GameRules
 
 LETTER = "e"
@@ -38,7 +39,7 @@ def tie_sentence(rules: GameRules) -> str:
 
 def tie_examples(rules: GameRules) -> list[TieExample]:
     """Find a tie for each step that can decide one: if possible, against the steps after it."""
-    patterns = {"".join(c if c == LETTER else rules.blank for c in word): word for word in WORDS}
+    patterns = {word.translate(stencil(LETTER, rules.blank)): word for word in WORDS}
     ties = [dict(pair) for pair in combinations(patterns.items(), 2)]
     examples = []
     for number, step in enumerate(rules.ties):

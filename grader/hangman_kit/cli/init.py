@@ -40,8 +40,9 @@ def run(arguments: Namespace) -> int:
     settings = read_settings(files.settings)
     print(NEXT_STEPS.format(folder=shlex.quote(str(arguments.folder))))
     if arguments.variant:
-        print(f"\nThis version's tie steps are {', '.join(settings.rules.ties)}.")
-        print(f"Its names are {', '.join(settings.version.names.values())}.")
+        print(f"\nThis version's names are {', '.join(settings.version.names.values())}.")
+        if settings.rules.ties != ("any",):
+            print(f"Its tie steps are {', '.join(settings.rules.ties)}.")
     if due := settings.deadline:
         notes.append(f"{files.settings}: still has the old deadline, {due:%Y-%m-%d %H:%M %Z}.")
     for note in [*notes, *warnings(files)]:
