@@ -134,7 +134,7 @@ def warnings(files: CourseFiles) -> Iterator[str]:
 
 
 def _inexact_answers(course: Course) -> Iterator[str]:
-    for case in (*course.public, *course.hidden):
+    for case in (*course.cases, *course.hidden):
         answers = (ast.parse(call.expect) for call in case.calls if call.code and call.expect)
         values = (getattr(node, "value", None) for answer in answers for node in ast.walk(answer))
         if long := [each for each in values if isinstance(each, float) and round(each, 9) != each]:

@@ -20,7 +20,7 @@ from hangman_kit.submission.reading import NEVER_THE_WORK, choose_submission
 
 Names = Collection[str]
 DOCUMENT = re.compile(r"\.(pdf|docx?|odt|rtf|pages|txt|md|jpe?g|png|heic)$", re.I)
-GIVEN = re.compile(r"(^|/)(wordlists/|(handout|readme|requirements)\.\w+$)", re.I)
+GIVEN = re.compile(r"(^|/)(wordlists/|(handout|readme|requirements|timestamp)\.\w+$)", re.I)
 MAX_NAMED = 20
 
 
