@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from courses import started
-from hangman_kit.authoring.record import record
+from hangman_kit import record
 from hangman_kit.base.locations import CourseFiles
 
 KEPT_MISTAKES = ("- id: load-takes-lines", "- id: load-keeps-accents")

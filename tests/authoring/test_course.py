@@ -10,13 +10,11 @@ import pytest
 
 from courses import change, contents
 from edits import SOLUTION, graded, run_module
+from hangman_kit import KitError, load_course, record, release
 from hangman_kit.authoring.leaks import find_leak
-from hangman_kit.authoring.record import record
-from hangman_kit.authoring.release import release, zipped
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.cli import main
-from hangman_kit.course.loading import load_course
+from notebook_files import zipped
 
 GIVEN_AWAY = 'word_pattern = lambda w, g: "".join(c if c in g else "-" for c in w)\n'
 

@@ -8,14 +8,12 @@ import pytest
 
 from courses import append, change, hangman, written_apart
 from edits import SOLUTION, failed_parts, graded, run_module
-from hangman_kit import record
+from hangman_kit import grade, load_course, record
 from hangman_kit.authoring.generated import filled_handout, starters
 from hangman_kit.authoring.notebooks import solved_notebook, student_notebook
 from hangman_kit.authoring.solution_parts import marked_solution, split_code
 from hangman_kit.authoring.strip import strip_solution
 from hangman_kit.base.locations import KIT
-from hangman_kit.course.loading import load_course
-from hangman_kit.grading.grader import grade
 from hangman_kit.spec.settings import Part
 from hangman_kit.submission.reading import parse_file
 

@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 
 from courses import change, contents, hangman, started, written_apart
 from edits import diagnoses, failed_parts, graded, run_module
+from hangman_kit import load_course, load_solution
 from hangman_kit.authoring.generated import filled_handout
-from hangman_kit.course.loading import load_course
-from hangman_kit.reference import load_solution
 
 # From the handout's words alone.
 EXTENSIONS = """

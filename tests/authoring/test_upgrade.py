@@ -7,8 +7,8 @@ import pytest
 
 from courses import add_settings, append, change, contents, hangman, written_apart
 from edits import TIE_BUG, graded
+from hangman_kit import load_course
 from hangman_kit.base.locations import CourseFiles
-from hangman_kit.course.loading import load_course
 
 MY_CASE = "\n- id: mine\n  title: Mine\n  word_pattern: {word: ox, guessed: [x]}\n  expect: -x\n"
 

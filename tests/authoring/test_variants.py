@@ -10,11 +10,11 @@ import pytest
 
 from courses import NAMES, RULES, add_settings, append, change, contents, hangman, written_apart
 from edits import SOLUTION, diagnoses, graded
+from hangman_kit import load_course
 from hangman_kit.authoring.generated import filled_handout, starters
 from hangman_kit.authoring.notebooks import student_notebook
 from hangman_kit.authoring.presets import TIE_RULES
 from hangman_kit.base.locations import KIT
-from hangman_kit.course.loading import load_course
 
 FINALS = ["earliest", "latest", "alphabetical", "any"]
 OPENINGS = [list(one) for n in range(3) for one in permutations(["miss", "fewer", "more"], n)]

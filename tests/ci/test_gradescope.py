@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from edits import SOLUTION, TIE_BUG, before
-from hangman_kit.grading.grader import grade_path
+from hangman_kit import grade_path
 from notebook_files import notebook, write_files
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from edits import SOLUTION, STARTER, TIE_BUG, edited
-from hangman_kit.grading.grader import grade_path
+from hangman_kit import grade_path
 from notebook_files import write_files
 
 PART_ONE = SOLUTION[: SOLUTION.index("def word_pattern")] + STARTER[STARTER.index("def word_p") :]

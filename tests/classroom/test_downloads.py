@@ -6,7 +6,8 @@ from datetime import datetime, timezone
 import pytest
 
 from class_downloads import STARTER, work, write_folder, write_zip
-from hangman_kit.base.errors import KitError, UnreadableSubmission
+from hangman_kit import KitError
+from hangman_kit.base.errors import UnreadableSubmission
 from hangman_kit.classroom.lms.downloads import read_download
 from hangman_kit.classroom.lms.submissions import choose_work
 from hangman_kit.classroom.roster.students import labels

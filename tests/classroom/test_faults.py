@@ -11,13 +11,10 @@ from contextlib import contextmanager
 import pytest
 
 from class_downloads import course, grade_into, scores, work, write_folder
-from hangman_kit.base.errors import KitError
+from hangman_kit import Cell, KitError, Source, Workers, grade_class, load_course
 from hangman_kit.classroom.batch.executors import open_executor
 from hangman_kit.classroom.batch.grading import Batch
 from hangman_kit.classroom.batch.pool import LocalPool
-from hangman_kit.classroom.grading_day import Workers, grade_class
-from hangman_kit.course.loading import load_course
-from hangman_kit.spec.source import Cell, Source
 
 SIZE = 8
 ALL_TENS = {f"s{n}": "10" for n in range(SIZE)}

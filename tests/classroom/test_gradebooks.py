@@ -3,7 +3,7 @@
 import pytest
 
 from class_downloads import grades, scores, work
-from hangman_kit.base.errors import KitError
+from hangman_kit import KitError
 
 CANVAS = """\
 Student;ID;SIS Login ID;Section;Quiz (5);Evil Hangman (6);Final Score

@@ -8,17 +8,13 @@ import pytest
 
 from class_downloads import course, grade_into, grades, scores, work, write_folder
 from edits import SOLUTION
-from hangman_kit.base.errors import KitError
+from hangman_kit import Cell, KitError, Source, Workers, grade_class, grade_path, load_course
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.classroom import inputs
 from hangman_kit.classroom.batch import grading as batch
-from hangman_kit.classroom.grading_day import Workers, grade_class
 from hangman_kit.classroom.store import open_store
 from hangman_kit.classroom.summary import Move
 from hangman_kit.cli import main
-from hangman_kit.course.loading import load_course
-from hangman_kit.grading.grader import grade_path
-from hangman_kit.spec.source import Cell, Source
 
 EXAMPLES = KIT.root / "examples" / "class"
 

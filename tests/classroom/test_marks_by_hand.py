@@ -10,11 +10,10 @@ from hypothesis import strategies as st
 import class_downloads
 from class_downloads import course, grades, scores, work
 from edits import SOLUTION
-from hangman_kit.base.errors import KitError
+from hangman_kit import KitError, grade_path
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.classroom.hand_marks.rubric import read_manual_rubric
 from hangman_kit.classroom.marking.dealing import deal
-from hangman_kit.grading.grader import grade_path
 from notebook_files import write_files, zipped
 
 BOTH = "ann,q1-full,,,\nann,q2-half,,,"

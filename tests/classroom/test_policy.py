@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from class_downloads import course
-from hangman_kit.base.errors import KitError
+from hangman_kit import KitError
 from hangman_kit.classroom.policy import Decision, Policy, read_policy, template
 
 # New York's clocks go forward on the night after this.

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from hangman_kit.base.errors import KitError
+from hangman_kit import KitError
 from hangman_kit.classroom.roster.matching import match
 from hangman_kit.classroom.roster.reading import Roster, parse_roster
 from hangman_kit.classroom.roster.students import Student

@@ -8,11 +8,10 @@ from pathlib import Path
 import pytest
 
 from class_downloads import grade_into, grades, scores, work, write_folder
-from hangman_kit.base.errors import KitError
+from hangman_kit import KitError, Result
 from hangman_kit.classroom.output import Output
 from hangman_kit.classroom.store import open_store
 from hangman_kit.cli import main
-from hangman_kit.spec.result import Result
 
 FIRST_RELEASE = Path(__file__).parents[1] / "first_release"
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from hangman_kit import __version__
 from hangman_kit.authoring.agreement import disagreement
-from hangman_kit.authoring.answering import Change, Texts, answer_transcripts
 from hangman_kit.authoring.answers import Oracle
 from hangman_kit.authoring.hidden import hidden_cases
 from hangman_kit.authoring.mistakes import read_mistakes
 from hangman_kit.authoring.signatures import record_signatures
+from hangman_kit.authoring.transcript_answers import Change, Texts, answer_transcripts
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from hangman_kit.authoring.agreement import disagreement
-from hangman_kit.authoring.answering import Change, differences
 from hangman_kit.authoring.compiling import compile_course
 from hangman_kit.authoring.contradictions import contradictions
 from hangman_kit.authoring.drafts import contents, draft, write_changes
@@ -16,6 +15,7 @@ from hangman_kit.authoring.originals import Originals, read_originals, write_ori
 from hangman_kit.authoring.starter import answer_key, description
 from hangman_kit.authoring.stock import SOLUTION
 from hangman_kit.authoring.tailoring import tailor
+from hangman_kit.authoring.transcript_answers import Change, differences
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text, write_atomic
 from hangman_kit.base.locations import CourseFiles, find_course

@@ -12,7 +12,7 @@ MOST_POINTS = 10_000
 
 
 @dataclass(frozen=True)
-class Item:
+class RubricItem:
     """Something that a marker can say about a piece of work, and what it is worth."""
 
     id: str
@@ -22,14 +22,14 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Section:
+class RubricSection:
     """Items about one question. With `pick_one`, a mark is not final until one is given."""
 
     id: str
     title: str
     guide: str  # for markers only
     pick_one: bool
-    items: tuple[Item, ...]
+    items: tuple[RubricItem, ...]
 
     @property
     def best(self) -> float:
@@ -42,14 +42,14 @@ class ManualRubric:
     """What people mark. Without sections, they can still comment and adjust."""
 
     path: Path
-    sections: dict[str, Section]
+    sections: dict[str, RubricSection]
 
     @cached_property
-    def items(self) -> dict[str, Item]:
+    def items(self) -> dict[str, RubricItem]:
         return {item.id: item for section in self.sections.values() for item in section.items}
 
     @property
-    def required(self) -> list[Section]:
+    def required(self) -> list[RubricSection]:
         return [section for section in self.sections.values() if section.pick_one]
 
     @property
@@ -65,7 +65,7 @@ def read_manual_rubric(path: Path) -> ManualRubric:
     return ManualRubric(path, {section.id: section for section in sections})
 
 
-def _read_section(entry: Value, taken: set[str]) -> Section:
+def _read_section(entry: Value, taken: set[str]) -> RubricSection:
     fields = entry.fields(("id", "title", "items"), ("guide", "pick"))
     name = _read_id(fields["id"], taken)
     items = tuple(_read_item(item, name, taken) for item in fields["items"].items())
@@ -73,13 +73,13 @@ def _read_section(entry: Value, taken: set[str]) -> Section:
         entry.fail(f"the section `{name}` has no items.")
     guide = fields["guide"].text().strip() if "guide" in fields else ""
     pick = fields["pick"].one_of(("one", "any")) if "pick" in fields else "one"
-    return Section(name, fields["title"].text(), guide, pick == "one", items)
+    return RubricSection(name, fields["title"].text(), guide, pick == "one", items)
 
 
-def _read_item(entry: Value, section: str, taken: set[str]) -> Item:
+def _read_item(entry: Value, section: str, taken: set[str]) -> RubricItem:
     fields = entry.fields(("id", "title", "points"), ())
     points = round(fields["points"].number(-MOST_POINTS, MOST_POINTS), 2)
-    return Item(_read_id(fields["id"], taken), fields["title"].text(), points, section)
+    return RubricItem(_read_id(fields["id"], taken), fields["title"].text(), points, section)
 
 
 def _read_id(value: Value, taken: set[str]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from hangman_kit.classroom.hand_marks.rubric import ADJUSTMENT, ManualRubric
-from hangman_kit.classroom.hand_marks.sheets import Entry, Sheet
+from hangman_kit.classroom.hand_marks.sheets import Sheet, SheetEntry
 from hangman_kit.classroom.pages import signed
 
 INSTRUCTOR = "instructor"  # the marker who has the last word
@@ -96,7 +96,7 @@ def _on_this_work(marks: HandMarks, work: str) -> Iterator[Sheet]:
             )
 
 
-def _by_topic(sheet: Sheet, rubric: ManualRubric) -> dict[str, list[Entry]]:
+def _by_topic(sheet: Sheet, rubric: ManualRubric) -> dict[str, list[SheetEntry]]:
     """Group the entries by what two markers could disagree on. Mere comments have no topic."""
     topics = defaultdict(list)
     for entry in sheet.entries:
@@ -112,7 +112,9 @@ def _by_topic(sheet: Sheet, rubric: ManualRubric) -> dict[str, list[Entry]]:
     return topics
 
 
-def _agreed(topic: str, views: list[Sheet], rubric: ManualRubric, marks: HandMarks) -> list[Entry]:
+def _agreed(
+    topic: str, views: list[Sheet], rubric: ManualRubric, marks: HandMarks
+) -> list[SheetEntry]:
     """Return the entries that count on one topic, and record why any do not."""
     if not topic:
         return list(dict.fromkeys(entry for view in views for entry in view.entries))
@@ -131,7 +133,7 @@ def _agreed(topic: str, views: list[Sheet], rubric: ManualRubric, marks: HandMar
         marks.problems.append(f"{title} is marked twice, so it does not count yet: {said}.")
         return []
     seconded = (entry for view in others for entry in view.entries if entry not in first.entries)
-    remarks = (Entry(ADJUSTMENT, None, entry.comment, entry.line) for entry in seconded)
+    remarks = (SheetEntry(ADJUSTMENT, None, entry.comment, entry.line) for entry in seconded)
     return [*first.entries, *dict.fromkeys(remark for remark in remarks if remark.comment)]
 
 
@@ -142,11 +144,11 @@ def _verdict(view: Sheet, rubric: ManualRubric) -> str:
     return " and ".join(sorted(priced))
 
 
-def _price(entry: Entry, rubric: ManualRubric) -> float:
+def _price(entry: SheetEntry, rubric: ManualRubric) -> float:
     return rubric.items[entry.item].points if entry.points is None else entry.points
 
 
-def _awards(entries: list[Entry], rubric: ManualRubric) -> Iterator[Award]:
+def _awards(entries: list[SheetEntry], rubric: ManualRubric) -> Iterator[Award]:
     """An item counts once, however many lines it is pinned to."""
     counted = set()
     for entry in entries:

@@ -23,7 +23,7 @@ Row = dict[str, str]  # by column
 
 
 @dataclass(frozen=True)
-class Entry:
+class SheetEntry:
     """One row. An item of the rubric has `points` only if the marker gave it another price."""
 
     item: str
@@ -41,7 +41,7 @@ class Sheet:
     where: str  # the file, and the first of the rows
     work: str = ""  # the id of the work that was marked, where the file gives it
     saved: str = ""  # when the marking page last changed it
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[SheetEntry] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)  # why rows were left out
 
 
@@ -110,7 +110,7 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell, 1) else cell
 
 
-def _read_entry(row: Row, rubric: ManualRubric) -> Entry:
+def _read_entry(row: Row, rubric: ManualRubric) -> SheetEntry:
     item, points = row["item"].lower() or ADJUSTMENT, row["points"].translate(DASHES)
     if item != ADJUSTMENT and item not in rubric.items:
         close = get_close_matches(shorten(item, 40), [*rubric.items, ADJUSTMENT], n=1)
@@ -122,4 +122,4 @@ def _read_entry(row: Row, rubric: ManualRubric) -> Entry:
     line = re.fullmatch(r"(\d{1,7})([.,]0*)?", row["line"])
     if row["line"] and not line:
         raise ValueError(f"line must be one whole number, not {shorten(row['line'], 40)}.")
-    return Entry(item, price, row["comment"], int(line[1]) or None if line else None)
+    return SheetEntry(item, price, row["comment"], int(line[1]) or None if line else None)
