@@ -178,3 +178,9 @@ def test_outputs_inside_the_download_are_no_students(download):
 def test_two_runs_cannot_share_a_folder(out, download):
     with open_store(out), pytest.raises(KitError, match="another run"):
         grade_into(out, download)
+
+
+def test_a_receipt_is_not_taken_for_written_answers(out, tmp_path):
+    start = "Hangman_al_attempt_2027-03-02-21-05-00"
+    files = {f"{start}_game.py": work(), f"{start}.txt": "Name: Al Example (al)\n"}
+    assert not grade_into(out, write_folder(tmp_path, files)).doubtful

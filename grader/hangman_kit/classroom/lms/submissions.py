@@ -20,7 +20,10 @@ from hangman_kit.submission.reading import NEVER_THE_WORK, choose_submission
 
 Names = Collection[str]
 DOCUMENT = re.compile(r"\.(pdf|docx?|odt|rtf|pages|txt|md|jpe?g|png|heic)$", re.I)
-GIVEN = re.compile(r"(^|/)(wordlists/|(handout|readme|requirements|timestamp)\.\w+$)", re.I)
+# What came with the assignment, and the receipts of nbgrader and Blackboard.
+GIVEN = re.compile(
+    r"(^|/)(wordlists/|(handout|readme|requirements|timestamp)\.\w+$)|_attempt_[\d-]+\.txt$", re.I
+)
 MAX_NAMED = 20
 
 
