@@ -31,7 +31,7 @@ def test_the_manuals_part_gets_a_stub_a_cell_a_section_and_points(own, tmp_path)
     assert hangman("release", "--course", own.root, "--out", tmp_path / "out") == 0
     student = tmp_path / "out" / "student"
     starter = (student / "evil_hangman.py").read_text()
-    assert re.search(r'def best_guess.*\n.*"""\n    raise NotImplementedError', starter)
+    assert re.search(r'def best_guess.*\n(?:.*\n){4} *"""\n    raise NotImplementedError', starter)
     assert "NotImplementedError  # your code here\n\n\nif __name__" in starter
     assert starter.index("def best_guess") < starter.index("if __name__")
     handout = (student / "handout.md").read_text(encoding="utf-8")
@@ -39,6 +39,7 @@ def test_the_manuals_part_gets_a_stub_a_cell_a_section_and_points(own, tmp_path)
         "## Part 8: A hint for the player\n\nWrite `best_guess(words, guessed)`. Return the"
         in handout
     )
+    assert "```python\n>>> best_guess(" in handout
     assert "| **8. A hint for the player** | **5** |" in handout
 
     course = load_course(own.root)
