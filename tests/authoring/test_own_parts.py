@@ -47,7 +47,7 @@ def test_the_manuals_part_gets_a_stub_a_cell_a_section_and_points(own, tmp_path)
     assert failed_parts(without) == ["best_guess"]
     assert all(rule.unwritten for rule in without.broken())
     assert [rule.title for rule in without.broken()] == [
-        "best_guess(['cool', 'good', 'hope'], set()) gives the right answer",
+        "The commonest letter is chosen",
         "A hidden case",
     ]
     ids = [cell["id"] for cell in json.loads(student_notebook(course))["cells"]]
@@ -71,6 +71,8 @@ def test_an_answer_that_depends_on_rounding_errors_is_warned_of(own):
     record(own.root, notes.append)
     (warning,) = (note for note in notes if note.startswith("Warning"))
     assert "`third` expects exactly 0.3333333333333333" in warning
+    untitled, _ = graded(SOLUTION, load_course(own.root)).broken()
+    assert untitled.title == "share(10) gives the right answer"
 
 
 @pytest.mark.parametrize(
