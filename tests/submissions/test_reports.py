@@ -6,13 +6,13 @@ from dataclasses import replace
 import pytest
 from bs4 import BeautifulSoup
 
-from edits import STARTER, TIE_BUG, graded
+from edits import STARTER, TIE_BUG, edited, graded
+from hangman_kit import KitError, Result, render
 from hangman_kit.authoring.mistakes import read_mistakes
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT
 from hangman_kit.report import github, gradescope, html, text
 from hangman_kit.report.losses import losses, one_part
-from hangman_kit.spec.result import Check, Evidence, Location, PartScore, Result, RuleScore, Step
+from hangman_kit.spec.result import Check, Evidence, Location, PartScore, RuleScore, Step
 
 NASTY = "<img src=x> $a$ `<b>` \x1b[2J\n::error::x"
 PLACE = Location("evil_hangman.py", 7, code=NASTY)
@@ -59,21 +59,46 @@ def test_every_lost_point_of_every_known_mistake_has_a_reason_in_every_report(co
         lost = losses(result)
         assert sum(loss.price for loss in lost) == pytest.approx(result.max_score - result.score)
         reports = {name: words(report) for name, report in every_report(result).items()}
-        screen = text.render(result)
+        screen = render(result)
         assert len(screen.split("\n")) <= 60, mistake.id
         for loss in lost:
             told = [words(loss.why), *([words(loss.evidence.problem)] if loss.evidence else [])]
             assert all(told) and f"[{loss.number}]" in screen, mistake.id
-            in_full = words(text.render(result, loss.rule.id))
+            in_full = words(render(result, loss.rule.id))
             for name, report in (reports | {"text": in_full}).items():
                 assert words(loss.rule.title) in report, (mistake.id, name)
                 assert any(reason in report for reason in told), (mistake.id, name)
 
 
 def test_an_unwritten_part_is_one_line(course):
-    lines = text.render(graded(STARTER, course)).split("\n")
+    lines = render(graded(STARTER, course)).split("\n")
     assert sum(line.endswith("not written yet") for line in lines) == len(course.settings.parts)
     assert len(lines) < 15 and lines[-1].startswith("Next: Write part 1,")
+
+
+def shown_rules(result):
+    page = BeautifulSoup(html.fragment(result), "html.parser")
+    return [one.text for one in page.select("section > details > summary:not(.quiet)")]
+
+
+def test_one_slip_that_breaks_a_whole_part_takes_two_lines(course):
+    code = edited("return list(dict.fromkeys(words))", "pass")
+    result = graded(code, course, only=["load_words"])
+    first, rest = (line for line in render(result).split("\n") if line.startswith("   -"))
+    assert "[1]" in first and "8 more rules, with the same cause as [1]" in rest
+    assert len(shown_rules(result)) == 2
+
+
+def test_a_class_that_is_begun_says_once_what_is_missing(course):
+    code = edited(
+        "if __name__", "def stub(self, *_):\n    raise NotImplementedError\n\nif __name__"
+    )
+    code += "\nEvilHangman.guess = EvilHangman.time_out = stub\n"
+    result = graded(code, course, only=["game"])
+    screen = " ".join(render(result).split())
+    assert screen.count("NotImplementedError") == 1 and "Next: Go on with part 5" in screen
+    [line] = shown_rules(result)
+    assert "rules cannot be checked yet" in line
 
 
 def test_a_result_of_the_first_release_still_says_why(course):
@@ -81,18 +106,18 @@ def test_a_result_of_the_first_release_still_says_why(course):
     stored = json.loads(json.dumps(result.to_json())) | {"rules": []}
     stored["diagnoses"] = [found | {"rule": ""} for found in stored["diagnoses"]]
     old = Result.from_json(stored)
-    for report in (*every_report(old).values(), text.render(old)):
+    for report in (*every_report(old).values(), render(old)):
         assert words(result.diagnoses[0].message) in words(report)
 
 
 def test_a_score_that_waits_for_a_person_is_still_shown():
     result = replace(BY_HAND, status="needs_review", message="Look at cell 2.")
-    for report in (text.render(result), html.fragment(result), github.summary(result)):
+    for report in (render(result), html.fragment(result), github.summary(result)):
         assert "Look at cell 2." in report and "A hidden case failed." in report
 
 
 def test_a_students_text_stays_text():
-    assert "\x1b" not in text.render(BY_HAND) and "\n::" not in text.render(BY_HAND)
+    assert "\x1b" not in render(BY_HAND) and "\n::" not in render(BY_HAND)
     soup = BeautifulSoup(html.fragment(BY_HAND), "html.parser")
     assert not soup.select("img, script, [id], code b")
     assert soup.select_one("summary code").text == "guess"
@@ -100,7 +125,7 @@ def test_a_students_text_stays_text():
 
 def test_an_unknown_rule_is_a_wrong_call():
     with pytest.raises(KitError, match="no rule 'tree'"):
-        text.render(BY_HAND, "tree")
+        render(BY_HAND, "tree")
 
 
 def test_the_trace_is_stepped_through_by_keyboard_alone(page):

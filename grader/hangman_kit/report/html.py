@@ -1,11 +1,13 @@
 """Feedback as HTML, for a notebook or a page. It has no script and no ids."""
 
+from hangman_kit.base.text import counted
 from hangman_kit.report.families import families_html
 from hangman_kit.report.losses import (
     NOT_WRITTEN,
     Loss,
     counted_points,
     example_rows,
+    folded,
     general_diagnoses,
     is_unwritten,
     losses,
@@ -13,8 +15,10 @@ from hangman_kit.report.losses import (
     part_name,
     place,
     points,
+    price_of,
     rules_of,
     verdict,
+    waiting,
     where_to_paste,
 )
 from hangman_kit.report.markup import prose, table, tag
@@ -84,9 +88,22 @@ def _part(result: Result, part: PartScore, lost: list[Loss]) -> str:
         return f'<section class="unwritten">{heading}</section>'
     own = [loss for loss in lost if loss.rule.part == part.id]
     body = _heading(part_name(part), points(part))
-    body += "".join(_loss(loss, result, lost) for loss in own)
+    unwritten = [loss for loss in own if loss.rule.unwritten]
+    alike = [loss for loss in folded(lost) if loss in own]
+    body += "".join(_loss(loss, result, lost) for loss in own if loss not in alike + unwritten)
+    if alike:
+        summary = f"{counted(len(alike), 'more rule')}, with the same cause as an earlier one"
+        body += _group(summary, alike, result, lost)
+    if unwritten:
+        body += _group(waiting(unwritten), unwritten, result, lost)
     body += _met([rule for rule in rules_of(result) if rule.met and rule.part == part.id])
     return f'<section class="{"failed" if own else "passed"}">{body}</section>'
+
+
+def _group(summary: str, group: list[Loss], result: Result, lost: list[Loss]) -> str:
+    summary = f"<b>&minus;{price_of(group):g}</b> {prose('span', summary)}"
+    body = "".join(_loss(loss, result, lost) for loss in group)
+    return f"<details><summary>{summary}</summary><div>{body}</div></details>"
 
 
 def _met(rules: list[RuleScore]) -> str:

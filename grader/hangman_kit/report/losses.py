@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from hangman_kit.base.text import counted
 from hangman_kit.spec.result import Diagnosis, Evidence, Location, PartScore, Result, RuleScore
 
 NOT_WRITTEN = "not written yet"
+MOST_FOLLOWING = 2
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,21 @@ def losses(result: Result) -> list[Loss]:
     ]
 
 
+def folded(lost: list[Loss]) -> list[Loss]:
+    """Return the losses that are too many, and too alike, for a line each."""
+    following = [loss for loss in lost if loss.follows and not loss.rule.unwritten]
+    return following if len(following) > MOST_FOLLOWING else []
+
+
+def waiting(lost: list[Loss]) -> str:
+    """Say that these rules need code that is not written, and what the first of them needs."""
+    return f"{counted(len(lost), 'rule')} cannot be checked yet. {lost[0].why}"
+
+
+def price_of(lost: list[Loss]) -> float:
+    return round(sum(loss.price for loss in lost), 2)
+
+
 def general_diagnoses(result: Result) -> list[Diagnosis]:
     """Return the diagnoses that are about no one rule."""
     placed = [found for loss in losses(result) for found in loss.diagnoses]
@@ -101,7 +118,8 @@ def next_step(result: Result, first: Loss | None) -> str:
         [part] = [part for part in result.parts if part.id == first.rule.part]
         is_stub = first.location and first.location.code.startswith("raise NotImplementedError")
         start = f"Start at {place(first.location, result)}." if is_stub else first.why
-        return f"Write part {part.number}, {part.title}. {start} {first.hint}".strip()
+        verb = "Go on with" if part.score else "Write"
+        return f"{verb} part {part.number}, {part.title}. {start} {first.hint}".strip()
     look = f"Look at {place(first.location, result)}. " if first.location else ""
     return look + (first.hint or f"Make this true: {first.rule.title}.")
 

@@ -12,13 +12,16 @@ from hangman_kit.report.losses import (
     Loss,
     counted_points,
     example_rows,
+    folded,
     general_diagnoses,
     is_unwritten,
     losses,
     next_step,
     place,
+    price_of,
     rules_of,
     verdict,
+    waiting,
     where_to_paste,
 )
 from hangman_kit.report.trace import trace_text
@@ -107,7 +110,8 @@ def _scores(result: Result, lost: list[Loss], shown: Loss | None) -> str:
     width = max(len(part.title) for part in result.parts) + 3
     written = [loss for loss in lost if not loss.rule.unwritten]
     # On a long list, the rules that add nothing to an earlier one share a line.
-    listed = [one for one in written if len(written) <= MOST_RULES or not one.follows][:MOST_RULES]
+    alike = folded(written)
+    listed = [loss for loss in written if loss not in alike][:MOST_RULES]
     lines = []
     for part in result.parts:
         line = _score_line(f"{part.number}. {part.title}", part, width)
@@ -138,13 +142,13 @@ def _together(lost: list[Loss]) -> list[str]:
     if not lost:
         return []
     if lost[0].rule.unwritten:
-        text = " ".join(dict.fromkeys(loss.why for loss in lost))
+        text = waiting(lost)
     else:
         numbers = " ".join(f"[{loss.number}]" for loss in lost)
         causes = " or ".join(dict.fromkeys(f"[{loss.follows}]" for loss in lost))
         why = f", with the same cause as {causes}" if all(loss.follows for loss in lost) else ""
         text = f"{counted(len(lost), 'more rule')}{why}: {numbers}"
-    return [_priced(round(sum(loss.price for loss in lost), 2), text)]
+    return [_priced(price_of(lost), text)]
 
 
 def _priced(price: float, text: str) -> str:
