@@ -32,8 +32,13 @@ class StudentFolder:
         self._conftest = Path(conftest).resolve()
 
     def pytest_configure(self, config: pytest.Config) -> None:
-        config.stash[STUDENT_FOLDER] = self._conftest.parent
-        if not config.option.file_or_dir and Path.cwd().is_relative_to(self._conftest.parent):
+        folder = config.stash[STUDENT_FOLDER] = self._conftest.parent
+        named = [Path(name).resolve() for name in config.option.file_or_dir]
+        is_work = [path.with_suffix("") for path in named] == [folder / "evil_hangman"]
+        if is_work and not config.getoption("doctestmodules", False):  # pytest would find no test
+            config.option.submission = named[0]
+            config.args[:] = [str(self._conftest)]
+        elif not named and Path.cwd().is_relative_to(folder):
             config.args[:] = [str(self._conftest)]
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> object:
@@ -121,7 +126,9 @@ def _command(config: pytest.Config) -> str:
         return "add --rule"
     folder = config.stash[STUDENT_FOLDER]
     where = "" if Path.cwd().is_relative_to(folder) else f'in the folder "{folder.name}", '
-    return f"{where}python -m pytest --rule"
+    work = config.getoption("submission", None)
+    named = f"{work.name} " if work and work.parent == folder else ""
+    return f"{where}python -m pytest {named}--rule"
 
 
 def _grade(config: pytest.Config, folder: Path) -> "Result":
