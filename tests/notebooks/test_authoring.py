@@ -8,12 +8,10 @@ import nbformat
 import pytest
 
 from edits import SOLUTION, TIE_BUG, edited
+from hangman_kit import KitError, grade, load_course
 from hangman_kit.authoring.notebook_text import text_cells
 from hangman_kit.authoring.notebooks import solved_notebook, source_notebook, student_notebook
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT, CourseFiles
-from hangman_kit.course.loading import load_course
-from hangman_kit.grading.grader import grade
 from hangman_kit.submission.reading import parse_file
 from notebook_files import PARTIAL, code_cell, notebook
 

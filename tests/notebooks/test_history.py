@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman_kit.submission.history import Run, history_source
+from hangman_kit.submission.history import Run, experiments, history_source
 from hangman_kit.submission.notebook_file import SavedCell
 
 PART = "def word_pattern(word, guessed):\n    return helper(word)"
@@ -10,10 +10,14 @@ STUB = "def word_pattern(word, guessed):\n    raise NotImplementedError"
 FILE = {"setup": "import re", "part": PART, "check": "check()", "scratch": "list = [1]"}
 
 
+def source(runs, file=FILE):
+    cells = enumerate(file.items(), 1)
+    saved = [SavedCell("code", text, (None, name), f"cell {n}") for n, (name, text) in cells]
+    return history_source([Run(*run) for run in runs], ["word_pattern"], saved)
+
+
 def code(runs, file=FILE):
-    saved = [SavedCell("code", text, (None, name)) for name, text in file.items()]
-    source = history_source([Run(*run) for run in runs], saved=saved)
-    return [cell.code.strip() for cell in source.cells]
+    return [cell.code.strip() for cell in source(runs, file).cells]
 
 
 def test_cells_below_the_check_count_though_they_have_not_run_yet():
@@ -48,6 +52,20 @@ def test_with_no_file_a_call_that_fills_a_constant_is_kept():
 
 
 def test_a_skipped_set_up_cell_is_named():
-    saved = [SavedCell("code", text, (name,)) for name, text in FILE.items()]
-    [notice] = history_source([Run(PART, "part"), Run("check()", "check")], saved=saved).notices
-    assert (notice.location.cell, "has not been run" in notice.message) == ("cell 1", True)
+    [notice] = source([(PART, "part"), ("check()", "check")]).notices
+    assert notice.location.cell == "cell 1" and "`import re` has not been run" in notice.message
+
+
+def test_a_cell_goes_by_its_prompt_which_a_deletion_does_not_advance():
+    runs = [("x = 1", "new"), (None, "check"), (PART, "part")]
+    assert {cell.code: cell.label for cell in source(runs).cells} == {
+        "import re": "cell 1",
+        "x = 1": "cell In[1]",
+        PART: "cell In[2]",
+        "list = [1]": "cell 4",
+    }
+
+
+def test_only_a_cell_that_ran_and_defines_nothing_is_an_experiment():
+    runs = ["import numpy", "def helper(:", "words = load()\nprint(words)", PART]
+    assert experiments(source([(text, f"new {text}") for text in runs])) == {"cell In[3]"}

@@ -75,8 +75,8 @@ def test_check_follows_a_students_session(my_copy):
     assert [points[name] for name in ("too early", "hang", "syntax", "all")] == [0, 0, 0, 100]
     assert 0 < points["tie"] < 20
     assert "tie" in shown(cells["tie"], "text/html")
-    assert "In [7]" in shown(cells["syntax"], "text/html")
-    assert "In [" not in shown(cells["all"], "text/html")
+    assert "cell In[7]" in shown(cells["syntax"], "text/html")
+    assert "In[" not in shown(cells["all"], "text/html")
     assert '"choose_family"' in cells["unknown"].outputs[-1].evalue
     [line] = cells["interrupted"].outputs[-1].traceback
     assert "interrupted" in line

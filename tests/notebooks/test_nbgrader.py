@@ -9,9 +9,8 @@ import sys
 import pytest
 
 from edits import SOLUTION, TIE_BUG, run_module
+from hangman_kit import grade_path, load_course
 from hangman_kit.authoring.notebooks import solved_notebook, student_notebook
-from hangman_kit.course.loading import load_course
-from hangman_kit.grading.grader import grade_path
 from notebook_files import PARTIAL, code_cell, write_files
 
 api = pytest.importorskip("nbgrader.api")

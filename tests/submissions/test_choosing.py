@@ -6,12 +6,10 @@ import sys
 import pytest
 
 from edits import SOLUTION, STARTER, TIE_BUG
-from hangman_kit.base.errors import KitError, UnreadableSubmission
-from hangman_kit.submission.reading import (
-    choose_submission,
-    read_student_copy,
-    read_submission,
-)
+from hangman_kit import KitError, read_submission
+from hangman_kit.base.errors import UnreadableSubmission
+from hangman_kit.spec.source import INTERFACE
+from hangman_kit.submission.reading import choose_submission, read_student_copy
 from notebook_files import PARTIAL, notebook, write_files, zipped
 
 PY, NB = "evil_hangman.py", "evil_hangman.ipynb"
@@ -66,7 +64,7 @@ def test_a_folder_a_zip_and_a_mapping_give_the_same_file(case, tmp_path):
     assert read_submission(tmp_path / "all.zip") == source
     assert choose_submission({name: (folder / name).read_bytes() for name in files}) == source
     if name in (PY, NB):
-        assert read_student_copy(folder) == source
+        assert read_student_copy(folder, INTERFACE) == source
 
 
 @pytest.mark.parametrize(
@@ -123,14 +121,14 @@ def test_a_missing_path_is_a_wrong_call(tmp_path):
 
 def test_the_students_copy_checks_its_own_files_and_says_where_the_work_is(tmp_path):
     files = {PY: STARTER, NB: notebook(STARTER), "mine.py": SOLUTION}
-    source = read_student_copy(write_files(tmp_path, files))
+    source = read_student_copy(write_files(tmp_path, files), INTERFACE)
     assert source.name == PY
     assert "seems to be in mine.py" in source.notices[0].message
 
 
 def test_the_students_copy_is_not_put_off_by_other_files(tmp_path):
     files = {PY: STARTER, NB: notebook(PARTIAL), "broken.zip": "?"}
-    assert read_student_copy(write_files(tmp_path, files)).name == NB
+    assert read_student_copy(write_files(tmp_path, files), INTERFACE).name == NB
 
 
 def test_reading_one_file_imports_nothing_heavy():

@@ -10,8 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edits import SOLUTION, STARTER, TIE_BUG
+from hangman_kit import Cell
 from hangman_kit.base.errors import UnreadableSubmission
-from hangman_kit.spec.source import INTERFACE, Cell
+from hangman_kit.spec.source import INTERFACE
 from hangman_kit.submission.notebook_cells import runnable
 from hangman_kit.submission.notebook_file import text_without_outputs
 from hangman_kit.submission.outline import definitions
@@ -20,7 +21,7 @@ from notebook_files import PARTIAL, code_cell, notebook
 
 
 def python(*cells):
-    return [cell.code for cell in runnable(map(Cell, cells))]
+    return [cell.code for cell in runnable(map(Cell, cells), INTERFACE)]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,7 @@ def test_code_that_is_only_written_to_a_file_still_counts():
 
 def test_only_an_untouched_stub_loses_to_an_earlier_definition():
     def names(code):
-        return [found.name for found in definitions(code)]
+        return [found.name for found in definitions(code, INTERFACE)]
 
     assert names(python(SOLUTION, STARTER)[1]) == []
     assert names(python(PARTIAL, STARTER)[1]) == ["choose_family", "EvilHangman", "play"]
@@ -86,8 +87,10 @@ def test_a_class_with_one_method_begun_is_work():
     begun = (
         "class EvilHangman:\n  def a(self): return 1\n  def b(self):\n    raise NotImplementedError"
     )
-    assert [found.is_stub for found in definitions(begun)] == [False]
-    assert [found.name for found in definitions(STARTER) if found.is_stub] == list(INTERFACE)
+    assert [found.is_stub for found in definitions(begun, INTERFACE)] == [False]
+    assert [found.name for found in definitions(STARTER, INTERFACE) if found.is_stub] == list(
+        INTERFACE
+    )
 
 
 def test_cells_are_counted_from_the_top_and_outputs_are_ignored():

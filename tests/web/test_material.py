@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
+from hangman_kit import KitError
 from hangman_kit.authoring.handout import handout_files
 from hangman_kit.authoring.material import broken_links
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import CourseFiles
 
 PICTURE = b"\x89PNG a picture"

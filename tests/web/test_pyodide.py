@@ -5,7 +5,7 @@ import tarfile
 
 import pytest
 
-from hangman_kit.base.errors import KitError
+from hangman_kit import KitError
 from hangman_kit.cli import main
 from hangman_kit.web.pyodide import LOCK, RUNTIME, copy_pyodide
 

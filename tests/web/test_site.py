@@ -93,7 +93,13 @@ def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
     set_up, *_, check_all, widget = code
     notebook.run(set_up)
     notebook.run("solution-word_pattern", ENDLESS)
-    expect(notebook.run("check-word_pattern")).to_contain_text("it did not finish")
+    feedback = notebook.run("check-word_pattern")
+    expect(feedback).to_contain_text("it did not finish")
+    expect(feedback).to_contain_text("cell In[2], line 2")
+    expect(notebook.cell("solution-word_pattern").locator(".cm-lineNumbers")).to_contain_text("3")
+    # An edit replaces its cell at once, even if it no longer defines the same name.
+    notebook.run("solution-word_pattern", "pass")
+    assert "did not finish" not in notebook.run("check-word_pattern").inner_text()
     for name in filter(lambda name: name.startswith("solution-"), code):
         notebook.run(name, code[name])
 

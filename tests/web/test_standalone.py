@@ -5,10 +5,9 @@ import json
 import nbformat
 import pytest
 
+from hangman_kit import grade, read_submission
 from hangman_kit.authoring.notebooks import solved_notebook
 from hangman_kit.base.locations import KIT
-from hangman_kit.grading.grader import grade
-from hangman_kit.submission.reading import read_submission
 
 nbclient = pytest.importorskip("nbclient")
 NAME = "evil_hangman_standalone.ipynb"

@@ -44,11 +44,15 @@ class OpenNotebook:
         if not info.store_history:  # a front end's own errand
             return
         saves = self._saves()
-        request = getattr(self._shell, "parent_header", None) or {}
-        details = request.get("metadata") or {}
+        details = self._request().get("metadata") or {}
         self._runs += [(Run(None, str(gone)), saves) for gone in details.get("deletedCells") or ()]
-        cell_id = getattr(info, "cell_id", None) or (details.get("colab") or {}).get("cell_id")
+        cell_id = details.get("cellId") or (details.get("colab") or {}).get("cell_id")
         self._runs.append((Run(info.raw_cell, str(cell_id or "")), saves))
+
+    def _request(self) -> Any:
+        """Return the front end's message. JupyterLite tells only the kernel, and not the shell."""
+        kernel = getattr(self._shell, "kernel", None)
+        return getattr(self._shell, "parent_header", None) or (kernel and kernel.get_parent()) or {}
 
     def _saves(self) -> Saves:
         """Look at the file that the front end names, or else at every notebook in the folder."""

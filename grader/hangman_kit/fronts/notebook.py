@@ -12,7 +12,7 @@ from hangman_kit.run.runner import Runner
 from hangman_kit.spec.result import Result
 from hangman_kit.spec.settings import Part
 from hangman_kit.spec.source import Source
-from hangman_kit.submission.outline import definitions
+from hangman_kit.submission.history import experiments
 
 
 class NotChecked(KitError):
@@ -54,7 +54,7 @@ def check(part: str | int | None = None) -> float:
     except (KeyboardInterrupt, KitError) as error:
         output.update({"text/plain": ""}, raw=True)
         raise NotChecked(str(error) or "The check was interrupted, so there is no score.") from None
-    output.update(feedback(_without_stale_warnings(result, source)), raw=True)
+    output.update(feedback(_without_experiments(result, source)), raw=True)
     return result.score
 
 
@@ -72,12 +72,11 @@ def _runner() -> Runner | None:
     return InPlaceRunner()
 
 
-def _without_stale_warnings(result: Result, source: Source) -> Result:
-    """Where only the kernel's history is known, an experiment's cell may be long gone."""
-    runs = [cell for cell in source.cells if cell.label.startswith("In [")]
-    stale = {cell.label for cell in runs if not definitions(cell.code)}
-    fresh = (one for one in result.warnings if not one.location or one.location.cell not in stale)
-    return replace(result, warnings=tuple(fresh))
+def _without_experiments(result: Result, source: Source) -> Result:
+    """Do not warn of a scratch cell at every check: the student has seen what it does."""
+    scratch = experiments(source)
+    kept = (one for one in result.warnings if not one.location or one.location.cell not in scratch)
+    return replace(result, warnings=tuple(kept))
 
 
 def _part_id(asked: object, parts: tuple[Part, ...]) -> str:
@@ -86,5 +85,5 @@ def _part_id(asked: object, parts: tuple[Part, ...]) -> str:
     for part in parts:
         if name in (part.id, str(part.number), part.symbol or part.id):
             return part.id
-    known = ", ".join(f'"{part.id}"' for part in parts)
+    known = ", ".join(f'"{part.symbol or part.id}"' for part in parts)
     raise KitError(f"This assignment has no part {name!r}. Its parts are {known}.")

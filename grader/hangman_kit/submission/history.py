@@ -10,16 +10,18 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from hangman_kit.spec.result import Notice
-from hangman_kit.spec.source import INTERFACE, Source
+from hangman_kit.spec.source import Source
 from hangman_kit.submission.notebook_file import SavedCell
 from hangman_kit.submission.outline import definitions
 from hangman_kit.submission.parsing import notebook_source
 
 HEADER = re.compile(r"^\w+ +(\w+) *[(:]", re.MULTILINE)  # even if its `def` is misspelt
-SETS_A_NAME = re.compile(r"^(?:import |from |def |class |\w+ *=[^=])", re.MULTILINE)
+DEFINES = re.compile(r"^(?:import|from|def|class) ", re.MULTILINE)
+SETS_A_NAME = re.compile(rf"{DEFINES.pattern}|^\w+ *=[^=]", re.MULTILINE)
+RUN_LABEL = "cell In["  # and the number beside the cell, as in Jupyter's own tracebacks
 SKIPPED = (
-    "This cell has not been run since the kernel started. The check includes it, but your own "
-    "calls will miss its names until you run it."
+    "The cell with `{}` has not been run since the kernel started. The check includes it, but "
+    "your own calls will miss its names until you run it, and then the cells below it again."
 )
 
 
@@ -39,12 +41,12 @@ class LiveCell:
     cell: SavedCell
     is_in_file: bool
     run_id: str = ""
-    last_run: int = 0  # counted from 1
+    last_run: int = 0  # the number in its prompt
 
 
 def history_source(
     runs: Sequence[Run],
-    interface: Collection[str] = INTERFACE,
+    interface: Collection[str],
     saved: Sequence[SavedCell] = (),
     name: str = "this notebook",
 ) -> Source:
@@ -55,15 +57,22 @@ def history_source(
         live.run_id = next(
             (one for one in live.cell.ids if isinstance(one, str) and one in ids), ""
         )
-    for number, run in enumerate(runs, 1):
-        _apply(run, number, cells, interface)
+    prompt = 0
+    for run in runs:
+        prompt += run.code is not None
+        _apply(run, prompt, cells, interface)
+    # A cell's place is unknown until it is saved, and students do not see it anyway.
+    for live in cells:
+        if live.last_run:
+            live.cell = replace(live.cell, label=f"{RUN_LABEL}{live.last_run}]")
     source = notebook_source(name, [live.cell for live in cells], interface)
-    if saved:
-        return replace(source, notices=(*source.notices, *_skipped(cells, source, interface)))
-    # With no file, the cells' places are unknown, so they go by the numbers in their prompts.
-    prompts = {f"cell {n}": f"In [{live.last_run}]" for n, live in enumerate(cells, 1)}
-    labelled = tuple(replace(cell, label=prompts[cell.label]) for cell in source.cells)
-    return replace(source, cells=labelled, notices=())
+    return replace(source, notices=(*source.notices, *_skipped(cells, source, interface)))
+
+
+def experiments(source: Source) -> set[str]:
+    """Return the labels of the cells that have been run, and only try things out."""
+    run = (cell for cell in source.cells if cell.label.startswith(RUN_LABEL))
+    return {cell.label for cell in run if not DEFINES.search(cell.code)}
 
 
 def _apply(run: Run, number: int, cells: list[LiveCell], interface: Collection[str]) -> None:
@@ -123,11 +132,11 @@ def _without_drafts(cell: SavedCell, newer: str, interface: Collection[str]) -> 
 def _skipped(cells: list[LiveCell], source: Source, interface: Collection[str]) -> list[Notice]:
     """Point at the first set-up cell that stands above the running one, and has not been run."""
     running = max(cells, key=lambda live: live.last_run)
-    above = enumerate(cells[: cells.index(running)], 1) if running.is_in_file else ()
-    unrun = {f"cell {number}" for number, live in above if not live.last_run}
+    above = cells[: cells.index(running)] if running.is_in_file else ()
+    unrun = {live.cell.label for live in above if not live.last_run}
     for index, cell in enumerate(source.cells):
         found = SETS_A_NAME.search(cell.code)
         if cell.label in unrun and found and not definitions(cell.code, interface):
-            line = cell.code.count("\n", 0, found.start()) + 1
-            return [Notice(SKIPPED, source.locate(index, line))]
+            location = source.locate(index, cell.code.count("\n", 0, found.start()) + 1)
+            return [Notice(SKIPPED.format(location.code), location)]
     return []

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 
-from hangman_kit.spec.source import INTERFACE, Cell
+from hangman_kit.spec.source import Cell
 from hangman_kit.submission.outline import definitions, scan_statement
 
 # Cell magics whose body runs in the notebook as if they were not there.
@@ -39,7 +39,7 @@ def plain_script(code: str) -> str:
     return "".join(_without_escapes(code, SCRIPT_ESCAPE)) if SCRIPT_ESCAPE.search(code) else code
 
 
-def runnable(typed: Iterable[Cell], interface: Collection[str] = INTERFACE) -> tuple[Cell, ...]:
+def runnable(typed: Iterable[Cell], interface: Collection[str]) -> tuple[Cell, ...]:
     """Turn cells as typed into the Python that is graded."""
     cells = [(cell.label, *_split_magics(cell.code)) for cell in typed]
     cells = [

@@ -2,12 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from hangman_kit.base.files import MEGABYTE, decode
-from hangman_kit.spec.source import Cell
 from hangman_kit.submission.archives import refuse
 
 MAX_CELLS = 5_000
@@ -26,6 +24,7 @@ class SavedCell:
     kind: str  # "code", "markdown" or "raw"
     text: str
     ids: tuple[object, ...]  # nbgrader's and Jupyter's, where they have survived
+    label: str = ""  # what messages call it
 
 
 def text_without_outputs(data: bytes) -> str:
@@ -76,12 +75,13 @@ def saved_cells(name: str, text: str) -> list[SavedCell]:
         cells = [cell for sheet in sheets for cell in sheet["cells"]]
         if len(cells) > MAX_CELLS:
             refuse(name, f"has more than {MAX_CELLS:,} cells")
-        return list(map(_saved_cell, cells))
+        return [_saved_cell(cell, number) for number, cell in enumerate(cells, 1)]
     except (AttributeError, KeyError, TypeError):
         refuse(name, "is JSON, but not a notebook with a list of cells")
 
 
-def _saved_cell(cell: dict[str, Any]) -> SavedCell:
+def _saved_cell(cell: dict[str, Any], number: int) -> SavedCell:
+    """The number counts every cell from the top, as JupyterLab's status bar does."""
     grade_id: Any = cell
     for key in ("metadata", "nbgrader", "grade_id"):
         grade_id = grade_id.get(key) if isinstance(grade_id, dict) else None
@@ -89,10 +89,5 @@ def _saved_cell(cell: dict[str, Any]) -> SavedCell:
     # `compile` would refuse these with something other than a syntax error.
     text = text.encode("utf-8", "replace").decode().replace("\0", "?").lstrip("\ufeff")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return SavedCell(str(cell.get("cell_type", "code")), text, (grade_id, cell.get("id")))
-
-
-def code_cells(cells: Iterable[SavedCell]) -> list[Cell]:
-    """Return the code as typed. Labels count every cell from the top, as JupyterLab does."""
-    numbered = enumerate(cells, 1)
-    return [Cell(cell.text, f"cell {number}") for number, cell in numbered if cell.kind == "code"]
+    kind = str(cell.get("cell_type", "code"))
+    return SavedCell(kind, text, (grade_id, cell.get("id")), f"cell {number}")

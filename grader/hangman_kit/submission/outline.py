@@ -8,8 +8,6 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from hangman_kit.spec.source import INTERFACE
-
 TOKEN = re.compile(
     r"""(?P<text>[^\n\\#'"()\[\]{}]+) | (?P<open>[(\[{]) | (?P<close>[)\]}]) | (?P<end>\n)
     | (?P<quote>'''|\"\"\"|'|") | \#[^\n]* | \\\n?""",
@@ -85,7 +83,7 @@ def statements(code: str) -> Iterator[tuple[range, str]]:
         position, line = end, after
 
 
-def definitions(code: str, interface: Collection[str] = INTERFACE) -> list[Definition]:
+def definitions(code: str, interface: Collection[str]) -> list[Definition]:
     """Return the top-level definitions of the assignment's names, in order."""
     if not any(name in code for name in interface):
         return []

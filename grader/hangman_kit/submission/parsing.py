@@ -13,7 +13,6 @@ from hangman_kit.submission.carried import without_checker
 from hangman_kit.submission.notebook_cells import plain_script, runnable
 from hangman_kit.submission.notebook_file import (
     SavedCell,
-    code_cells,
     saved_cells,
     text_without_outputs,
 )
@@ -48,7 +47,7 @@ def parse_module(name: str, data: bytes) -> str:
 
 def notebook_source(name: str, cells: Sequence[SavedCell], interface: Collection[str]) -> Source:
     """Return the code that is graded in a notebook with these cells."""
-    typed = [replace(cell, code=without_checker(cell.code)) for cell in code_cells(cells)]
+    typed = [Cell(without_checker(cell.text), cell.label) for cell in cells if cell.kind == "code"]
     _check_size(name, sum(len(cell.code) for cell in typed))
     source = _with_plain_spaces(Source(display_name(name), runnable(typed, interface)))
     return replace(source, review=_code_left_as_text(cells, source, interface))
@@ -87,20 +86,20 @@ def _code_left_as_text(
     cells: Sequence[SavedCell], source: Source, interface: Collection[str]
 ) -> str:
     """Name a definition that the code lacks, and that stands in a cell which does not run."""
-    texts = [(n, cell.text) for n, cell in enumerate(cells, 1) if cell.kind != "code"]
-    headers = [(n, found) for n, text in texts for found in HEADER.finditer(text[:50_000])][:100]
+    texts = [(cell.label, cell.text) for cell in cells if cell.kind != "code"]
+    headers = [(at, found) for at, text in texts for found in HEADER.finditer(text[:50_000])][:100]
     if not headers:
         return ""
     code = "\n".join(cell.code for cell in source.cells)
     used = {word for _, text in statements(code) for word in re.findall(r"(?<![.\w])\w+", text)}
     wanted = {found[1] for _, found in headers} & {*interface, *used}
     gaps = {one.name: one.gaps for cell in source.cells for one in definitions(cell.code, wanted)}
-    for number, found in headers:
+    for label, found in headers:
         block = textwrap.dedent(plain_spaces(found.string[found.start() :].partition("```")[0]))
         for one in definitions(block, wanted & {found[1]})[:1]:
             if len(one.lines) > 1 and not one.is_stub and one.gaps < gaps.get(one.name, len(block)):
                 return (
-                    f"`{one.name}` is written in cell {number}, which is a text cell, so it was "
+                    f"`{one.name}` is written in {label}, which is a text cell, so it was "
                     "not run. Make that a code cell, or have a person grade it."
                 )
     return ""

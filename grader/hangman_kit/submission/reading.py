@@ -64,7 +64,7 @@ def choose_submission(files: Mapping[str, bytes], interface: Collection[str] = I
     return choose(code, shorten(", ".join(sorted(files)), 120) or "The submission", interface)
 
 
-def read_student_copy(folder: Path, interface: Collection[str] = INTERFACE) -> Source:
+def read_student_copy(folder: Path, interface: Collection[str]) -> Source:
     """Return evil_hangman.py or evil_hangman.ipynb, whichever holds the work."""
     elsewhere: tuple[Notice, ...] = ()
     with suppress(UnreadableSubmission):

@@ -19,13 +19,17 @@ from hangman_kit.web.templates import render
 LITE = "lite"  # JupyterLite needs an index.html of its own, so it lies one folder down
 NEEDED = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets", "jupyter_server")
 EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager")
-OVERRIDES = {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5}}
+OVERRIDES = {
+    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},
+    "@jupyterlab/notebook-extension:tracker": {"codeCellConfig": {"lineNumbers": True}},
+}
 ADVICE = """\
 > **Your work is kept in this browser only.** It is lost if the browser's data is cleared or a \
 private window is closed, and it is not on any other computer.
 >
 > To keep a copy, or to hand in, choose **File ▸ Save Notebook** and then **File ▸ Download**. \
-To go on from a copy, drag it into the list of files.
+Download any `.py` file that you have added, too. To go on from a copy, \
+drag it into the list of files.
 >
 > The first cell that you run can take a minute, while Python starts."""
 INSTALL = "%pip install -q ipywidgets"
