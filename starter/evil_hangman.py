@@ -122,7 +122,7 @@ def play(words: list[Word]) -> None:
 
 
 if __name__ == "__main__":
-    # This starts a game when you run the file. Lines that you add at the end run after it.
+    # This starts a game when you run the file. Put lines that try things out above it.
     folder = os.path.dirname(__file__)
     path = os.path.join(folder, WORD_LIST)
     if len(sys.argv) > 1:  # another list was named
