@@ -59,10 +59,10 @@ def main() -> int:
         runs = commands(folder := Path(scratch))
         rounds = [[seconds(a, folder, text) for a, text in runs.values()] for _ in range(ROUNDS)]
     empty, correct, *loops = map(statistics.median, zip(*rounds, strict=True))
-    print(f"{'pytest, one empty test':<32}{empty:.3f} s")
-    print(f"{'a correct file':<32}{correct:.3f} s  {correct / empty:.2f} times pytest")
+    print(f"{'pytest, one empty test':<36}{empty:.3f} s")
+    print(f"{'a correct file':<36}{correct:.3f} s  {correct / empty:.2f} times pytest")
     for name, loop in zip(LOOPS, loops, strict=True):
-        print(f"{'an endless loop in ' + name:<32}{loop:.3f} s  {loop / correct:.2f} times correct")
+        print(f"{'an endless loop in ' + name:<36}{loop:.3f} s  {loop / correct:.2f} times correct")
     print(f"Targets: at most {MOST_AGAINST_PYTEST} times pytest, {MOST_FOR_A_LOOP} times correct")
     return int(correct / empty > MOST_AGAINST_PYTEST or max(loops) / correct > MOST_FOR_A_LOOP)
 

@@ -1228,6 +1228,11 @@
             while game.status() == "playing": take_guess(game)
         if True:
 
+- id: console-never-asks-to-stop
+  part: play
+  edits:
+    - 'if not ask_yes("Play again?"):': "if False:"
+
 - id: console-keeps-the-last-game
   part: play
   message: Something from the last game is still there when you play again.

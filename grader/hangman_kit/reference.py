@@ -8,6 +8,7 @@ from types import ModuleType
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import KIT, CourseFiles
+from hangman_kit.course.compiled import remedy
 from hangman_kit.spec.game import GameRules
 from hangman_kit.spec.settings import Settings
 
@@ -27,7 +28,7 @@ def course_solution(files: CourseFiles, settings: Settings) -> ModuleType:
     solution = load_solution(path)
     has_names = all(hasattr(solution, settings.names[part]) for part in ("game", "choose_family"))
     if not has_names or getattr(solution, "BLANK", settings.rules.blank) != settings.rules.blank:
-        raise KitError(f"{path}: does not follow {files.settings.name}. Run `hangman record`.")
+        raise KitError(f"{path}: does not follow {files.settings.name}. {remedy(files)}")
     return solution
 
 

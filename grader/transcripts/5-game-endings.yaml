@@ -16,6 +16,15 @@
   lives: 6
   turns: [{guess: l}, {guess: p, status: playing}, {guess: o, status: won}]
 
+- id: win-with-one-letter
+  title: A word of one letter is won by one guess
+  rule: win
+  words: [ox, a]
+  length: 1
+  lives: 6
+  start: {status: playing}
+  turns: [{guess: a, status: won}]
+
 - id: win-on-the-last-life
   title: The last life is enough to win with
   rule: win

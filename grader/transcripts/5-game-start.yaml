@@ -76,7 +76,7 @@
   rule: refuse-length
   games:
     - {words: [cool], length: 4, lives: 6, start: {remaining: 1}}
-    - {words: [a], length: 1, lives: 6, start: {status: playing}, turns: [{guess: a, pattern: a}]}
+    - {words: [a], length: 1, lives: 6, start: {remaining: 1}}
 
 - id: refuse-no-lives
   title: A game needs at least one life, and one is enough

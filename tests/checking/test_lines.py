@@ -57,6 +57,11 @@ SLIPS = [
     ),
     ("hides-a-builtin", "def load_words", "list = ['a']\ndef load_words", "list = "),
     ("hides-a-builtin", PATTERN, f"len = len(word)\n    {PATTERN}", "len = "),
+    ("stub-left-in", PATTERN, f"raise NotImplementedError\n    {PATTERN}", "raise"),
+    ("line-left-out", 'BLANK = "-"', "from signs import BLANK", "from signs"),
+    ("attribute-never-set", "self.lives = lives", "lives = lives", "lives = lives"),
+    ("returns-nothing", "    return families\n", "", "def word_families"),
+    ("method-outside-the-class", "    def time_out(", "def time_out(", "def time_out"),
     ("misspelt-name", "def __init__", "def _init_", "def _init_"),
     ("misspelt-name", "def word_pattern", "def wordpattern", "def wordpattern"),
     ("method-lacks-self", "def final_word(self)", "def final_word()", "def final_word"),
@@ -152,6 +157,24 @@ def test_an_attribute_is_traced_to_the_line_that_set_it_with_its_values(course):
     assert {step.function for step in evidence.trace} == {"guess", "status"}
     assert (result.score, diagnoses(result)) == (87.5, ["miss-costs-too-much"])
     assert evidence.printed.startswith("ouch")
+
+
+def test_a_function_that_raised_is_not_said_to_return(course):
+    trace = (
+        graded(edited("line.strip().lower() for", "line.nothing() for"), course)
+        .failures()[0]
+        .evidence.trace
+    )
+    assert [step.outcome for step in trace if step.outcome] == ["raises AttributeError"]
+
+
+def test_methods_that_are_still_to_write_are_each_named_once(course):
+    code = (
+        SOLUTION + "def guess(self, letter): raise NotImplementedError\nEvilHangman.guess = guess"
+    )
+    assert {rule.reason for rule in graded(code, course).broken("game")} == {
+        "`guess` is not written yet."
+    }
 
 
 def test_prints_are_capped(course):

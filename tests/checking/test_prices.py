@@ -62,7 +62,11 @@ BANDS = {
         ],
     },
     (93, 99): {
-        "no play again": [(AGAIN, "if True:"), (AGAIN, 'if ask_yes("Again?") or True:')],
+        "no play again": [
+            (AGAIN, "if True:"),
+            (AGAIN, "if False:"),
+            (AGAIN, 'if ask_yes("Again?") or True:'),
+        ],
         "no count": [
             ("if show_count:", "if False:"),
             ('ask_yes("Show how many words remain?")', "False"),

@@ -33,7 +33,7 @@ FOULS = {
     "raises": (HEADER + "return 1 / 0", "ZeroDivisionError: division by zero (strategy.py, line 2"),
     "hangs": (HEADER + "while True: pass", "did not finish in time"),
     "quits": (HEADER + "import os; os._exit(0)", "made Python stop"),
-    "unwritten": (HEADER + "raise NotImplementedError", "not written yet"),
+    "unwritten": (HEADER + "raise NotImplementedError", "raised NotImplementedError"),
     "misspelt": ("def stratgy(*turn): pass", "defines no function `strategy`"),
     "broken": (HEADER + "return (", "Syntax error"),
     "empty": ("", "holds no code"),

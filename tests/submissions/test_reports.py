@@ -96,7 +96,7 @@ def test_a_class_that_is_begun_says_once_what_is_missing(course):
     code += "\nEvilHangman.guess = EvilHangman.time_out = stub\n"
     result = graded(code, course, only=["game"])
     screen = " ".join(render(result).split())
-    assert screen.count("NotImplementedError") == 1 and "Next: Go on with part 5" in screen
+    assert screen.count("not written yet") == 1 and "Next: Go on with part 5" in screen
     [line] = shown_rules(result)
     assert "rules cannot be checked yet" in line
 

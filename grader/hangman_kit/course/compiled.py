@@ -59,9 +59,15 @@ def list_name(given: str) -> str:
     return given.lower() if given.isalpha() else ""
 
 
+def record_command(files: CourseFiles) -> str:
+    """Return the command that records this course from the current folder."""
+    is_here = files.root.resolve() == Path.cwd().resolve()
+    return "hangman record" + ("" if is_here else f" --course {files.root}")
+
+
 def remedy(files: CourseFiles) -> str:
     if files.solution.exists():
-        return "Run `hangman record`."
+        return f"Run `{record_command(files)}`."
     return "Put back the files that you were given."
 
 

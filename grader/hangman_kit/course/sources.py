@@ -15,6 +15,7 @@ from hangman_kit.course.compiled import (
     Recording,
     digest,
     from_recordings,
+    record_command,
     remedy,
 )
 from hangman_kit.course.settings_file import course_wordlist, read_settings
@@ -55,7 +56,7 @@ def load_beside_sources(files: CourseFiles, public: Recording, hidden: Recording
         if not path.exists() or stamps.get(name) != stamp(read_text(path, MAX_BYTES)):
             raise stale(path, files)
     if problem := next(mismatches(files, settings, course.cases, course.unseen), None):
-        raise KitError(f"{problem} After an edit, run `hangman record`.")
+        raise KitError(f"{problem} After an edit, run `{record_command(files)}`.")
     return replace(course, settings=settings)
 
 

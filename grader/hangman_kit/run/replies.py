@@ -16,7 +16,7 @@ Read = TypeVar("Read")
 UNSTEADY = re.compile(r"(?<= at )0x[0-9a-fA-F]+|(?<=hangman-)\w{8}")
 HAPPENINGS = {
     "missing": "there is no `{text}` in the file",
-    "unfinished": "it raised NotImplementedError, so it is not written yet",
+    "unfinished": "it raised NotImplementedError",
     "refused": "it raised {type}{colon_text}",
     "error": "it raised {type}{colon_text}",
     "exit": "it called exit()",
@@ -37,7 +37,9 @@ class Fault:
     """Why there is no value. `kind` is a key of HAPPENINGS, and "refused" means a ValueError."""
 
     kind: str
-    type: str = ""  # the exception's name; for a syntax error, the function that holds it
+    type: str = (
+        ""  # the exception's name; for a syntax error on loading, the function that holds it
+    )
     text: str = ""
     location: Location | None = None
 

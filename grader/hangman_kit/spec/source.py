@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from hangman_kit.base.text import printable, shorten
 from hangman_kit.spec.result import Location, Notice
+from hangman_kit.spec.settings import Version
 
 # The names that the assignment asks for.
-INTERFACE = ("load_words", "word_pattern", "word_families", "choose_family", "EvilHangman", "play")
+INTERFACE = tuple(Version().names.values())
 
 
 @dataclass(frozen=True)

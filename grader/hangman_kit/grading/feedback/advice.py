@@ -6,7 +6,7 @@ ADVICE = {
     # Seen in how the code ran.
     "syntax-error": (
         "Python cannot read this function: {subject}.",
-        "Look at that line and the one before it: brackets, colons, quotes and indentation.",
+        "Check the brackets, colons, quotes and indentation, there and on the line before.",
     ),
     "returns-nothing": (
         "Your function gives back None. Perhaps it prints its answer, or has no `return`.",
@@ -52,6 +52,10 @@ ADVICE = {
         "After y you go straight to the guesses, and do not ask for a new length and lives.",
         "The questions belong inside the loop that plays again.",
     ),
+    "console-never-asks-to-stop": (
+        "You start a new game without asking whether to play again.",
+        "Ask after each game, and return when the answer is n.",
+    ),
     "console-never-stops": (
         "You go on reading after the answer n.",
         'Any text that is not empty counts as true. Compare the answer with "y".',
@@ -73,13 +77,21 @@ ADVICE = {
         "Work the answer out from the arguments, not from the examples.",
     ),
     ANOTHER_VERSION: (
-        "Your code follows another version of this assignment.",
-        "This course has its own names and rules. Go by your own handout and starter.",
+        "Your code fits another version of this assignment, and not this course's.",
+        "Compare it with your own handout: the names, and each step of the tie rule.",
     ),
     # Seen in an error, and confirmed in the code.
     "breakpoint-left-in": (
         "A `breakpoint()` is still in your code, and stops it here.",
         "Take it out once you have finished debugging.",
+    ),
+    "stub-left-in": (
+        "`raise NotImplementedError` is still here, so your code below it never runs.",
+        "Delete that line.",
+    ),
+    "line-left-out": (
+        "`{subject}` comes from this line, which could not run.",
+        "The warning about that line says why.",
     ),
     "method-outside-the-class": (
         "`{subject}` is not a method of your class, because of how far it is indented.",
@@ -120,7 +132,7 @@ ADVICE = {
     # Seen in the code, and confirmed by a repair.
     "missing-call": (
         "`{subject}` is named here but never called, as its () are missing.",
-        "Without the brackets you get the method itself, which always counts as true.",
+        "Without the brackets you get the method itself, and not its result.",
     ),
     "or-with-a-bare-value": (
         "This condition has {subject} on its own beside `or` or `and`, which is always true.",

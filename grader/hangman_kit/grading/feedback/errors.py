@@ -3,12 +3,13 @@
 import builtins
 import re
 from difflib import get_close_matches
-from itertools import product
 
 from hangman_kit.grading.feedback.advice import evident
-from hangman_kit.grading.feedback.locating import holder_of
+from hangman_kit.grading.feedback.locating import holder_of, lines_with
+from hangman_kit.grading.judges.calls import WORD_FILE
 from hangman_kit.run.program import Program
 from hangman_kit.run.replies import Definition, Fault
+from hangman_kit.spec.cases import LASTING_KEYS
 from hangman_kit.spec.result import ANOTHER_VERSION, Diagnosis, Location
 from hangman_kit.spec.settings import Part, Settings
 
@@ -31,9 +32,13 @@ def diagnose_fault(
         return evident("syntax-error", part.id, fault.text, place)
     if fault.kind in BY_KIND:
         return evident(BY_KIND[fault.kind], part.id, place=place)
+    if fault.kind == "unfinished":
+        return _stub_above_code(place, part, program) if place else None
+    if left_out := _left_out(fault, part, program):
+        return left_out
     if fault.kind == "missing":
         return _why_missing(fault.text, part, outline, settings)
-    if fault.type in ("FileNotFoundError", "PermissionError") and "sample.txt" not in fault.text:
+    if fault.type in ("FileNotFoundError", "PermissionError") and WORD_FILE not in fault.text:
         return evident("fixed-path", part.id, place=place)
     if re.search(r"'str' and 'int'|'int' and 'str'|concatenate str \(not \"int", fault.text):
         return evident("text-for-a-number", part.id, place=place)
@@ -63,13 +68,6 @@ def diagnose_fault(
 
 def note_on(fault: Fault, program: Program) -> str:
     """Return a remark on a fault that has no name, or nothing."""
-    if unknown := re.match(r"(?:name ')?(\w+)(?:' is not defined|$)", fault.text):
-        for cause in program.load_faults:
-            if cause.location and re.search(rf"\b{unknown[1]}\b", cause.location.code):
-                return (
-                    f"`{unknown[1]}` comes from {cause.location}, which was left out because "
-                    f"{cause.message}."
-                )
     if fault.kind == "missing":
         is_notebook = all(cell.label for cell in program.source.cells)
         return "Check its spelling" + (", and that you have run its cell." if is_notebook else ".")
@@ -80,11 +78,26 @@ def note_on(fault: Fault, program: Program) -> str:
 def _hidden_builtin(call: Location, part: Part, program: Program) -> Diagnosis | None:
     """Find a line such as `list = []`, at the top level or in the function that calls `list`."""
     called = [name for name in re.findall(r"(?<![\w.])(\w+)\(", call.code) if name in dir(builtins)]
-    for name, (index, piece) in product(called, enumerate(program.source.pieces)):
-        for found in re.finditer(rf"(?m)^[ \t]*({name} *=[^=]|for {name} in )", piece.code):
-            place = program.source.locate(index, piece.code.count("\n", 0, found.start()) + 1)
+    for name in called:
+        for place in lines_with(program, rf"^\s*({name} *=[^=]|for {name} in )"):
             if holder_of(program, place) in (None, holder_of(program, call)):
                 return evident("hides-a-builtin", part.id, name, place)
+    return None
+
+
+def _left_out(fault: Fault, part: Part, program: Program) -> Diagnosis | None:
+    """Find the top-level line that would have defined an unknown name, had it run."""
+    if unknown := re.match(r"(?:name ')?(\w+)(?:' is not defined|$)", fault.text):
+        for cause in program.load_faults:
+            if cause.location and re.search(rf"\b{unknown[1]}\b", cause.location.code):
+                return evident("line-left-out", part.id, unknown[1], cause.location)
+    return None
+
+
+def _stub_above_code(stub: Location, part: Part, program: Program) -> Diagnosis | None:
+    holder = holder_of(program, stub)
+    if holder and holder.last_line > stub.line and stub.indent == holder.location.indent + 4:
+        return evident("stub-left-in", part.id, place=stub)
     return None
 
 
@@ -108,12 +121,17 @@ def _why_no_attribute(
             if "self" in start.code:
                 return evident("method-outside-the-class", part.id, name, start)
             return None
+    for full_name, start in outline.items():  # a stray method takes those below it along
+        is_stray = "." not in full_name and re.search(r"\(self\b", start.code)
+        if is_stray and any(one.line > start.line for one in lines_with(program, rf"def {name}\(")):
+            return evident("method-outside-the-class", part.id, full_name, start)
     methods = [full for full in outline if full.startswith(f"{owner}.")]
     if near := get_close_matches(name, [full[len(owner) + 1 :] for full in methods], 1, 0.75):
         place = fault.location if fault else None
         return evident("misspelt-name", part.id, name, place or outline[f"{owner}.{near[0]}"])
     if not fault or name in ("guess", "time_out", "status", "final_word"):
         return None
-    is_known = name in ("pattern", "lives", "guessed", "candidates")
-    place = outline.get(f"{owner}.__init__") if is_known else None
+    init = next((one for one in program.outline if one.name == f"{owner}.__init__"), None)
+    local = [line for line in lines_with(program, rf"^\s*{name} *=") if init and init.holds(line)]
+    place = local[0] if local else init.location if init and name in LASTING_KEYS else None
     return evident("attribute-never-set", part.id, name, place or fault.location)

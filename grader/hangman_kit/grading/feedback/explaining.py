@@ -12,6 +12,7 @@ from hangman_kit.grading.judges.dialogue import (
     CHARGES_FOR_A_GUESS,
     CRASHES_ON_A_GUESS,
     SKIPS_THE_QUESTIONS,
+    STARTS_UNASKED,
 )
 from hangman_kit.grading.judges.growth import GREW
 from hangman_kit.grading.scoring import LEAK, Charge, Standing
@@ -87,6 +88,8 @@ class Explainer:
         charge, part = standing.charges[0], standing.part
         fault, evidence = charge.failure.fault, charge.failure.evidence
         if rule := self._earlier_cause(standing):
+            if fault and fault.is_unwritten and self.told[rule].is_unwritten:
+                return self._following(rule, self._unrun(fault), evidence)
             return self._following(rule, evidence.problem, evidence)
         names = self._examination.course.settings.names
         trusted = [names[name] for name in part.builds_on if not self._examination.is_faulty(name)]
@@ -99,9 +102,19 @@ class Explainer:
         found = [replace(one, rule=standing.rule.id, location=place) for one in found]
         is_unwritten = bool(fault and fault.is_unwritten and not found)
         evidence = replace(evidence, location=place, note=self._notes(charge, evidence, found))
-        if is_unwritten:
-            evidence = Evidence(evidence.problem, location=place, note=evidence.note)
+        if fault and (is_unwritten or fault.kind == "syntax"):  # an example adds nothing
+            evidence = Evidence(self._unrun(fault), location=place, note=evidence.note)
         return Explanation(evidence.problem, place, evidence, tuple(found), "", is_unwritten)
+
+    def _unrun(self, fault: Fault) -> str:
+        """Say which function could not be tried at all."""
+        if fault.kind == "missing":
+            return f"There is no `{fault.text}` in the file."
+        if fault.kind == "syntax":
+            return "Until it can, nothing that calls it can be checked."
+        holder = fault.location and holder_of(self._program, fault.location)
+        name = f"`{holder.name.rpartition('.')[2]}`" if holder else "A function"
+        return f"{name} is not written yet."
 
     def _earlier_cause(self, standing: Standing) -> str:
         """Return a broken rule that is known to have the same cause."""
@@ -144,9 +157,8 @@ class Explainer:
             is_kin = (
                 is_class and bool(failure.kind) and other.charges[0].failure.kind == failure.kind
             )
-            if (standing.rule.unaided or is_console or is_kin) and self.told[
-                rule
-            ].location == place:
+            is_here = self.told[rule].location == place
+            if is_here and (standing.rule.unaided or is_console or is_kin):
                 return rule
         return ""
 
@@ -210,6 +222,7 @@ class Explainer:
             "console-refuses-a-good-answer": failure.symptom.startswith("refuses "),
             "console-plays-once": failure.symptom in ("does not ask", "no new game") and is_whole,
             "console-asks-its-questions-once": failure.symptom == SKIPS_THE_QUESTIONS,
+            "console-never-asks-to-stop": failure.symptom == STARTS_UNASKED,
             "console-never-stops": failure.symptom == "reads on" and is_whole,
             "console-crashes-on-a-bad-guess": failure.gist == CRASHES_ON_A_GUESS,
             "console-charges-for-a-bad-guess": failure.gist == CHARGES_FOR_A_GUESS,

@@ -10,6 +10,7 @@ from hangman_kit.grading.judges.dialogue import CHARGES_FOR_A_GUESS
 from hangman_kit.grading.scoring import Charge
 from hangman_kit.run.program import Program
 from hangman_kit.run.replies import Definition, Outcome
+from hangman_kit.spec.cases import LASTING_KEYS
 from hangman_kit.spec.result import Evidence, Location, Step
 
 MOST_PRINTED, MOST_PRINTED_LINES = 500, 12
@@ -22,7 +23,6 @@ GUARDS = {
     "repeat": r"^(el)?if \w+(\.lower\(\))? in |guessed|used|tried",
     "letter": r"len\(|alpha|ascii|letters|abc|match|ord\(|[\"']a[\"']",
 }
-STATE = ("pattern", "lives", "guessed", "candidates")
 
 
 def start_of(program: Program, name: str) -> Location:
@@ -34,6 +34,16 @@ def start_of(program: Program, name: str) -> Location:
 def holder_of(program: Program, place: Location) -> Definition | None:
     """Return the innermost definition that holds a line."""
     return next((one for one in reversed(program.outline) if one.holds(place)), None)
+
+
+def lines_with(program: Program, pattern: str) -> list[Location]:
+    """Return the lines of the code in which a regular expression is found."""
+    return [
+        program.source.locate(index, number)
+        for index, piece in enumerate(program.source.pieces)
+        for number, line in enumerate(piece.code.split("\n"), 1)
+        if re.search(pattern, line)
+    ]
 
 
 def traced(examiner: Examiner, charge: Charge, trusted: Sequence[str]) -> Evidence:
@@ -69,6 +79,9 @@ def _origin(program: Program, charge: Charge, seen: Outcome) -> Location | None:
     field = charge.failure.reading.rpartition(".")[2].replace("remaining", "candidates")
     if seen.trace and charge.failure.gist in ("accepted", "ignored"):
         return _lax_guard(charge, seen.trace)
+    if charge.failure.symptom == "None" and seen.origin and "return" not in seen.origin.code:
+        holder = holder_of(program, seen.origin)  # no one line is at fault for a missing one
+        return holder.location if holder else seen.origin
     if charge.failure.symptom == "words":
         touching = [step for step in seen.trace[1:] if re.search(r"\bwords\b", step.location.code)]
         changing = [step for step in touching if "words" in dict(step.changes)]
@@ -76,7 +89,7 @@ def _origin(program: Program, charge: Charge, seen: Outcome) -> Location | None:
     if charge.case.part == "choose_family" and charge.failure.kind:
         return _wrong_choice(charge, seen.trace) or seen.origin
     was_set = any(name.endswith(f".{field}") for step in seen.trace for name, _ in step.changes)
-    if field in STATE and not was_set:
+    if field in LASTING_KEYS and not was_set:
         for step in seen.trace:
             if place := _assignment_beside(program, step.location, field):
                 return place
@@ -117,13 +130,5 @@ def _wrong_choice(charge: Charge, trace: Sequence[Step]) -> Location | None:
 def _assignment_beside(program: Program, place: Location, attribute: str) -> Location | None:
     """Return a line of the same function that would have changed the attribute."""
     holder = holder_of(program, place)
-    for index, piece in enumerate(program.source.pieces if holder else ()):
-        first = program.source.locate(index, 1)
-        if holder and (first.file, first.cell) == (place.file, place.cell):
-            lines = piece.code.split("\n")[: holder.last_line]
-            for number in range(len(lines), holder.location.line, -1):
-                if re.search(
-                    rf"\.{attribute}( *[-+|]?=[^=]|\.(add|append|remove))", lines[number - 1]
-                ):
-                    return program.source.locate(index, number)
-    return None
+    lines = lines_with(program, rf"\.{attribute}( *[-+|]?=[^=]|\.(add|append|remove))")
+    return next((line for line in reversed(lines) if holder and holder.holds(line)), None)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from hangman_kit.base.text import counted
-from hangman_kit.grading.judges.script import AGAIN, GUESS, Line
+from hangman_kit.grading.judges.script import AGAIN, GUESS, TypedLine
 from hangman_kit.run.replies import Fault, Screen, show
 
 CRASHES_ON_A_GUESS, CHARGES_FOR_A_GUESS = "crashes on a guess", "charges for a guess"
-SKIPS_THE_QUESTIONS = "skips the questions"
+SKIPS_THE_QUESTIONS, STARTS_UNASKED = "skips the questions", "starts unasked"
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Dialogue:
     Two reads are the same question if the same lines of code wait at both.
     """
 
-    lines: list[Line]
+    lines: list[TypedLine]
     screens: tuple[Screen, ...]
     fault: Fault | None
     name: str
@@ -57,6 +57,9 @@ class Dialogue:
                 return self._unless_misled(
                     Divergence(index, index, "goes on", problem, _ends(line))
                 )
+            if line.question == AGAIN and self._starts_over(index):
+                problem = f"After the game, {self.name} asks for a length, not whether to go on."
+                return Divergence(index, index, STARTS_UNASKED, problem, "again")
             if self._is_refusal(index):
                 good = self.lines[index - 1]
                 problem = f"{self.name} asks again for {good.question} after {show(good.text)}."
@@ -75,6 +78,15 @@ class Dialogue:
         guesses = self._reads_as_a_guess(index - 2) and self._reads_as_a_guess(index)
         others = any(map(self._reads_as_a_guess, (*range(self._first_guess), index - 1)))
         return index < len(self.lines) and guesses and not others
+
+    def _starts_over(self, index: int) -> bool:
+        """Tell whether the read after a game's last guess is made where the very first was."""
+        first, now = self.screens[0], self.screens[index]
+        is_same = bool(now.readers) and (now.readers, _prompt(now)) == (
+            first.readers,
+            _prompt(first),
+        )
+        return is_same and not self._is_a_guess(0) and self._is_a_guess(index - 1)
 
     def _is_refusal(self, index: int) -> bool:
         """Tell whether the good answer before this read was asked for again."""
@@ -147,7 +159,7 @@ class Dialogue:
         )
 
 
-def _ends(again: Line) -> str:
+def _ends(again: TypedLine) -> str:
     return f"ends-when-{again.ending}"
 
 

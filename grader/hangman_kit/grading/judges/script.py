@@ -69,7 +69,7 @@ DIALECTS = (
 
 
 @dataclass(frozen=True)
-class Line:
+class TypedLine:
     """One line to type."""
 
     text: str
@@ -97,19 +97,19 @@ class Script:
     """The lines and showings of some games in a row."""
 
     def __init__(self, games: tuple[Game, ...], dialect: Dialect) -> None:
-        self.lines: list[Line] = []
+        self.lines: list[TypedLine] = []
         self.showings: list[Showing] = []
         self.boards: list[Showing] = []  # the pattern before each guess, checked or not
         self._dialect = dialect
         for number, game in enumerate(games, 1):
             self._add_game(game)
             answer = dialect.yes_no[number == len(games)]
-            self._type(Line(answer, AGAIN, ending=game.states[-1].get("status", "lost")))
+            self._type(TypedLine(answer, AGAIN, ending=game.states[-1].get("status", "lost")))
 
-    def _type(self, line: Line) -> None:
+    def _type(self, line: TypedLine) -> None:
         is_retry = self.lines and self.lines[-1].is_bad
         if line.question == self._dialect.extra_before and not is_retry:
-            self.lines.append(Line("", EXTRA))
+            self.lines.append(TypedLine("", EXTRA))
         self.lines.append(line)
 
     def _add_game(self, game: Game) -> None:
@@ -121,10 +121,10 @@ class Script:
         }
         for question in self._dialect.questions:
             for left, text in enumerate(answers[question], 1 - len(answers[question])):
-                self._type(Line(text, question, is_bad=bool(left)))
+                self._type(TypedLine(text, question, is_bad=bool(left)))
         board, first = game.start, len(self.lines) - 1
         for turn, state in zip(game.turns, game.states, strict=False):
-            self._type(Line(str(turn.guess), GUESS, turn.refused))
+            self._type(TypedLine(str(turn.guess), GUESS, turn.refused))
             last = len(self.lines) - 1
             for key, value in board.items():
                 if key == "guessed":  # a hit is on the board already

@@ -66,17 +66,17 @@ class StandIns:
         return stand_in
 
     def game(self, own: Any) -> type:
-        lender = self
+        stand_ins = self
         base: Any = own if isinstance(own, type) else object
 
         class Recorded(base):  # type: ignore[misc]
             """Plays the recorded game. The student's class plays along, for its extra names."""
 
-            def __init__(self, words: Any, length: Any, lives: Any = lender._lives) -> None:
-                lender.was_called = True
+            def __init__(self, words: Any, length: Any, lives: Any = stand_ins._lives) -> None:
+                stand_ins.was_called = True
                 if lives < 1 or length < 1:  # text must fail here as it would in a real class
                     raise ValueError(f"No game has length {length} and {lives} lives.")
-                if not (start := lender.states.get(str(length))):
+                if not (start := stand_ins.states.get(str(length))):
                     raise ValueError(f"No word has {length} letters.")
                 self.__dict__.update(_history=f"{length} {lives} ", _shadow=None)
                 with suppress(Exception, Stop):  # the class has paid for this in its own part
@@ -96,12 +96,12 @@ class StandIns:
 
             def guess(self, letter: Any) -> Any:
                 history = f"{self._history}{letter}".lower()
-                if len(letter) != 1 or history not in lender.states:
+                if len(letter) != 1 or history not in stand_ins.states:
                     raise ValueError(f"The guess {letter!r} is refused.")
                 with suppress(Exception, Stop):
                     self._shadow.guess(letter)
                 self.__dict__["_history"] = history
-                self._become(lender.states[history])
+                self._become(stand_ins.states[history])
                 return self._state["shown"]
 
             def status(self) -> Any:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Collection
+from opcode import opname
 from types import FrameType
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from hangman_kit.run.executor.values import written
 MOST_FOLLOWED = 3000  # lines, after which the code runs on unwatched
 FIRST_KEPT, LAST_KEPT = 12, 48
 VALUE_WIDTH, MOST_CHANGES = 80, 6
+LEAVES = ("RETURN", "YIELD", "RESUME")  # the instructions at which a frame hands back a value
 
 
 class Line:
@@ -123,7 +125,8 @@ class Tracer:
         self._stack[-1] = line, values
         if event == "return":
             self._stack.pop()
-            if not line.outcome:
+            # A frame that an exception ends is said to return too.
+            if not line.outcome and opname[frame.f_code.co_code[frame.f_lasti]].startswith(LEAVES):
                 line.outcome = f"returns {written(argument, VALUE_WIDTH)}"
                 caller = self._stack[-1][0].place if self._stack else None
                 self._returns.append(Return(argument, line.place, caller))
