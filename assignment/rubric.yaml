@@ -6,7 +6,7 @@
 # unaided: its cases run with nothing lent.   each_tie_step: one rule for each step of `ties`.
 
 load_words:
-  - {id: read-each-line, points: 1.5, title: Each line of the file gives one word, hint: "Print what your function returns for a file of two lines."}
+  - {id: read-each-line, points: 1.5, title: Each line of the file gives one word, covers: end-line, hint: "Print what your function returns for a file of two lines."}
   - {id: last-line, points: 0.5, title: The last line may lack a line ending}
   - {id: strip-spaces, points: 1, title: White space around a word is stripped}
   - {id: lower-case, points: 1, title: Upper case becomes lower case}

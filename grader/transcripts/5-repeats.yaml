@@ -42,4 +42,4 @@
       length: 4
       lives: 2
       start: {pattern: "----", lives: 2}
-      turns: [{guess: a}, {guess: a, refused: true}, {guess: z}, {guess: q}]
+      turns: [{guess: a}, {guess: a, refused: true}, {guess: A, refused: true}, {guess: z}, {guess: q}]

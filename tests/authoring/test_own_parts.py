@@ -71,8 +71,9 @@ def test_an_answer_that_depends_on_rounding_errors_is_warned_of(own):
     record(own.root, notes.append)
     (warning,) = (note for note in notes if note.startswith("Warning"))
     assert "`third` expects exactly 0.3333333333333333" in warning
-    wrong = SOLUTION + "def share(n):\n    return [n]\n"
-    untitled, hidden = graded(wrong, load_course(own.root)).broken()
+    wrong = SOLUTION + "def share(n):\n    return [0.1]\n"
+    [hidden] = graded(wrong, load_course(own.root)).broken()
+    untitled, _ = graded(SOLUTION, load_course(own.root)).broken()
     assert "try inputs that the examples leave out" in hidden.hint
     assert untitled.title == "share(10) gives the right answer"
 

@@ -193,3 +193,31 @@ def test_a_game_that_never_cheats_is_not_told_about_indentation(course):
     assert result.broken()[0].id == "game-keeps-the-largest"
     assert line_of(SOLUTION, result.broken()[0].location).startswith("self.pattern = ")
     assert "indent" not in str(result.diagnoses)
+
+
+def test_a_lax_guard_is_not_placed_in_another_faulty_function(course):
+    choice = "if len(families) > 1: pass\n    return max(families, key=lambda p: len(families[p]))"
+    code = edited("return min(families, key=rank)", choice)
+    code = code.replace("len(letter) == 1 and letter.isascii()", "letter.isascii()")
+    [rule] = [one for one in graded(code, course).broken() if one.id == "refuse-not-one"]
+    assert "letter.isalpha()" in line_of(code, rule.location)
+
+
+def test_a_return_inside_a_with_block_is_given_its_own_line(course):
+    code = edited("lines = [line.strip().lower() for line in file]", "return file.read().split()")
+    assert line_of(code, graded(code, course).broken()[0].location).startswith("return file")
+
+
+def test_a_second_game_that_skips_the_length_is_not_blamed_on_the_yes(course):
+    asked = 'while (length := ask_number("Word length? ")) not in lengths:'
+    code = edited(asked, asked.replace("while", "while not length and"))
+    code = code.replace("    lengths = {", "    length = 0\n    lengths = {")
+    result = graded(code, course)
+    assert "After y, play asks for the lives, not for the length." in str(result.broken())
+    assert "console-wants-another-yes" not in diagnoses(result)
+
+
+@pytest.mark.parametrize("lines", ["file.readlines()[1:]", "file.readlines()[:-1]"])
+def test_a_lost_first_or_last_line_is_charged_once(course, lines):
+    result = graded(edited("for line in file]", f"for line in {lines}]"), course)
+    assert [rule.id for rule in result.broken()] == ["read-each-line"]

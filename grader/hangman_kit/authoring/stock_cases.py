@@ -22,7 +22,7 @@ COSTLY_REPEATS = {
     "refused: true, lives: 6}": "lives: 5, shown: 0}",
     "refused: true, lives: 5}": "lives: 4, shown: 0}",
     "[{guess: z}, {guess: z, refused: true}, {guess: q}]": "[{guess: z}, {guess: z}]",
-    "{guess: a, refused: true}, {guess: z}, {guess: q}]": "{guess: a}, {guess: z}]",
+    "a, refused: true}, {guess: A, refused: true}, {guess: z}, {guess: q}]": "a}, {guess: z}]",
 }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hangman_kit.grading.examiner import Examiner, Verdict
+from hangman_kit.grading.judges.dialogue import NO_NEW_GAME
 from hangman_kit.grading.judges.script import DIALECTS, Dialect
 from hangman_kit.grading.judges.trial import Failure
 
@@ -32,11 +33,18 @@ def find_dialect(
             probes + controls, attempts[number * len(cases) :], strict=False
         ):
             before, after = _trouble(verdict.attempts[0].failures), _trouble(attempt.failures)
-            is_refused = any(one.symptom.startswith("refuses ") for one in attempt.failures)
+            is_refused = _is_refused(dialect, verdict.attempts[0].failures, attempt.failures)
             gain += (after < before) - len(cases) * (after > before or is_refused)
         if gain > best_gain:
             best, best_gain = dialect, gain
     return best
+
+
+def _is_refused(dialect: Dialect, before: Sequence[Failure], after: Sequence[Failure]) -> bool:
+    """Tell whether the game asked again for a good answer, or took the dialect's yes for a no."""
+    then, now = ({failure.symptom for failure in failures} for failures in (before, after))
+    takes_yes_for_no = dialect.yes_no != Dialect().yes_no and NO_NEW_GAME in now - then
+    return takes_yes_for_no or any(symptom.startswith("refuses ") for symptom in now)
 
 
 def _trouble(failures: Sequence[Failure]) -> tuple[bool, int]:

@@ -21,6 +21,7 @@ from hangman_kit.spec.result import (
 from hangman_kit.spec.settings import Part
 
 Explanations = Mapping[str, Explanation]
+HIDDEN_HINT = "Read what is asked again, and try inputs that the examples leave out."
 
 
 def assemble(
@@ -81,13 +82,14 @@ def _rules(
         if standing.is_met or (standing.is_left_out and not price[rule.id]):
             yield replace(score, reason=standing.excuse or standing.lost_unseen)
             continue
+        hint = rule.hint or HIDDEN_HINT * (standing.lost_unseen in (HIDDEN_FAILURE, ONLY_HIDDEN))
         yield replace(
             score,
             score=0,
             met=False,
             location=told.location or start_of(examination.program, part.symbol),
             reason=told.reason or standing.lost_unseen,
-            hint="" if told.diagnoses or told.follows or told.is_unwritten else rule.hint,
+            hint="" if told.diagnoses or told.follows or told.is_unwritten else hint,
             example=standing.charges[0].case.id if standing.charges else "",
             follows=told.follows,
             unwritten=told.is_unwritten,

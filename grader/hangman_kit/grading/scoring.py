@@ -9,7 +9,6 @@ from hangman_kit.spec.cases import Case
 from hangman_kit.spec.settings import Part, Rule, shares
 
 LEAK = "leak"  # the symptom of a case that fails only after others
-HIDDEN_HINT = "Read the docstring again, and try inputs that the examples leave out."
 
 
 @dataclass(frozen=True)
@@ -92,9 +91,7 @@ def rule_id(part: Part, case: Case) -> str:
 
 def rules_of(part: Part, cases: Sequence[Case]) -> tuple[Rule, ...]:
     """Return a part's rules. Where it has none, each case is one."""
-    return part.rules or tuple(
-        Rule(case.id, case.title, 1, HIDDEN_HINT if case.hidden else "") for case in cases
-    )
+    return part.rules or tuple(Rule(case.id, case.title, 1) for case in cases)
 
 
 def prices(standings: list[Standing]) -> dict[str, float]:

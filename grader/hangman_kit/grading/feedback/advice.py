@@ -49,7 +49,7 @@ ADVICE = {
         "After each game, ask whether to play again. The answer y goes back to the length.",
     ),
     "console-asks-its-questions-once": (
-        "After y you go straight to the guesses, and do not ask for a new length and lives.",
+        "After y you do not start again at the first question, which is the length.",
         "The questions belong inside the loop that plays again.",
     ),
     "console-never-asks-to-stop": (

@@ -88,6 +88,10 @@ def _origin(program: Program, charge: Charge, seen: Outcome) -> Location | None:
         return next((step.location for step in changing or touching), seen.origin)
     if charge.case.part == "choose_family" and charge.failure.kind:
         return _wrong_choice(charge, seen.trace) or seen.origin
+    if seen.origin and seen.origin.code.startswith("with "):  # Python leaves a block by its top
+        holder = holder_of(program, seen.origin)
+        own = [step.location for step in seen.trace if holder and holder.holds(step.location)]
+        return next((one for one in own if one.code.startswith("return ")), seen.origin)
     was_set = any(name.endswith(f".{field}") for step in seen.trace for name, _ in step.changes)
     if field in LASTING_KEYS and not was_set:
         for step in seen.trace:
@@ -108,8 +112,21 @@ def _lax_guard(charge: Charge, trace: Sequence[Step]) -> Location:
         cause = "letter" if game.turns[before].guess is not None and not LETTER(guess) else "over"
     tests = [step for step in trace if step.location.code.startswith(("if ", "elif ", "return "))]
     found = [step for step in tests if re.search(GUARDS[cause], step.location.code, re.IGNORECASE)]
-    verdicts = [step for step in found if step.depth and cause == "letter"]  # of a helper
-    return next(iter(verdicts or found), trace[0]).location
+    if cause == "letter":
+        found = _tests_of(guess, found, trace)
+    return next(iter(found), trace[0]).location
+
+
+def _tests_of(guess: str, tests: list[Step], trace: Sequence[Step]) -> list[Step]:
+    """Keep the tests that look at the guess before it is played. A helper's come first."""
+    names, kept = set[str](), []
+    for step in trace:
+        if any("." in name for name, _ in step.changes):
+            break
+        names.update(name for name, value in step.changes if value.lower() == repr(guess))
+        if step in tests and names.intersection(re.findall(r"\w+", step.location.code)):
+            kept.append(step)
+    return sorted(kept, key=lambda step: not step.depth)
 
 
 def _wrong_choice(charge: Charge, trace: Sequence[Step]) -> Location | None:

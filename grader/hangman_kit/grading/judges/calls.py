@@ -54,8 +54,11 @@ class CallTrial(Trial):
         if call.function != "load_words" or not is_words:
             return [""]
         words = list(filter(None, actual))
+        lines = call.arguments["text"].lower().strip("\r\n").split("\n")
+        lost_ends = {lines[0].strip(), lines[-1].strip()}.intersection(call.expect) - set(words)
         differences = {
-            "": set(words) != set(call.expect),
+            "": set(words) | lost_ends != set(call.expect),
+            "end-line": bool(lost_ends),
             "repeated-word": len(set(words)) < len(words),
             "empty-word": "" in actual,
         }

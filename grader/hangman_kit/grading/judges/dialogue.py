@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 
 from hangman_kit.base.text import counted
-from hangman_kit.grading.judges.script import AGAIN, GUESS, TypedLine
+from hangman_kit.grading.judges.script import AGAIN, GUESS, LENGTH, TypedLine
 from hangman_kit.run.replies import Fault, Screen, show
 
 CRASHES_ON_A_GUESS, CHARGES_FOR_A_GUESS = "crashes on a guess", "charges for a guess"
 SKIPS_THE_QUESTIONS, STARTS_UNASKED = "skips the questions", "starts unasked"
+NO_NEW_GAME = "no new game"
 
 
 @dataclass(frozen=True)
@@ -44,10 +45,8 @@ class Dialogue:
 
     def first_divergence(self) -> Divergence | None:
         for index, line in enumerate(self.lines[: max(self.reads - 1, 0)], 1):
-            if line.question == AGAIN and self._skips_the_questions(index):
-                problem = (
-                    f"After {line.text}, {self.name} asks for a guess, and not for the length."
-                )
+            if line.question == AGAIN and (asked := self._skips_to(index)):
+                problem = f"After {line.text}, {self.name} asks for {asked}, not for the length."
                 return Divergence(index, index, SKIPS_THE_QUESTIONS, problem, "again")
         if self.reads == len(self.lines) and not self.fault:
             return None
@@ -73,11 +72,16 @@ class Dialogue:
             bool(readers) and readers == self.screens[self._first_guess].readers
         )
 
-    def _skips_the_questions(self, index: int) -> bool:
-        """Tell whether a game that is known to be in step starts its next with a guess."""
-        guesses = self._reads_as_a_guess(index - 2) and self._reads_as_a_guess(index)
+    def _skips_to(self, index: int) -> str:
+        """Return the later question with which a game that is in step starts its next, if any."""
         others = any(map(self._reads_as_a_guess, (*range(self._first_guess), index - 1)))
-        return index < len(self.lines) and guesses and not others
+        if index == len(self.lines) or others or not self._reads_as_a_guess(index - 2):
+            return ""
+        if self._reads_as_a_guess(index):
+            return GUESS
+        asked = [line.question for line in self.lines[: self._first_guess]]
+        alike = [n for n in range(len(asked)) if self._asks_alike(n, index)]
+        return asked[alike[0]] if alike and alike[0] > asked.index(LENGTH) else ""
 
     def _starts_over(self, index: int) -> bool:
         """Tell whether the read after a game's last guess is made where the very first was."""
@@ -130,9 +134,10 @@ class Dialogue:
 
     def _reads_as_a_guess(self, index: int) -> bool:
         """A later game may read its guesses by the same line, but call it from elsewhere."""
-        if self._is_a_guess(index):
-            return True
-        then, now = self.screens[self._first_guess], self.screens[index]
+        return self._is_a_guess(index) or self._asks_alike(self._first_guess, index)
+
+    def _asks_alike(self, earlier: int, later: int) -> bool:
+        then, now = self.screens[earlier], self.screens[later]
         return then.readers[:1] == now.readers[:1] and _prompt(then) == _prompt(now) != ""
 
     def _at_the_end(self) -> Divergence:
@@ -147,7 +152,7 @@ class Dialogue:
             return Divergence(reads, reads - 1, f"{reads} ", "", kind * (self.fault.kind != "exit"))
         if has_asked:
             problem = f"After {lines[reads - 1].text}, {name} returned, and started no new game."
-            return Divergence(reads, reads - 1, "no new game", problem, "again")
+            return Divergence(reads, reads - 1, NO_NEW_GAME, problem, "again")
         if is_over and self._reads_as_a_guess(reads - 1):
             problem = f"After the game, {name} returned without asking whether to play again."
             return Divergence(reads, reads - 1, "does not ask", problem, "again")
