@@ -105,11 +105,13 @@ def _checks(standing: Standing, explanations: Explanations) -> Iterator[Check]:
         yield Check(case.id, case.part, case.title, False, message, evidence=evidence, rule=rule)
     charged = {charge.case.id for charge in standing.charges}
     for verdict in standing.verdicts:
-        if (case := verdict.case).id not in charged:
+        if (case := verdict.case).id in charged:
+            continue
+        if verdict.waits:
             message = standing.lost_unseen or "It waits for an earlier part."
-            check = Check(case.id, case.part, case.title, True, verdict.excuse, rule=rule)
-            waiting = replace(check, passed=False, message=message, waived=True)
-            yield waiting if verdict.waits else check
+            yield Check(case.id, case.part, case.title, False, message, waived=True, rule=rule)
+        else:
+            yield Check(case.id, case.part, case.title, True, verdict.excuse, rule=rule)
 
 
 def _hidden_check(part: Part, standings: list[Standing]) -> Check:

@@ -1,6 +1,7 @@
 """Text as HTML. Everything is escaped."""
 
 import re
+from functools import lru_cache
 from html import escape
 
 from hangman_kit.base.text import printable
@@ -15,6 +16,7 @@ def tag(name: str, text: str, style: str = "") -> str:
     return f"<{name}{attribute}>{escape(printable(text))}</{name}>"
 
 
+@lru_cache(256)  # every page of a class lists the same rules
 def prose(name: str, text: str, style: str = "") -> str:
     """Return an element in which `backticks` mark code, or nothing for no text."""
     return re.sub(r"`([^`\n]+)`", r"<code>\1</code>", tag(name, text, style)) if text else ""

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from math import inf
 
-TICK = 0.01
+TICK = 0.025
 STUCK_SECONDS = 120  # by the wall clock, whatever the worker's state
 
 

@@ -64,6 +64,7 @@ def serve_forks() -> None:
     for name in COMMON:
         __import__(name)
     gc.freeze()  # or each worker would copy every page that the collector visits
+    gc.set_threshold(50_000)
     line = socket.socket(fileno=0)
     while True:
         message, pipes, _, _ = socket.recv_fds(line, 8, 2)

@@ -13,7 +13,7 @@ ASIDE = {"timeit", "writefile", "file"}
 
 CELL_MAGIC = re.compile(r"\s*%%(\w*)")
 ESCAPE = re.compile(
-    r"""(?P<indent>[ \t]*) (?![ \t])
+    r"""^ (?P<indent>[ \t]*) (?![ \t])
     (?: (?P<target>\w[\w.,\[\] ]{0,200}=[ \t]*)? (?: (?P<timed>%time[ \t]+(?=\w)) | [%!] )
       | \? | [\w.*]{1,200}\?\??[ \t]*$ | (?:pip|conda)[ ]install[ ] )""",
     re.VERBOSE | re.MULTILINE,
@@ -36,22 +36,23 @@ PROMPT = re.compile(r"(?:>>>|\.\.\.|In \[\d+\]:| +\.\.\.:)(?: |$)")
 def plain_script(code: str) -> str:
     """Undo what exporting a notebook leaves in a .py file: `!pip`, magics, cells commented out."""
     code = COMMENTED_CELL.sub(lambda cell: "\n\n" + re.sub(r"(?m)^# ?", "", cell[1]), code)
-    return "".join(_without_escapes(code, SCRIPT_ESCAPE)) if SCRIPT_ESCAPE.search(code) else code
+    return _without_escapes(code, SCRIPT_ESCAPE)
 
 
 def runnable(typed: Iterable[Cell], interface: Collection[str]) -> tuple[Cell, ...]:
     """Turn cells as typed into the Python that is graded."""
     cells = [(cell.label, *_split_magics(cell.code)) for cell in typed]
     cells = [
-        (label, magics, "".join(_without_escapes(_unindented(body), ESCAPE)))
+        (label, magics, _without_escapes(_unindented(body), ESCAPE))
         for label, magics, body in cells
         if magics <= TRANSPARENT | ASIDE
     ]
     if any(magics & ASIDE for _, magics, _ in cells):
         kept = _work("\n".join(code for _, magics, code in cells if not magics & ASIDE), interface)
         cells = [cell for cell in cells if not cell[1] & ASIDE or _work(cell[2], interface) - kept]
-    filled = (Cell(code, label) for label, _, code in cells if code.strip())
-    return tuple(_without_late_stubs(filled, interface))
+    filled = tuple(Cell(code, label) for label, _, code in cells if code.strip())
+    has_stubs = any("raise NotImplementedError" in cell.code for cell in filled)
+    return tuple(_without_late_stubs(filled, interface)) if has_stubs else filled
 
 
 def _work(code: str, interface: Collection[str]) -> set[str]:
@@ -80,7 +81,11 @@ def _unindented(code: str) -> str:
     return "\n".join(line.removeprefix(margin) for line in lines)
 
 
-def _without_escapes(code: str, escapes: re.Pattern[str]) -> Iterator[str]:
+def _without_escapes(code: str, escapes: re.Pattern[str]) -> str:
+    return "".join(_plain_statements(code, escapes)) if escapes.search(code) else code
+
+
+def _plain_statements(code: str, escapes: re.Pattern[str]) -> Iterator[str]:
     """Yield the statements, with one that does nothing for each magic, `!command` and `help?`."""
     position = 0
     while position < len(code):

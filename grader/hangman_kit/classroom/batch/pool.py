@@ -6,6 +6,7 @@ folder on the import path, where a student's `signal.py` would run unconfined. T
 last for the whole run, so that each starts its fork server once.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -80,6 +81,7 @@ def serve() -> None:
     """Answer calls until the owner has gone."""
     replies = open(os.dup(1), "wb")  # noqa: SIM115 (it lasts as long as the process)
     os.dup2(2, 1)
+    gc.set_threshold(50_000)  # grading makes many objects, and hardly a cycle
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that scratch folders are removed
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:

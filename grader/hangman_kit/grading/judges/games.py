@@ -47,7 +47,8 @@ class GameTrial(Trial):
                 )
             if any(turn.refused for turn in game.turns[max(number - 1, 0) : number + 1]):
                 keys.update(LASTING_KEYS)
-        wanted[-1].update(() if is_last else LASTING_KEYS)
+        if not is_last and self.case.part != "speed":  # the class's own part tests this
+            wanted[-1].update(LASTING_KEYS)
         return wanted
 
     def playing(self, games: Sequence[Game], wanted: Sequence[Sequence[set[str]]]) -> Job:
