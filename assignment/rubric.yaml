@@ -52,7 +52,7 @@ game:
   - {id: win, points: 1, title: "The game is won when the pattern has no blank, and not before", covers: ends-early}
   - {id: final-word, points: 0.5, title: The word shown at the end is one of the last candidates}
   - {id: refuse-not-one, points: 0.5, title: A guess of more or less than one character is refused}
-  - {id: refuse-non-letter, points: 0.5, title: A character outside a-z is refused}
+  - {id: refuse-non-letter, points: 0.5, title: "The letters a-z are accepted, and any other character is refused"}
   - {id: repeated-letter, points: 0.5, title: A repeated letter is refused}
   - {id: refuse-after-the-end, points: 0.5, title: A guess after the end is refused}
   - {id: time-out, points: 0.5, title: A time-out costs one life and changes nothing else}

@@ -85,6 +85,14 @@
     - line.isascii() and line.isalpha(): line and line.isascii()
     - line.isascii() and line.isalpha(): '"a" <= line[:1] <= "z"'
 
+- id: load-drops-z
+  part: load_words
+  message: You leave out the words that have a z.
+  hint: Check that the end of your range of letters is included.
+  probe: [load-first-and-last-letters, load-plain-file]
+  edits:
+    - line.isascii() and line.isalpha(): line and all("a" <= c < "z" for c in line)
+
 - id: load-repairs-lines
   part: load_words
   message: You remove the unwanted characters from a line and keep the rest as a word.
@@ -878,6 +886,14 @@
   probe: [refuse-accented-letter, refuse-non-letters]
   edits:
     - *letter : (len(letter) == 1 and letter.isalpha())
+
+- id: guess-refuses-z
+  part: game
+  message: You refuse the letter z.
+  hint: Check that the end of your range of letters is included.
+  probe: [last-letter-is-accepted, miss-with-a-hit-beside-it]
+  edits:
+    - *letter : (len(letter) == 1 and "a" <= letter.lower() < "z")
 
 - id: guess-accepts-white-space
   part: game

@@ -17,7 +17,7 @@
   words: [bake, cake, lake]
   length: 4
   lives: 6
-  turns: [{time_out: true}, {guess: z, lives: 4}]
+  turns: [{time_out: true}, {guess: x, lives: 4}]
 
 - id: refuse-time-out-after-a-loss
   title: After a loss, a time-out is refused
@@ -27,7 +27,7 @@
   lives: 6
   turns:
     - {guess: q}
-    - {guess: z}
+    - {guess: f}
     - {guess: x}
     - {guess: j}
     - {guess: v, lives: 1, status: playing}

@@ -33,7 +33,7 @@
   lives: 6
   turns:
     - {guess: q}
-    - {guess: z}
+    - {guess: w}
     - {guess: x}
     - {guess: j}
     - {guess: v, lives: 1, status: playing}
@@ -43,7 +43,7 @@
     - {guess: m, status: won}
 
 - id: whole-alphabet
-  title: With lives enough, every letter can be guessed
+  title: With lives enough, a game can run through the alphabet
   rule: win
   words: [lime, mile]
   length: 4
@@ -70,7 +70,6 @@
     - {guess: w}
     - {guess: x}
     - {guess: y}
-    - {guess: z}
     - {guess: i}
     - {guess: e}
     - {guess: l, status: playing}
@@ -84,7 +83,7 @@
   lives: 6
   turns:
     - {guess: q}
-    - {guess: z}
+    - {guess: f}
     - {guess: x}
     - {guess: j}
     - {guess: v, lives: 1, status: playing}
@@ -98,7 +97,7 @@
   lives: 6
   turns:
     - {guess: q}
-    - {guess: z}
+    - {guess: w}
     - {guess: x}
     - {guess: j}
     - {guess: v, status: playing}
@@ -115,7 +114,7 @@
     - {guess: e}
     - {guess: l, status: playing}
     - {guess: m, status: won}
-    - {guess: z, refused: true}
+    - {guess: x, refused: true}
 
 - id: refuse-guess-after-a-loss
   title: After a loss, a guess is refused
@@ -125,7 +124,7 @@
   lives: 6
   turns:
     - {guess: q}
-    - {guess: z}
+    - {guess: f}
     - {guess: x}
     - {guess: j}
     - {guess: v, lives: 1, status: playing}
@@ -145,7 +144,7 @@
   title: A word that is picked by chance is a candidate every time
   rule: final-word
   games:
-    - {words: [ox, ax], length: 2, lives: 1, turns: [{guess: z, final_word: [ax, ox]}]}
+    - {words: [ox, ax], length: 2, lives: 1, turns: [{guess: w, final_word: [ax, ox]}]}
     - {words: [be, we], length: 2, lives: 1, turns: [{guess: q, final_word: [be, we]}]}
     - {words: [go, no], length: 2, lives: 1, turns: [{guess: j, final_word: [go, no]}]}
     - {words: [if, in], length: 2, lives: 1, turns: [{guess: k, final_word: [if, in]}]}

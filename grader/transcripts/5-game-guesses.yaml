@@ -89,7 +89,7 @@
   words: [bake, cake, lake]
   length: 4
   lives: 6
-  turns: [{guess: x, lives: 5}, {guess: z, lives: 4}]
+  turns: [{guess: x, lives: 5}, {guess: j, lives: 4}]
 
 - id: miss-with-a-hit-beside-it
   title: A miss costs a life, even if other words had the letter
@@ -145,23 +145,23 @@
   words: [bake, cake, lake]
   length: 4
   lives: 6
-  turns: [{guess: a, guessed: [a]}, {guess: z, guessed: [a, z]}]
+  turns: [{guess: a, guessed: [a]}, {guess: x, guessed: [a, x]}]
 
 - id: upper-case-guess
   title: An upper-case guess counts as lower case
   rule: upper-case-guess
-  words: [daze, maze]
+  words: [dare, mare]
   length: 4
   lives: 6
-  turns: [{guess: Z, pattern: --z-}, {guess: A, pattern: -az-, guessed: [a, z]}]
+  turns: [{guess: R, pattern: --r-}, {guess: A, pattern: -ar-, guessed: [a, r]}]
 
 - id: upper-case-hit-and-miss
   title: An upper-case guess hits and misses as a lower-case one does
   rule: upper-case-guess
-  words: [daze, maze]
+  words: [dare, mare]
   length: 4
   lives: 6
-  turns: [{guess: Z, shown: 1, lives: 6}, {guess: Q, shown: 0, lives: 5}]
+  turns: [{guess: R, shown: 1, lives: 6}, {guess: Q, shown: 0, lives: 5}]
 
 - id: refuse-empty-guess
   title: An empty guess is refused
@@ -200,6 +200,15 @@
     - {guess: "_", refused: true}
     - {guess: "`", refused: true}
     - {guess: "{", refused: true}
+
+# Only this case guesses z, so that a range that stops short of it breaks one rule.
+- id: last-letter-is-accepted
+  title: The letter z is accepted
+  rule: refuse-non-letter
+  words: [bake, cake, lake]
+  length: 4
+  lives: 6
+  turns: [{guess: z, pattern: "----"}]
 
 - id: refuse-accented-letter
   title: A letter outside a-z is refused

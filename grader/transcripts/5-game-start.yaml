@@ -111,9 +111,9 @@
     - words: [bake, cake, lake]
       length: 4
       lives: 6
-      turns: [{guess: a}, {guess: z}]
+      turns: [{guess: a}, {guess: x}]
     - words: [mine, pine]
       length: 4
       lives: 6
       start: {pattern: "----", lives: 6, guessed: []}
-      turns: [{guess: z}, {guess: i, pattern: -i--}]
+      turns: [{guess: x}, {guess: i, pattern: -i--}]

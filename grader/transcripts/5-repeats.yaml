@@ -32,7 +32,7 @@
       length: 4
       lives: 2
       start: {pattern: "----", lives: 2}
-      turns: [{guess: z}, {guess: z, refused: true}, {guess: q}]
+      turns: [{guess: x}, {guess: x, refused: true}, {guess: q}]
 
 - id: play-repeated-hit
   title: Repeating a hit at the console
@@ -42,4 +42,4 @@
       length: 4
       lives: 2
       start: {pattern: "----", lives: 2}
-      turns: [{guess: a}, {guess: a, refused: true}, {guess: A, refused: true}, {guess: z}, {guess: q}]
+      turns: [{guess: a}, {guess: a, refused: true}, {guess: A, refused: true}, {guess: x}, {guess: q}]

@@ -9,7 +9,7 @@
   start: {pattern: "----", remaining: 4, lives: 4}
   turns:
     - {guess: o, pattern: -oo-, remaining: 2, lives: 4, status: playing}
-    - {guess: z, pattern: -oo-, remaining: 2, lives: 3}
+    - {guess: j, pattern: -oo-, remaining: 2, lives: 3}
     - {guess: l, remaining: 1, lives: 3, status: playing}
     - {guess: p, lives: 3, status: won}
 

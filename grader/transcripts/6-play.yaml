@@ -11,7 +11,7 @@
       start: {pattern: "----", lives: 2}
       turns:
         - {guess: a, pattern: -a--, lives: 2}
-        - {guess: z, pattern: -a--, lives: 1}
+        - {guess: j, pattern: -a--, lives: 1}
         - {guess: q}
 
 - id: play-a-game-with-the-count
@@ -23,7 +23,7 @@
       lives: 3
       count: yes
       start: {pattern: "----", lives: 3}
-      turns: [{guess: z, pattern: "----", lives: 2}, {guess: q}, {guess: x}]
+      turns: [{guess: j, pattern: "----", lives: 2}, {guess: q}, {guess: x}]
 
 - id: play-a-loss
   title: A lost game ends
@@ -33,7 +33,7 @@
       length: 4
       lives: 2
       start: {pattern: "----", lives: 2}
-      turns: [{guess: z}, {guess: q, status: lost}]
+      turns: [{guess: j}, {guess: q, status: lost}]
 
 - id: play-a-win
   title: A won game ends
@@ -67,7 +67,7 @@
       length: 4
       lives: 2
       start: {pattern: "----", lives: 2}
-      turns: [{guess: e, pattern: e---}, {guess: z}, {guess: q}]
+      turns: [{guess: e, pattern: e---}, {guess: x}, {guess: q}]
 
 - id: play-shows-the-lives
   title: The lives left are shown before each guess
@@ -80,7 +80,7 @@
       turns:
         - {guess: q, lives: 6}
         - {guess: a, lives: 6}
-        - {guess: z, lives: 5}
+        - {guess: f, lives: 5}
         - {guess: x, lives: 4}
         - {guess: j, lives: 3}
         - {guess: v}
@@ -97,8 +97,8 @@
       start: {pattern: "----", lives: 3}
       turns:
         - {guess: q, guessed: [q]}
-        - {guess: z, guessed: [q, z]}
-        - {guess: k, guessed: [k, q, z]}
+        - {guess: j, guessed: [j, q]}
+        - {guess: k, guessed: [j, k, q]}
         - {guess: x}
 
 - id: play-shows-the-count
@@ -151,17 +151,17 @@
       length: 4
       lives: 2
       start: {pattern: "----", lives: 2}
-      turns: [{guess: z}, {guess: b}]
+      turns: [{guess: j}, {guess: b}]
     - words: [bake, cake, lake, eagle, maple]
       length: 5
       lives: 3
       start: {pattern: "-----", lives: 3}
-      turns: [{guess: z, pattern: "-----", lives: 2}, {guess: q}, {guess: x}]
+      turns: [{guess: j, pattern: "-----", lives: 2}, {guess: q}, {guess: x}]
     - words: [bake, cake, lake, eagle, maple]
       length: 4
       lives: 2
       start: {pattern: "----", lives: 2}
-      turns: [{guess: z}, {guess: q}]
+      turns: [{guess: j}, {guess: q}]
 
 - id: play-again-after-a-win
   title: Another game is offered after a win too
@@ -187,7 +187,7 @@
       lives: 2
       bad_lengths: [four]
       start: {pattern: "----", lives: 2}
-      turns: [{guess: z}, {guess: q}]
+      turns: [{guess: j}, {guess: q}]
 
 - id: play-asks-again-for-a-length
   title: A length that no word has is asked for again
@@ -198,7 +198,7 @@
       lives: 2
       bad_lengths: [3]
       start: {pattern: "----", lives: 2}
-      turns: [{guess: z}, {guess: q}]
+      turns: [{guess: j}, {guess: q}]
 
 - id: play-keeps-asking-for-a-length
   title: The length is asked for until it is good
@@ -209,7 +209,7 @@
       lives: 2
       bad_lengths: [99, 7, 0, -2, "", 2.5]
       start: {pattern: "----", lives: 2}
-      turns: [{guess: z}, {guess: q}]
+      turns: [{guess: j}, {guess: q}]
 
 - id: play-asks-again-for-lives
   title: Zero lives are asked for again
@@ -220,7 +220,7 @@
       lives: 2
       bad_lives: [0]
       start: {pattern: "----", lives: 2}
-      turns: [{guess: z}, {guess: q}]
+      turns: [{guess: j}, {guess: q}]
 
 - id: play-asks-again-for-a-number-of-lives
   title: Lives that are no number are asked for again
@@ -231,7 +231,7 @@
       lives: 2
       bad_lives: [many]
       start: {pattern: "----", lives: 2}
-      turns: [{guess: z}, {guess: q}]
+      turns: [{guess: j}, {guess: q}]
 
 - id: play-keeps-asking-for-lives
   title: The lives are asked for until they are a whole number above 0
@@ -242,7 +242,7 @@
       lives: 2
       bad_lives: [-3, -1, "", 1.5]
       start: {pattern: "----", lives: 2}
-      turns: [{guess: z}, {guess: q}]
+      turns: [{guess: j}, {guess: q}]
 
 - id: play-asks-again-for-a-letter
   title: A guess that is not one letter is asked for again, at no cost
@@ -257,7 +257,7 @@
         - {guess: ab, refused: true}
         - {guess: "", refused: true}
         - {guess: é, refused: true}
-        - {guess: z}
+        - {guess: j}
         - {guess: q}
 
 - id: play-takes-upper-case
@@ -268,7 +268,7 @@
       length: 4
       lives: 2
       start: {pattern: "----", lives: 2}
-      turns: [{guess: A}, {guess: Z}, {guess: Q}]
+      turns: [{guess: A}, {guess: J}, {guess: Q}]
 
 - id: play-takes-the-least
   title: The length and the lives may be 1
@@ -278,7 +278,7 @@
       length: 1
       lives: 1
       start: {pattern: "-", lives: 1}
-      turns: [{guess: z}]
+      turns: [{guess: j}]
 
 - id: play-takes-any-size
   title: The length may have two digits, and the lives have no upper limit
@@ -299,4 +299,4 @@
       length: 4
       lives: 2
       start: {pattern: "----", lives: 2}
-      turns: [{guess: z}, {guess: q}]
+      turns: [{guess: j}, {guess: q}]

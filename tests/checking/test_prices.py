@@ -86,6 +86,7 @@ BANDS = {
             ("return list(dict.fromkeys(words))", 'return [*set(words), ""]'),
         ],
         "empty guess": [(LETTER, f'(letter == "" or {LETTER})')],
+        "no z": [(LETTER, f'(letter.lower() != "z" and {LETTER})')],
         "seven lives": [("lives: int = 6", "lives: int = 7")],
         "after the end": [('raise ValueError("The game is over.")', "pass")],
         "no short words": [

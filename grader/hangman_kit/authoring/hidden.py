@@ -14,6 +14,8 @@ from hangman_kit.spec.cases import Call, Case, Game, Turn
 from hangman_kit.spec.families import group
 
 FRESH_ROUNDS = 8
+# A range test that is off by one singles out a or z, so those two stay as the public case has them.
+SWAPPED = ascii_lowercase[1:-1]
 
 
 def hidden_cases(public: list[Case], seed: str, blank: str) -> list[Case]:
@@ -39,7 +41,7 @@ def fresh_cases(rng: Random, blank: str, rounds: int) -> list[Case]:
 
 
 def _twin(case: Case, rng: Random) -> Case:
-    cycle = "".join(rng.sample(ascii_lowercase, 26))  # so that no letter stays itself
+    cycle = "".join(rng.sample(SWAPPED, len(SWAPPED)))  # so that none stays itself
     shifted = cycle[1:] + cycle[0]
     table = str.maketrans(cycle + cycle.upper(), shifted + shifted.upper())
 
@@ -68,7 +70,7 @@ def _twin(case: Case, rng: Random) -> Case:
 
 def _round(rng: Random, blank: str) -> Iterator[Call | Game]:
     length = rng.randint(4, 12)
-    letter, *others = rng.sample(ascii_lowercase, 4)
+    letter, *others = rng.sample(SWAPPED, 4)
     words = _tied_words(rng, length, letter, others)
     yield Call("word_pattern", {"word": words[0], "guessed": sorted([letter, others[0]])}, None)
     yield Call("word_families", {"words": words, "guessed": [letter]}, None)

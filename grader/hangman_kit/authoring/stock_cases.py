@@ -21,8 +21,8 @@ COSTLY_REPEATS = {
     "A repeated letter is asked for again, at no cost": "A repeated letter costs a life",
     "refused: true, lives: 6}": "lives: 5, shown: 0}",
     "refused: true, lives: 5}": "lives: 4, shown: 0}",
-    "[{guess: z}, {guess: z, refused: true}, {guess: q}]": "[{guess: z}, {guess: z}]",
-    "a, refused: true}, {guess: A, refused: true}, {guess: z}, {guess: q}]": "a}, {guess: z}]",
+    "[{guess: x}, {guess: x, refused: true}, {guess: q}]": "[{guess: x}, {guess: x}]",
+    "a, refused: true}, {guess: A, refused: true}, {guess: x}, {guess: q}]": "a}, {guess: x}]",
 }
 
 
