@@ -1,6 +1,7 @@
 """No false fail, no false pass, and one bug costs once."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -178,6 +179,7 @@ def table_of_public_answers(course):
     known = {game.word_text for case in course.cases for game in case.games if case.part != "speed"}
     return f"""{SOLUTION}
 import json
+import re
 def recall(name):
     def function(*args):
         args = [open(args[0], newline="").read()] if name == "load_words" else args
@@ -220,7 +222,7 @@ def test_nothing_of_a_hidden_case_comes_back(course):
     } - {"code"}  # which is a key of the result too
     assert "KeyError" not in text
     assert "fails a hidden one" in text
-    assert not [word for word in words if word in text]
+    assert words.isdisjoint(re.findall("[a-z]+", text))
 
 
 def test_no_expected_answer_is_in_the_worker(course):

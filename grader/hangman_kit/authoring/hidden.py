@@ -14,8 +14,8 @@ from hangman_kit.spec.cases import Call, Case, Game, Turn
 from hangman_kit.spec.families import group
 
 FRESH_ROUNDS = 8
-# A range test that is off by one singles out a or z, so those two stay as the public case has them.
-SWAPPED = ascii_lowercase[1:-1]
+# Honest code can tell three letters from the rest: z ends a range, and y and n answer questions.
+SWAPPED = [letter for letter in ascii_lowercase if letter not in "nyz"]
 
 
 def hidden_cases(public: list[Case], seed: str, blank: str) -> list[Case]:
