@@ -40,6 +40,7 @@ class Workers:
     executor: Executor
     jobs: int
     unguarded: bool = False
+    dismiss: Callable[[], object] = lambda: None  # frees their memory for the pages that follow
 
 
 class ClassRun:
@@ -75,6 +76,7 @@ class ClassRun:
             if result.status != "grader_error":
                 self.store.keep_result(key, result)
             self._mark(member, work, result)
+        workers.dismiss()
         return [self._marks[member.label] for member in members]
 
     def _ungraded(

@@ -28,7 +28,7 @@ class Term:
     line: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Mark:
     """All that stays in memory about one student. Only a graded student has a score."""
 

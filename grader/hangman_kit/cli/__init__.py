@@ -5,7 +5,6 @@ Imports wait until `main` is running, so that an early Ctrl-C gets a sentence to
 
 from __future__ import annotations
 
-import gc
 import io
 import os
 import sys
@@ -81,7 +80,6 @@ def _run(words: list[str]) -> int:
     from hangman_kit.base.errors import KitError
     from hangman_kit.base.text import printable
 
-    gc.set_threshold(50_000)  # the kit makes many objects, and hardly a cycle
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a pipe on Windows is cp1252

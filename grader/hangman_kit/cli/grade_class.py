@@ -11,6 +11,7 @@ from hangman_kit.base.text import counted, printable, shorten
 from hangman_kit.classroom import output
 from hangman_kit.classroom.batch.executors import open_executor
 from hangman_kit.classroom.batch.grading import require_guards
+from hangman_kit.classroom.batch.heap import give_back_large_blocks
 from hangman_kit.classroom.grading_day import Progress, Workers, grade_class
 from hangman_kit.classroom.inputs import Options, course_for
 from hangman_kit.classroom.summary import Summary
@@ -62,6 +63,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    give_back_large_blocks()
     course = course_for(arguments.out, arguments.course)
     if not (arguments.without_guards or arguments.scheduler):
         require_guards("This machine")
@@ -71,7 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
     options = Options(arguments.roster, arguments.gradebook, arguments.column, arguments.policy)
     try:
         with open_executor(arguments.jobs, arguments.scheduler) as pool, _bar() as progress:
-            workers = Workers(*pool, unguarded)
+            workers = Workers(*pool, unguarded, dismiss=pool[0].shutdown)
             summary = grade_class(arguments.path, arguments.out, course, workers, options, progress)
     except KeyboardInterrupt:
         print("\nhangman: interrupted. Run the same command to resume.", file=sys.stderr)

@@ -22,8 +22,6 @@ BOOTSTRAP = (
 INHERITED = ("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT")
 # A fixed hash seed keeps the order of sets. One arena keeps threads small.
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MALLOC_ARENA_MAX": "1"}
-# Page faults were a sixth of a worker's time, so glibc grows the heap in huge pages and keeps it.
-ENVIRONMENT |= {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1", "MALLOC_TOP_PAD_": "8000000"}
 PIPE_SIZE = 2**20  # lets a whole word list through in one go
 
 

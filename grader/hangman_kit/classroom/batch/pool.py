@@ -6,7 +6,6 @@ folder on the import path, where a student's `signal.py` would run unconfined. T
 last for the whole run, so that each starts its fork server once.
 """
 
-import gc
 import os
 import pickle
 import signal
@@ -18,6 +17,8 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from typing import IO, Any, TypeVar, cast
+
+from hangman_kit.classroom.batch.heap import give_back_large_blocks
 
 Value = TypeVar("Value")
 # Isolated, since the current folder may hold a student's random.py.
@@ -81,7 +82,7 @@ def serve() -> None:
     """Answer calls until the owner has gone."""
     replies = open(os.dup(1), "wb")  # noqa: SIM115 (it lasts as long as the process)
     os.dup2(2, 1)
-    gc.set_threshold(50_000)  # grading makes many objects, and hardly a cycle
+    give_back_large_blocks()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that scratch folders are removed
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
