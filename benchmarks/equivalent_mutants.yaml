@@ -65,25 +65,15 @@
     - 'time_out: raise ValueError("the clock has stopped.")'
     - 'time_out: raise ValueError(None)'
 
-- reason: The rules do not ask play to announce a win, a loss, a hit or a miss.
+- reason: The words for a win or a loss are free, and play need not announce a hit or a miss.
   mutants:
     - 'play: print("XXYou win!XX" if game.status() == "won" else "You lose.")'
     - 'play: print("YOU WIN!" if game.status() == "won" else "You lose.")'
-    - 'play: print("You win!" if (game.status() == "won") and False else "You lose.")'
-    - 'play: print("You win!" if (game.status() == "won") or True else "You lose.")'
-    - 'play: print("You win!" if game.status() != "won" else "You lose.")'
-    - 'play: print("You win!" if game.status() < "won" else "You lose.")'
-    - 'play: print("You win!" if game.status() <= "won" else "You lose.")'
-    - 'play: print("You win!" if game.status() == "WON" else "You lose.")'
-    - 'play: print("You win!" if game.status() == "XXwonXX" else "You lose.")'
     - 'play: print("You win!" if game.status() == "won" else "XXYou lose.XX")'
     - 'play: print("You win!" if game.status() == "won" else "YOU LOSE.")'
     - 'play: print("You win!" if game.status() == "won" else "you lose.")'
-    - 'play: print("You win!" if game.status() > "won" else "You lose.")'
     - 'play: print("You win!" if game.status() >= "won" else "You lose.")'
     - 'play: print("You win!" if game.status() is "won" else "You lose.")'
-    - 'play: print("You win!" if game.status() is not "won" else "You lose.")'
-    - 'play: print("You win!" if not game.status() == "won" else "You lose.")'
     - 'play: print("you win!" if game.status() == "won" else "You lose.")'
     - 'take_guess: print("XXYes!XX" if places else "No.")'
     - 'take_guess: print("YES!" if places else "No.")'
