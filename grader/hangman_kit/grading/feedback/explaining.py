@@ -111,7 +111,7 @@ class Explainer:
         if fault.kind == "missing":
             return f"There is no `{fault.text}` in the file."
         if fault.kind == "syntax":
-            return "Until it can, nothing that calls it can be checked."
+            return "Nothing that calls this function can be checked until its syntax is right."
         holder = fault.location and holder_of(self._program, fault.location)
         name = f"`{holder.name.rpartition('.')[2]}`" if holder else "A function"
         return f"{name} is not written yet."
