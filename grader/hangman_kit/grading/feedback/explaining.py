@@ -11,6 +11,7 @@ from hangman_kit.grading.feedback.repairs import Repairs
 from hangman_kit.grading.judges.dialogue import (
     CHARGES_FOR_A_GUESS,
     CRASHES_ON_A_GUESS,
+    NO_NEW_GAME,
     SKIPS_THE_QUESTIONS,
     STARTS_UNASKED,
 )
@@ -220,7 +221,7 @@ class Explainer:
             "state-kept-between-calls": failure.symptom == LEAK,
             "returns-nothing": part.kind == "function" and failure.symptom == "None",
             "console-refuses-a-good-answer": failure.symptom.startswith("refuses "),
-            "console-plays-once": failure.symptom in ("does not ask", "no new game") and is_whole,
+            "console-plays-once": failure.symptom in ("does not ask", NO_NEW_GAME) and is_whole,
             "console-asks-its-questions-once": failure.symptom == SKIPS_THE_QUESTIONS,
             "console-never-asks-to-stop": failure.symptom == STARTS_UNASKED,
             "console-never-stops": failure.symptom == "reads on" and is_whole,

@@ -85,21 +85,19 @@ class Dialogue:
 
     def _starts_over(self, index: int) -> bool:
         """Tell whether the read after a game's last guess is made where the very first was."""
-        first, now = self.screens[0], self.screens[index]
-        is_same = bool(now.readers) and (now.readers, _prompt(now)) == (
-            first.readers,
-            _prompt(first),
-        )
+        is_same = self._is_the_same_read(0, index)
         return is_same and not self._is_a_guess(0) and self._is_a_guess(index - 1)
 
     def _is_refusal(self, index: int) -> bool:
         """Tell whether the good answer before this read was asked for again."""
-        before, now = self.screens[index - 1], self.screens[index]
         good = self.lines[index - 1]
         is_answered = good.question not in (GUESS, self.lines[index].question)
         is_misled = any(line.is_bad for line in self.lines[:index])
-        is_same = before.readers == now.readers and _prompt(before) == _prompt(now)
-        return is_answered and not is_misled and bool(now.readers) and is_same
+        return is_answered and not is_misled and self._is_the_same_read(index - 1, index)
+
+    def _is_the_same_read(self, earlier: int, later: int) -> bool:
+        then, now = self.screens[earlier], self.screens[later]
+        return bool(now.readers) and then.readers == now.readers and _prompt(then) == _prompt(now)
 
     def _unless_misled(self, found: Divergence) -> Divergence:
         """Once a bad answer is taken for a good one, what goes wrong next depends on style."""
