@@ -1,13 +1,13 @@
 """Fixtures that several areas share."""
 
 import os
-import shutil
 import signal
 import sysconfig
 
 import pytest
 from hypothesis import settings
 
+from chromium import chromium, new_tab
 from hangman_kit import load_course, release
 from hangman_kit.base.locations import KIT
 
@@ -20,20 +20,12 @@ os.environ["PATH"] += os.pathsep + sysconfig.get_path("scripts")
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-
 
 @pytest.fixture
 def page():
-    """A page in headless Chromium."""
-    playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
-    executable = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not executable:
-        pytest.skip("no Chromium on PATH, so the browser test did not run")
-    with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=executable, args=["--disable-quic"])
-        yield browser.new_page(viewport={"width": 1280, "height": 1000})
-        browser.close()
+    """A page in a browser of its own, as Playwright's event loop would disturb other tests."""
+    with chromium() as browser, new_tab(browser, height=1000) as tab:
+        yield tab
 
 
 @pytest.fixture(scope="session")

@@ -74,7 +74,6 @@ def _port(server, home):
 
 def open_notebook(page, url, name):
     """Open a notebook of the served folder, and wait for its kernel."""
-    page.set_default_timeout(PATIENCE * 1000)
     page.goto(url.replace("/lab?", f"/lab/tree/{quote(name)}?"))
     page.wait_for_function(f"() => {KERNEL}?.status === 'idle'")
 

@@ -15,6 +15,13 @@ from lab_server import jupyterlab, open_notebook, run_all_cells
 ui = pytest.importorskip("ipywidgets")
 Reference = load_solution().EvilHangman
 CELL_TYPES = "[...jupyterapp.shell.currentWidget.model.cells].map(cell => cell.type)"
+# Types a word and presses New game, all before the kernel can answer the first letter.
+IN_A_HURRY = """(box, word) => {
+    box.focus();
+    for (const letter of word) document.execCommand("insertText", false, letter);
+    box.blur();
+    box.closest(".hangman-game").querySelector(".mod-primary").click();
+}"""
 DARK_THEME = "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Dark'})"
 
 
@@ -127,7 +134,7 @@ def test_clicking_through_in_jupyterlab(page, tmp_path):
             game.get_by_role("button", name=label, exact=True).click()
 
     def see(text):
-        expect(game).to_contain_text(text, timeout=60_000)
+        expect(game).to_contain_text(text)
 
     with jupyterlab(tmp_path) as url:
         open_notebook(page, url, "play.ipynb")
@@ -159,8 +166,10 @@ def test_clicking_through_in_jupyterlab(page, tmp_path):
             expect(key).to_have_css("opacity", "1")
 
         game.get_by_label("Mode").select_option("two-player")
-        game.get_by_label("Secret word").press_sequentially("Banana")
-        click("New game", "a")
+        expect(game.get_by_label("Secret word")).to_be_visible()
+        game.get_by_label("Secret word").evaluate(IN_A_HURRY, "Banana")
+        see("The secret word is set.")
+        click("a")
         see("-a-a-a")
         expect(game.get_by_label("Secret word")).to_have_value("")
 

@@ -19,7 +19,6 @@ constants = pytest.importorskip("jupyterlite_pyodide_kernel.constants")
 expect = pytest.importorskip("playwright.sync_api").expect
 
 CACHE = Path(__file__).parents[2] / "build" / "web"
-PATIENCE = 180_000  # milliseconds: Python starts slowly on a busy machine
 ENDLESS = "def word_pattern(word, guessed):\n    while True:\n        pass"
 # One mistake, so that the score is not one that any working checker would give.
 SOLUTION = KIT.solution.read_text().replace("lives: int = 6", "lives: int = 7")
@@ -75,7 +74,6 @@ class Notebook:
 
 
 def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
-    tab.set_default_timeout(PATIENCE)
     hosts = set()
     tab.context.on("request", lambda asked: hosts.add(urlsplit(asked.url).hostname))
     for link, landmark in (("Play the game", "#keys"), ("Read the handout", "nav li >> nth=0")):
@@ -116,7 +114,7 @@ def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
     expect(console).to_contain_text("cool")
     game = notebook.run(widget)
     game.get_by_role("button", name="q", exact=True).click()
-    expect(game).to_contain_text("there is no q", timeout=PATIENCE)
+    expect(game).to_contain_text("there is no q")
     tab.screenshot(path=tmp_path / "widget.png")
 
     # The work is saved unasked, and outlasts both a reload and a new notebook on the server.

@@ -10,6 +10,7 @@ from hangman_kit.base.wordlists import find_wordlist
 from hangman_kit.playing.choices import LENGTHS, MODES, TWO_PLAYER, TYPED_LENGTHS, GameChoices
 
 OWN_FILE = "a file..."
+FIELD = {"width": "220px"}
 
 
 class Controls:
@@ -27,11 +28,11 @@ class Controls:
         lengths = dict.fromkeys([*LENGTHS, *map(str, range(2, TYPED_LENGTHS.stop)), choices.length])
         self.mode = _menu("Mode", list(MODES), choices.mode)
         self.words = _menu("Words", [*lists, OWN_FILE], words if is_listed else OWN_FILE)
-        self.file = ui.Text("" if is_listed else words, description="File", layout=field())
-        self.secret = ui.Password(description="Secret word", layout=field())
+        self.file = box(ui.Text, "File", "" if is_listed else words)
+        self.secret = box(ui.Password, "Secret word", "")
         self.length = _menu("Length", list(lengths), choices.length)
-        self.lives = ui.IntText(choices.lives, description="Lives", layout=field())
-        self.seconds = ui.FloatText(choices.seconds, description="Clock (s)", layout=field())
+        self.lives = box(ui.IntText, "Lives", choices.lives)
+        self.seconds = box(ui.FloatText, "Clock (s)", choices.seconds)
         self.opponent = _menu("Opponent", opponents, opponents[0])
         self.view = row(*vars(self).values())
         self._lists, self._has_clock = lists, has_clock
@@ -63,8 +64,12 @@ class Controls:
             control.layout.display = None if applies else "none"
 
 
-def field() -> ui.Layout:
-    return ui.Layout(width="220px")
+def box(kind: type[ui.Widget], label: str, value: object) -> ui.Widget:
+    """Return a box to type in, which sends its text whole, when it is left.
+
+    Sent key by key, the text would queue in the browser, and a click could overtake it.
+    """
+    return kind(value=value, description=label, continuous_update=False, layout=FIELD)
 
 
 def row(*children: ui.Widget, **layout: str) -> ui.HBox:
@@ -72,4 +77,4 @@ def row(*children: ui.Widget, **layout: str) -> ui.HBox:
 
 
 def _menu(label: str, entries: list[str], chosen: str) -> ui.Dropdown:
-    return ui.Dropdown(description=label, options=entries, value=chosen, layout=field())
+    return ui.Dropdown(description=label, options=entries, value=chosen, layout=FIELD)

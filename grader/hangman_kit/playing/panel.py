@@ -14,7 +14,7 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.wordlists import read_wordlist
 from hangman_kit.playing import markup
 from hangman_kit.playing.choices import TWO_PLAYER, deal_from, deal_typed, describe_list
-from hangman_kit.playing.controls import Controls, field, row
+from hangman_kit.playing.controls import Controls, box, row
 from hangman_kit.playing.curtain import look_behind
 from hangman_kit.playing.engines import Rival
 from hangman_kit.playing.live_game import LiveGame
@@ -44,7 +44,7 @@ class Panel:
         self.new_game.button_style = "primary"
         self.curtain = ui.Checkbox(curtain, description="See behind the curtain", indent=False)
         self.curtain.observe(lambda change: self._act(lambda: None), "value")
-        self.file = ui.Text(DEFAULT_NAME, description="Save as", layout=field())
+        self.file = box(ui.Text, "Save as", DEFAULT_NAME)
         self.save = self._button("Save", self._save)
         self.view = ui.VBox(
             [
