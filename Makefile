@@ -33,7 +33,9 @@ lint: .venv-dev/ready
 	.venv/bin/python -m pip install --quiet --editable .
 	@touch $@
 
+# uv installs these in a fraction of the time that pip takes.
 .venv-dev/ready: pyproject.toml
 	$(PYTHON) -m venv .venv-dev
-	.venv-dev/bin/python -m pip install --quiet --editable '.[dev]'
+	.venv-dev/bin/python -m pip install --quiet uv
+	.venv-dev/bin/uv pip install --quiet --python .venv-dev --compile-bytecode --editable '.[dev]'
 	@touch $@
