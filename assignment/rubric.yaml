@@ -48,7 +48,7 @@ game:
   - {id: guess-returns-places, points: 0.5, title: A guess returns the number of places shown, covers: shown}
   - {id: guessed-letters, points: 0.5, title: The guessed letters are the hits and the misses, covers: guessed}
   - {id: upper-case-guess, points: 0.5, title: An upper-case guess counts as lower case}
-  - {id: lose, points: 0.5, title: The game is lost at zero lives, covers: ends-early}
+  - {id: lose, points: 0.5, title: The game goes on until it is lost at zero lives, covers: ends-early}
   - {id: win, points: 1, title: "The game is won when the pattern has no blank, and not before", covers: ends-early}
   - {id: final-word, points: 0.5, title: The word shown at the end is one of the last candidates}
   - {id: refuse-not-one, points: 0.5, title: A guess of more or less than one character is refused}

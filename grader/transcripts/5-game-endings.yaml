@@ -81,6 +81,7 @@
   words: [bake, cake, lake]
   length: 4
   lives: 6
+  start: {status: playing}
   turns:
     - {guess: q}
     - {guess: f}

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 import hangman_kit
-from edits import graded, run_module
+from edits import TIE_BUG, graded, run_module
 from hangman_kit import KitError, Result, load_course, record, render
 from hangman_kit.authoring.mistakes import read_mistakes
+from hangman_kit.checking.reports.text import render as released_render
 
 FIXTURES = Path(__file__).parents[1] / "first_release"
 # What the first release gave for the first way of writing each, and for files that end early.
@@ -119,6 +120,22 @@ def test_every_released_name_and_every_public_one_can_be_imported():
         for name in names.split():
             assert getattr(import_module(f"hangman_kit.{path}"), name)
     assert all(getattr(hangman_kit, name) for name in hangman_kit.__all__)
+
+
+def test_the_released_render_can_leave_out_the_example(course):
+    stored = Result.from_json(json.loads((FIXTURES / "result.json").read_text("utf-8")))
+    for result in (stored, graded(TIE_BUG, course)):
+        whole, short = released_render(result), released_render(result, examples=False)
+        assert "expected" in whole and "expected" not in short
+        assert "family that you saw first" in " ".join(short.split())
+
+
+def test_the_released_gradescope_run_uses_the_course_in_source(folder, tmp_path):
+    folder.rename(tmp_path / "source")
+    (tmp_path / "submission").mkdir()
+    (tmp_path / "submission" / "evil_hangman.py").write_text(TIE_BUG, "utf-8")
+    run_module("hangman_kit.checking.fronts.gradescope_run", tmp_path, "hidden", check=True)
+    assert json.loads((tmp_path / "results" / "results.json").read_text())["score"] == 87.88
 
 
 def test_the_released_pytest_files_still_grade(folder, tmp_path):

@@ -136,6 +136,29 @@ def test_a_syntax_error_in_a_method_costs_only_that_method(course, old, new, rul
     assert result.broken()[0].location.code == new
 
 
+STATUS = 'return "playing" if self.lives else "lost"'
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("def status(self) -> str:", "def status(self)"),
+        (STATUS, "raise NotImplementedError"),
+        (STATUS, 'if not self.lives: return "lost"'),
+        (STATUS, STATUS.replace("playing", "Playing")),
+        (STATUS, STATUS.replace("self.", "")),
+    ],
+)
+def test_a_status_that_stops_every_guess_costs_only_its_own_rules(course, old, new):
+    code = edited(old, new)
+    result = graded(code, course)
+    assert (broken(result), result.score) == (["lose", "win", "whole-games"], 86.5)
+    assert {rule.location.code for rule in result.broken()} == {new}
+    assert [rule.follows for rule in result.broken()] == ["", "lose", "lose"]
+    with_another_bug = graded(edited("letter = letter.lower()", "pass", code), course)
+    assert set(broken(with_another_bug)) - set(broken(result)) >= {"upper-case-guess"}
+
+
 def test_a_syntax_error_outside_any_function_costs_nothing(course):
     art = 'ART = """\nTop\nDefinitely not code\n"""\n'
     result = graded(SOLUTION + art + "print('hello'\nif x = 1:\n    pass\nlen(ART)", course)

@@ -65,6 +65,16 @@ def test_a_class_of_the_first_release_keeps_its_maximum_until_it_is_set(old_clas
     assert "now out of 100, in place of 110" in grade_into(out, download).warnings[0]
 
 
+def test_a_mark_answers_to_the_names_of_the_first_release(regrade):
+    ann, bob = regrade("students: {ann: {points: 3, reason: Good.}}").marks[:2]
+    assert ann.seat.label == "ann"
+    assert ann.explanation(100, 110) == [
+        "From your instructor: Good. (+3)",
+        f"Your final mark is {ann.raw_score + 3:g} of 110.",
+    ]
+    assert bob.explanation(100, 100) == []
+
+
 def test_an_old_class_whose_first_points_come_now_stays_out_of_100(old_class):
     out, download = old_class
     (out / "grades.csv").write_text("student,score,manual_points\nexampleann,100,\n")

@@ -21,6 +21,7 @@ from hangman_kit.spec.cases import STATE_KEYS, Call, Case, Game, State, Turn
 from hangman_kit.spec.settings import Settings
 
 CHOICE_KEYS = ("pattern", "remaining")  # enough for the stand-ins and for drawing families
+ENDING_KEYS = (*CHOICE_KEYS, "lives", "status")  # a stand-in for `status` needs these too
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,6 @@ class Oracle:
                 raise
             return game
         played.follow(game.turns, to_the_end=case.kind == "play")
-        keys = STATE_KEYS[:-1] if case.kind == "play" else CHOICE_KEYS
         turns = tuple(
             Turn(guess, _pick(state, checked, case), refused)
             for (guess, checked, refused), state in zip(
@@ -120,7 +120,7 @@ class Oracle:
             refused=False,
             start=_pick(played.states[0], set(game.start), case),
             turns=turns,
-            recorded=tuple({key: state[key] for key in keys} for state in played.states),
+            recorded=tuple(_recorded(state, case) for state in played.states),
         )
 
 
@@ -148,6 +148,11 @@ def _unordered(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: sorted(value[key]) for key in sorted(value)}
     return value if value is None or isinstance(value, str) else sorted(value)
+
+
+def _recorded(state: State, case: Case) -> State:
+    keys = CHOICE_KEYS if state["status"] == "playing" else ENDING_KEYS
+    return {key: state[key] for key in (STATE_KEYS[:-1] if case.kind == "play" else keys)}
 
 
 def _pick(state: State, keys: set[str], case: Case) -> State:

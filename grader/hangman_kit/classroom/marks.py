@@ -63,6 +63,21 @@ class Mark:
         decision = self.member.decision
         return bool(self.member.submission or decision.reason or self.hand.awards)
 
+    @property
+    def seat(self) -> ClassMember:
+        """The first release's name for `member`."""
+        return self.member
+
+    def explanation(self, max_score: float, whole: float) -> list[str]:
+        """Say how the automatic score became the mark. Programs for the first release call this."""
+        further = self.terms[len(self.parts) if self.counts_hand_marks else 0 :]
+        lines = [
+            f"{term.title} {term.comment}".strip() + f" ({term.points:+g})" for term in further
+        ]
+        if self.score is not None and (lines or whole != max_score):
+            lines.append(f"Your final mark is {self.score:g} of {whole:g}.")
+        return lines
+
 
 @dataclass(frozen=True)
 class Scheme:

@@ -15,16 +15,16 @@ from hangman_kit.run.confinement import GUARDS, missing_guards
 STUDENTS_USER = "nobody"
 
 
-def run(root: Path, visibility: str = "visible") -> None:
+def run(root: Path, visibility: str, course: Path = KIT.root) -> None:
     """Grade `root`/submission, and write `root`/results/results.json."""
     for guard in missing_guards():  # only staff see what is printed
         print(f"The {guard} guard is unavailable, so {GUARDS[guard]}.")
     print(f"As root, student code runs as {STUDENTS_USER}, who cannot enter source/ or results/.")
     runner = ConfinedRunner(user=STUDENTS_USER)
-    result = grade_path(root / "submission", load_course(KIT.root), runner)
+    result = grade_path(root / "submission", load_course(course), runner)
     results = gradescope.results(result, visibility)
     write_atomic(root / "results" / "results.json", json.dumps(results, indent=1))
 
 
 if __name__ == "__main__":
-    run(Path(sys.argv[1]), *sys.argv[2:])
+    run(Path(sys.argv[1]), sys.argv[2])

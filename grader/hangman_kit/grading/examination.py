@@ -1,6 +1,7 @@
 """One submission's way through the parts: which cases run, and with what lent."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 
 from hangman_kit.course.compiled import Course
@@ -13,7 +14,7 @@ from hangman_kit.grading.speed import TOO_SLOW, examine_speed, settle_waiting
 from hangman_kit.run.program import Program
 from hangman_kit.run.replies import Fault
 from hangman_kit.spec.cases import Case
-from hangman_kit.spec.settings import Part
+from hangman_kit.spec.settings import STATUS, Part, Rule
 
 OUT_OF_TIME = (
     "The time ran out before every check had run, so the score is not final. "
@@ -35,8 +36,8 @@ class Examination:
         self.dialect: Dialect | None = None  # of a console that asks other questions
         self.review = ""  # why a person must look
         self.hidden_failures: dict[str, int] = {}  # by part
+        self.lent: dict[str, list[str]] = {}  # by part
         self._ledger = Ledger()
-        self._lent: dict[str, list[str]] = {}
 
     def is_faulty(self, part: str) -> bool:
         """A part that is switched off counts as faulty, since nobody has to write it."""
@@ -45,13 +46,15 @@ class Examination:
 
     def check_public(self, part: Part) -> None:
         """Judge a part by its public cases."""
-        faulty = self._lent[part.id] = list(filter(self.is_faulty, part.builds_on))
+        self.lent[part.id] = list(filter(self.is_faulty, part.builds_on))
         cases = [case for case in self.course.cases if case.part == part.id]
         if part.kind == "speed":
             cases = [case for case in cases if case.subject in self.standings]
-            verdicts = examine_speed(self.examiner, cases, self.standings, faulty)
+            verdicts = examine_speed(self.examiner, cases, self.standings, self.lent)
         else:
             verdicts = self._examine(part, [case for case in cases if not case.extra], None)
+        if part.kind == "class":
+            verdicts = self._with_status_lent(part, verdicts)
         if part.kind == "console":
             verdicts = self._in_its_dialect(part, verdicts)
         unseen = [case for case in self.course.unseen if case.part == part.id]
@@ -103,21 +106,43 @@ class Examination:
         return self.dialect if is_priced else None
 
     def _examine(self, part: Part, cases: list[Case], dialect: Dialect | None) -> list[Verdict]:
-        unaided = {rule.id for rule in part.rules if rule.unaided}
-        lent = self._lent[part.id]
-        switched_off = [name for name in lent if name not in self.standings]
+        aids = {rule.id: self._aids(part, rule) for rule in part.rules}
+        batches = defaultdict[tuple[str, ...], list[Case]](list)
+        for case in cases:
+            batches[aids.get(case.rule, tuple(self.lent[part.id]))].append(case)
         verdicts = [
-            *self.examiner.examine([c for c in cases if c.rule not in unaided], lent, dialect),
-            *self.examiner.examine([c for c in cases if c.rule in unaided], switched_off, dialect),
+            verdict
+            for lent, batch in batches.items()
+            for verdict in self.examiner.examine(batch, lent, dialect)
         ]
         for verdict in verdicts:
             if verdict.has_failed and self._is_due_to_the_stand_in(verdict):
                 verdict.excuse = STAND_IN
         return verdicts
 
+    def _aids(self, part: Part, rule: Rule) -> tuple[str, ...]:
+        """Return what is lent to a rule's cases. Even an unaided one needs what is switched off."""
+        lent = self.lent[part.id]
+        if rule.unaided:
+            return tuple(name for name in part.builds_on if name not in self.standings)
+        return tuple(name for name in lent if name != STATUS or not rule.tests_status)
+
+    def _with_status_lent(self, part: Part, verdicts: list[Verdict]) -> list[Verdict]:
+        """A `status` that is wrong from the start stops every guess. Lend one, if that helps."""
+        failed = [verdict for verdict in verdicts if verdict.has_failed]
+        readings = [verdict.attempts[0].failures[0].reading for verdict in failed]
+        if f"0.0.{STATUS}" not in readings or not any(rule.tests_status for rule in part.rules):
+            return verdicts
+        self.lent[part.id].append(STATUS)
+        again = self._examine(part, [verdict.case for verdict in verdicts], None)
+        if sum(verdict.has_failed for verdict in again) < len(failed):
+            return again
+        self.lent[part.id].remove(STATUS)
+        return verdicts
+
     def _in_its_dialect(self, part: Part, verdicts: list[Verdict]) -> list[Verdict]:
         """Charge other questions to one rule, and test the rest with the script that fits."""
-        self.dialect = find_dialect(self.examiner, verdicts, self._lent[part.id])
+        self.dialect = find_dialect(self.examiner, verdicts, self.lent[part.id])
         if not (dialect := self._adopted(part)):
             return verdicts
         rule = next(rule.id for rule in part.rules if rule.covers == dialect.kind)

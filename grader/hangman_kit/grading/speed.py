@@ -6,7 +6,6 @@ from hangman_kit.grading.examiner import Examiner, Verdict
 from hangman_kit.grading.judges.growth import GREW, IDLE
 from hangman_kit.grading.scoring import Standing
 from hangman_kit.spec.cases import Case
-from hangman_kit.spec.settings import STANDARD_PARTS
 
 ATTEMPTED = 0.8  # a class that fails more than this share of its cases has hardly been begun
 TOO_SLOW = (
@@ -17,7 +16,7 @@ Standings = Mapping[str, list[Standing]]
 
 
 def examine_speed(
-    examiner: Examiner, cases: Sequence[Case], earlier: Standings, faulty: Sequence[str]
+    examiner: Examiner, cases: Sequence[Case], earlier: Standings, lent_to: Mapping[str, list[str]]
 ) -> list[Verdict]:
     """Return the verdicts, each excused or waiting if an earlier part is to blame."""
     verdicts: dict[str, Verdict] = {}
@@ -31,9 +30,9 @@ def examine_speed(
                 skipped = (Verdict(case, [], excuse=excuse, waits=bool(stuck)) for case in batch)
                 verdicts |= {verdict.case.id: verdict for verdict in skipped}
                 continue
-            lent = [part for part in STANDARD_PARTS[subject].builds_on if part in faulty]
+            lent = lent_to[subject]
             for verdict in examiner.examine(batch, lent):
-                _excuse(verdict, earlier[subject], subject in faulty or bool(lent))
+                _excuse(verdict, earlier[subject], subject in lent_to["speed"] or bool(lent))
                 verdicts[verdict.case.id] = verdict
     return [verdicts[case.id] for case in cases]
 

@@ -37,9 +37,7 @@ class Fault:
     """Why there is no value. `kind` is a key of HAPPENINGS, and "refused" means a ValueError."""
 
     kind: str
-    type: str = (
-        ""  # the exception's name; for a syntax error on loading, the function that holds it
-    )
+    type: str = ""  # the exception's name, or the function that holds a syntax error
     text: str = ""
     location: Location | None = None
 

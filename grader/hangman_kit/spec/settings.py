@@ -11,6 +11,7 @@ from hangman_kit.spec.game import GameRules
 
 Kind = Literal["function", "class", "console", "speed"]
 HELPERS = ("word_pattern", "word_families", "choose_family")
+STATUS = "status"  # a method that can be lent as a helper is, since the other methods ask it
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,10 @@ class Rule:
     hint: str = ""
     covers: str = ""  # a kind of failure that, once it breaks this rule, no other rule charges
     unaided: bool = False  # its cases run on the student's own code, with nothing lent
+
+    @property
+    def tests_status(self) -> bool:
+        return self.covers == "ends-early"
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from hangman_kit.grading.judges.growth import GREW
 from hangman_kit.grading.scoring import LEAK, Charge, Standing
 from hangman_kit.run.replies import Fault
 from hangman_kit.spec.result import Diagnosis, Evidence, Location
+from hangman_kit.spec.settings import STATUS
 
 MOST_EXPLAINED = 40  # rules of one part; a course without a rubric has one for each case
 DIALECT_HINT = "Ask exactly the handout's questions, in its order, and read nothing else."
@@ -49,6 +50,11 @@ def explain(examination: Examination) -> dict[str, Explanation]:
 def _is_the_same(one: Fault, other: Fault | None) -> bool:
     """One line that raises one kind of error has one fault, whatever values its text holds."""
     return other == (replace(one, text=other.text) if other and one.location else one)
+
+
+def _tests(standing: Standing, lent: list[str]) -> bool:
+    """Tell whether a rule is about one of the things that were lent."""
+    return standing.part.id in lent or (STATUS in lent and standing.rule.tests_status)
 
 
 class Explainer:
@@ -135,10 +141,10 @@ class Explainer:
             return self._explained[charge.case.id]
         if not standing.rule.unaided:
             return ""
-        faulty = list(filter(self._examination.is_faulty, standing.part.builds_on))
+        faulty = self._examination.lent[standing.part.id]
         for lent in [*([name] for name in faulty), faulty]:
             if lent and not examiner.attempt([examiner.trial(charge.case, lent)], True)[0].failures:
-                return self._dearest([one for one in self._broken.values() if one.part.id in lent])
+                return self._dearest([one for one in self._broken.values() if _tests(one, lent)])
         kinds = {failure.kind for failure in charge.attempt.failures[:1]}
         broken = [one for one in self._broken.values() if one.charges]
         return self._dearest([one for one in broken if one.rule.covers in kinds - {""}])
@@ -243,6 +249,6 @@ class Explainer:
                 f"`{name}` is defined in {first} and again in {last}. The last one counts."
             )
         if charge.attempt.outcome.used_stand_in:
-            lent = " and ".join(names[part] for part in charge.attempt.trial.lent)
+            lent = " and ".join(names.get(part, part) for part in charge.attempt.trial.lent)
             notes.append(f"A working {lent} stood in for yours in this check.")
         return "\n".join(filter(None, notes))

@@ -13,7 +13,7 @@ from hangman_kit.run.replies import Fault, Outcome
 from hangman_kit.spec.cases import Case
 from hangman_kit.spec.families import Groups, telling_step
 from hangman_kit.spec.result import Evidence, Notice
-from hangman_kit.spec.settings import Settings
+from hangman_kit.spec.settings import STATUS, Settings
 
 UNWRITTEN = "unwritten"  # the symptom of a case that ran into a stub, which tells nothing
 
@@ -74,6 +74,13 @@ class Trial(ABC):
                 )
                 if turn.guess and not turn.refused and "pattern" in after
             ]
+        if STATUS in self.lent:
+            extras["statuses"] = {
+                (state.get("pattern"), state.get("lives")): state["status"]
+                for game in case.games
+                for state in game.states
+                if "status" in state
+            }
         seed = zlib.crc32(case.id.encode())  # so that `random` acts alike on a case and its twin
         alone = case.part == "speed"
         return Job(kind, arguments, seed, turns, self.lent, alone, case.rule or case.id, extras)

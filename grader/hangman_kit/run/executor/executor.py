@@ -156,8 +156,9 @@ class Executor:
         self._stand_ins.was_called = False
         self._stand_ins.choices = job.get("choices", [])
         self._stand_ins.states = job.get("states", {})
+        self._stand_ins.statuses = job.get("statuses", {})
         for part in job["lent"]:
-            name = self._names[part]
+            name = self._names.get(part) or self._names["game"]  # a method comes with its class
             holders = [vars(module) for module in self._loaded.modules.values()]
             own = next((names[name] for names in holders if name in names), None)
             stand_in = getattr(self._stand_ins, part)(own)

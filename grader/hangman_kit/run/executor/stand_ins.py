@@ -7,6 +7,7 @@ other call goes to the student's own code.
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from copy import copy
+from functools import partial
 from itertools import groupby
 from string import ascii_lowercase
 from typing import Any
@@ -23,6 +24,7 @@ class StandIns:
         self.was_called = False
         self.choices: list[tuple[str, int, str]] = []  # a letter, the words before it, and after
         self.states: dict[str, dict[str, Any]] = {}  # by "length lives guesses"
+        self.statuses: dict[tuple[str, int], str] = {}  # by the pattern and the lives
         self._blank, self._lives = blank, lives
         self._stencils: dict[frozenset[str], dict[int, str]] = {}
 
@@ -64,6 +66,19 @@ class StandIns:
                 return next(iter(families))
 
         return stand_in
+
+    def status(self, own: Any) -> Any:
+        """Return the student's class with this one method replaced."""
+
+        def status(game: Any) -> str:
+            self.was_called = True
+            return self.statuses.get((game.pattern, game.lives), "playing")
+
+        # As a property, it cannot be hidden by an attribute of the same name.
+        method = property(lambda game: partial(status, game), lambda game, ignored: None)
+        with suppress(Exception, Stop):
+            return type(own.__name__, (own,), {"status": method, "__module__": own.__module__})
+        return own
 
     def game(self, own: Any) -> type:
         stand_ins = self
