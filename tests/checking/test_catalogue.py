@@ -5,10 +5,12 @@ from dataclasses import replace
 import pytest
 
 from edits import SOLUTION, diagnoses, failed_parts, graded
-from hangman_kit import InPlaceRunner
+from hangman_kit import InPlaceRunner, render
 from hangman_kit.authoring.mistakes import read_mistakes
 from hangman_kit.base.locations import KIT
+from hangman_kit.report.losses import losses
 from hangman_kit.spec.game import GameRules
+from reports import every_report, words
 
 MISTAKES = [one for one in read_mistakes(KIT.mistakes) if one.applies_under(GameRules())]
 
@@ -34,3 +36,17 @@ def test_a_mistake_is_caught_named_and_placed(mistake, course):
         if not number:
             in_place = graded(code, course, runner=InPlaceRunner())
             assert replace(in_place, guards=result.guards) == result
+            assert_every_report_gives_every_reason(result)
+
+
+def assert_every_report_gives_every_reason(result):
+    lost, screen = losses(result), render(result)
+    assert sum(loss.price for loss in lost) == pytest.approx(result.max_score - result.score)
+    assert len(screen.split("\n")) <= 60
+    reports = {name: words(report) for name, report in every_report(result).items()}
+    for loss in lost:
+        told = [words(loss.why), *([words(loss.evidence.problem)] if loss.evidence else [])]
+        assert all(told) and f"[{loss.number}]" in screen
+        for name, report in (reports | {"text": words(render(result, loss.rule.id))}).items():
+            assert words(loss.rule.title) in report, name
+            assert any(reason in report for reason in told), name

@@ -8,11 +8,9 @@ from bs4 import BeautifulSoup
 
 from edits import STARTER, TIE_BUG, edited, graded
 from hangman_kit import KitError, Result, render
-from hangman_kit.authoring.mistakes import read_mistakes
-from hangman_kit.base.locations import KIT
-from hangman_kit.report import github, gradescope, html, text
-from hangman_kit.report.losses import losses, one_part
+from hangman_kit.report import github, html
 from hangman_kit.spec.result import Check, Evidence, Location, PartScore, RuleScore, Step
+from reports import every_report, words
 
 NASTY = "<img src=x> $a$ `<b>` \x1b[2J\n::error::x"
 PLACE = Location("evil_hangman.py", 7, code=NASTY)
@@ -34,40 +32,6 @@ BY_HAND = Result(
         RuleScore("two", "game", "A hit is free", 0, 2, PLACE, False, "A hidden case failed."),
     ),
 )
-
-
-def words(report):
-    return "".join(filter(str.isalnum, report))
-
-
-def every_report(result):
-    tests = gradescope.results(result)["tests"]
-    shares = "".join(html.fragment(one_part(result, part.id)) for part in result.parts)
-    return {
-        "github": github.summary(result),
-        "gradescope": "".join(test["name"] + test["output"] for test in tests),
-        "html": BeautifulSoup(html.fragment(result), "html.parser").text,
-        "nbgrader": BeautifulSoup(shares, "html.parser").text,
-        "pytest": "".join(map(text.explain, losses(result))),
-    }
-
-
-def test_every_lost_point_of_every_known_mistake_has_a_reason_in_every_report(course):
-    solution = KIT.solution.read_text(encoding="utf-8")
-    for mistake in read_mistakes(KIT.mistakes):
-        result = graded(mistake.versions(solution)[0], course, only=[mistake.part])
-        lost = losses(result)
-        assert sum(loss.price for loss in lost) == pytest.approx(result.max_score - result.score)
-        reports = {name: words(report) for name, report in every_report(result).items()}
-        screen = render(result)
-        assert len(screen.split("\n")) <= 60, mistake.id
-        for loss in lost:
-            told = [words(loss.why), *([words(loss.evidence.problem)] if loss.evidence else [])]
-            assert all(told) and f"[{loss.number}]" in screen, mistake.id
-            in_full = words(render(result, loss.rule.id))
-            for name, report in (reports | {"text": in_full}).items():
-                assert words(loss.rule.title) in report, (mistake.id, name)
-                assert any(reason in report for reason in told), (mistake.id, name)
 
 
 def test_an_unwritten_part_is_one_line(course):

@@ -1,6 +1,8 @@
 """Running the known mistakes, to prove that each is caught and to learn how it fails."""
 
-from collections.abc import Iterator
+import ast
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -12,6 +14,7 @@ from hangman_kit.grading.examiner import Attempt, Examiner, Verdict
 from hangman_kit.grading.feedback.advice import evident
 from hangman_kit.grading.feedback.probes import stamp_of, symptoms_of
 from hangman_kit.grading.scoring import Ledger
+from hangman_kit.run.executor.loader import DEFINITIONS
 from hangman_kit.run.in_place import InPlaceRunner
 from hangman_kit.run.program import Program
 from hangman_kit.spec.cases import Case, Signature
@@ -29,17 +32,19 @@ def record_signatures(
     """
     settings, signatures = course.settings, []
     parts = {part.id: part for part in settings.parts}
+    as_source = _cell_splitter(solution)
     for mistake in mistakes:
         is_doubtful = has_own_rule and mistake.part == "choose_family" and not mistake.any_rule
         if mistake.part not in parts or is_doubtful or not mistake.applies_under(settings.rules):
             continue
         part = parts[mistake.part]
-        for code in mistake.versions(solution):
+        # A course's own word list may be too short to show a mistake about size.
+        must_show = not has_own_rule and part.kind != "speed"
+        for code in mistake.versions(solution) if must_show or mistake.message else ():
             diagnosis = Diagnosis(mistake.id, part.id, mistake.message, mistake.hint)
-            found = list(_signatures(diagnosis, code, course, mistake.probe))
+            found = list(_signatures(diagnosis, as_source(code), course, mistake.probe))
             signatures += found if mistake.message else []
-            # A course's own word list may be too short to show a mistake about size.
-            if not found and not has_own_rule and part.kind != "speed":
+            if must_show and not found:
                 cause = f"no public case catches `{mistake.id}`"
                 raise KitError(
                     f"{mistake.where}: {cause}. Add one that does, or remove the mistake."
@@ -52,15 +57,25 @@ def record_signatures(
             f"    return min(families, key=lambda pattern: (-len(families[pattern]), {keys}))\n"
         )
         if ties[-1] != "any":
-            signatures += _signatures(evident(ANOTHER_VERSION, "choose_family"), code, course)
+            diagnosis = evident(ANOTHER_VERSION, "choose_family")
+            signatures += _signatures(diagnosis, as_source(code), course)
     return list({repr(signature): signature for signature in signatures}.values())
 
 
+def _cell_splitter(solution: str) -> Callable[[str], Source]:
+    """Give each definition a cell of its own, so that only an edited one is compiled again."""
+    lines = solution.split("\n")
+    nodes = (node for node in ast.parse(solution).body if isinstance(node, DEFINITIONS))
+    headers = "|".join(re.escape(lines[node.lineno - 1]) for node in nodes)
+    start = re.compile(f"\n\n(?={headers})")
+    return lambda code: Source("evil_hangman.py", tuple(map(Cell, start.split(code))))
+
+
 def _signatures(
-    diagnosis: Diagnosis, code: str, course: Course, probe: tuple[str, ...] = ()
+    diagnosis: Diagnosis, source: Source, course: Course, probe: tuple[str, ...] = ()
 ) -> Iterator[Signature]:
     """Yield how code fails its probe, or else all the cases of its part."""
-    settings, source = course.settings, Source("evil_hangman.py", (Cell(code),))
+    settings = course.settings
     # A student may choose the family inside the class, without calling the helper.
     wanted = (diagnosis.part, "game") if diagnosis.part == "choose_family" else (diagnosis.part,)
     with Program(

@@ -9,6 +9,8 @@ import io
 import os
 import sys
 
+from hangman_kit.base.garbage import collect_rarely
+
 TYPE_CHECKING = False  # even `typing` takes a while to import
 if TYPE_CHECKING:
     import argparse
@@ -60,6 +62,8 @@ def build_parser(chosen: str | None) -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    if argv is None:  # the process is the command's own
+        collect_rarely()
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except (Exception, KeyboardInterrupt) as error:

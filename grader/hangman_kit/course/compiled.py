@@ -151,19 +151,18 @@ def compiled_files(course: Course, hidden: bool) -> dict[str, bytes]:
 
 def case_from_json(data: dict[str, Any], texts: Mapping[str, str]) -> Case:
     def game(given: dict[str, Any]) -> Game:
-        made, turns = Game(**_tuples(given)), (Turn(**turn) for turn in given.get("turns", ()))
-        return replace(
-            made, word_text=texts.get(made.word_text, made.word_text), turns=tuple(turns)
-        )
+        turns = tuple(Turn(**turn) for turn in given.get("turns", ()))
+        words = texts.get(given["word_text"], given["word_text"])
+        return Game(**_tuples(given | {"word_text": words, "turns": turns}))
 
     def call(given: dict[str, Any]) -> Call:
-        made = replace(Call(**given), one_of=tuple(given.get("one_of", ())))
+        made = Call(**given | {"one_of": tuple(given.get("one_of", ()))})
         if not made.wordlist:
             return made
         return replace(made, arguments={"text": texts[made.arguments["text"]].replace(" ", "\n")})
 
     calls, games = map(call, data.get("calls", ())), map(game, data.get("games", ()))
-    return replace(Case(**data), calls=tuple(calls), games=tuple(games))
+    return Case(**data | {"calls": tuple(calls), "games": tuple(games)})
 
 
 def signature_from_json(data: dict[str, Any]) -> Signature:

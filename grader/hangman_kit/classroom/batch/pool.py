@@ -18,6 +18,7 @@ from contextlib import suppress
 from functools import partial
 from typing import IO, Any, TypeVar, cast
 
+from hangman_kit.base.garbage import collect_rarely
 from hangman_kit.classroom.batch.heap import give_back_large_blocks
 
 Value = TypeVar("Value")
@@ -83,6 +84,7 @@ def serve() -> None:
     replies = open(os.dup(1), "wb")  # noqa: SIM115 (it lasts as long as the process)
     os.dup2(2, 1)
     give_back_large_blocks()
+    collect_rarely()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that scratch folders are removed
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:

@@ -2,10 +2,12 @@
 
 import ast
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import lru_cache
 from importlib.util import resolve_name
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from hangman_kit.run.executor.faults import PIECE_PREFIX, Place, Stop, Tagged, describe
 from hangman_kit.run.executor.instrument import instrument
@@ -18,9 +20,6 @@ COROUTINE_FLAG = 0x80
 IGNORED_IMPORTS = ("hangman_kit", "IPython", "google")  # imports that give a `Nothing`
 Piece = tuple[str, str]  # the name of a module, and code of it
 Edit = Callable[[int, ast.Module], None]
-MOST_KEPT = 500
-
-_compiled: dict[object, CodeType] = {}  # for `record`, whose mistakes differ in a line or two
 
 
 class Statement:
@@ -33,54 +32,47 @@ class Statement:
         self.defines = node.name if isinstance(node, DEFINITIONS) else ""
 
 
+class CompiledPiece(NamedTuple):
+    """What one cell or file holds."""
+
+    statements: list[Statement]
+    problems: list[SyntaxProblem]
+    outline: list[tuple[str, Place, int]]  # each definition, and its last line
+
+
 class Compiled:
     """All of a submission's statements, by module. `edit` may change each tree first."""
 
     def __init__(self, pieces: list[Piece], counting: bool, edit: Edit | None = None) -> None:
         self.modules: dict[str, list[Statement]] = {MAIN: []}
         self.problems: list[SyntaxProblem] = []
-        self.outline: list[tuple[str, Place, int]] = []  # each definition, and its last line
-        self._counting = counting
+        self.outline: list[tuple[str, Place, int]] = []
         for piece, (module, code) in enumerate(pieces):
-            try:
-                statements = self._compile(piece, ast.parse(code), edit, code.split("\n"))
-            except NOT_PYTHON:
-                statements = self._salvage(piece, code, edit)
+            statements, problems, outline = _compile_piece(piece, code, counting, edit)
             self.modules.setdefault(module, []).extend(statements)
+            self.problems += problems
+            self.outline += outline
 
-    def _salvage(self, piece: int, code: str, edit: Edit | None) -> list[Statement]:
-        salvager = Salvager(code, piece)
-        try:
-            statements = self._compile(piece, ast.Module(salvager.statements(), []), edit)
-        except NOT_PYTHON:
-            self.problems.append(("it is nested too deeply", (piece, 1), ""))
-            return []
-        self.problems += salvager.problems
-        return statements
 
-    def _compile(
-        self, piece: int, tree: ast.Module, edit: Edit | None, lines: Sequence[str] = ()
-    ) -> list[Statement]:
-        """With `lines`, a statement that this process has compiled before is not compiled again."""
+@lru_cache(maxsize=256)  # for `record` and a notebook's checks, where most pieces stay the same
+def _compile_piece(piece: int, code: str, counting: bool, edit: Edit | None) -> CompiledPiece:
+    def compiled(tree: ast.Module, problems: list[SyntaxProblem]) -> CompiledPiece:
         if edit:
             edit(piece, tree)
         statements = []
         for node in tree.body:
-            first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
-            text = "" if edit else "\n".join(lines[first - 1 : node.end_lineno])
-            key = text, piece, first, node.col_offset, self._counting
-            if not text or (code := _compiled.get(key)) is None:
-                body = ast.Module(instrument(node, piece, self._counting), [])
-                code = compile(
-                    body, f"{PIECE_PREFIX}{piece}>", "exec", FLAGS | ANNOTATIONS_FLAG, True
-                )
-                if len(_compiled) > MOST_KEPT:
-                    _compiled.clear()
-                _compiled[key] = code
-            if not code.co_flags & COROUTINE_FLAG:  # a top-level `await` is left out
-                statements.append(Statement(node, piece, code))
-        self.outline += _outline(tree.body, piece, "")
-        return statements
+            body = ast.Module(instrument(node, piece, counting), [])
+            made = compile(body, f"{PIECE_PREFIX}{piece}>", "exec", FLAGS | ANNOTATIONS_FLAG, True)
+            if not made.co_flags & COROUTINE_FLAG:  # a top-level `await` is left out
+                statements.append(Statement(node, piece, made))
+        return CompiledPiece(statements, problems, list(_outline(tree.body, piece, "")))
+
+    with suppress(*NOT_PYTHON):
+        return compiled(ast.parse(code), [])
+    with suppress(*NOT_PYTHON):
+        salvager = Salvager(code, piece)
+        return compiled(ast.Module(salvager.statements(), []), salvager.problems)
+    return CompiledPiece([], [("it is nested too deeply", (piece, 1), "")], [])
 
 
 def _outline(body: list[ast.stmt], piece: int, prefix: str) -> Iterator[tuple[str, Place, int]]:
