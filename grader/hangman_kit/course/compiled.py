@@ -156,13 +156,14 @@ def case_from_json(data: dict[str, Any], texts: Mapping[str, str]) -> Case:
         return Game(**_tuples(given | {"word_text": words, "turns": turns}))
 
     def call(given: dict[str, Any]) -> Call:
-        made = Call(**given | {"one_of": tuple(given.get("one_of", ()))})
+        made = replace(Call(**given), one_of=tuple(given.get("one_of", ())))
         if not made.wordlist:
             return made
         return replace(made, arguments={"text": texts[made.arguments["text"]].replace(" ", "\n")})
 
     calls, games = map(call, data.get("calls", ())), map(game, data.get("games", ()))
-    return Case(**data | {"calls": tuple(calls), "games": tuple(games)})
+    built: dict[str, Any] = {"calls": tuple(calls), "games": tuple(games)}
+    return Case(**data | built)
 
 
 def signature_from_json(data: dict[str, Any]) -> Signature:
