@@ -97,6 +97,15 @@ def test_an_ordinary_slip_is_named_at_its_line(course, name, old, new, line):
     assert (first.id, line_of(code, first.location)[: len(line)]) == (name, line)
 
 
+@pytest.mark.parametrize("step", ["  ", "\t", "        "])
+def test_a_stub_above_the_code_is_named_under_any_indentation(course, step):
+    start, stub = "def word_pattern(word, guessed):", "raise NotImplementedError"
+    above = f"{SOLUTION}\n{start}\n{step}{stub}\n{step}{PATTERN}\n"
+    inside = f"{SOLUTION}\n{start}\n{step}if guessed:\n{step * 2}{stub}\n{step}{PATTERN}\n"
+    assert "stub-left-in" in diagnoses(graded(above, course))
+    assert "stub-left-in" not in diagnoses(graded(inside, course))
+
+
 def test_a_suspect_that_is_innocent_is_not_named(course):
     harmless = edited("    def rank(", "    letter.lower()\n    def rank(", TIE_BUG)
     assert diagnoses(graded(harmless, course)) == ["tie-by-dict-order"]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hangman_kit.grading.examination import HIDDEN_FAILURE, ONLY_HIDDEN, Examination
 from hangman_kit.grading.feedback.advice import evident
 from hangman_kit.grading.feedback.explaining import Explanation
-from hangman_kit.grading.feedback.locating import start_of
+from hangman_kit.grading.feedback.places import start_of
 from hangman_kit.grading.scoring import Standing, prices
 from hangman_kit.report.text import describe
 from hangman_kit.spec.result import (

@@ -5,7 +5,7 @@ import re
 from difflib import get_close_matches
 
 from hangman_kit.grading.feedback.advice import evident
-from hangman_kit.grading.feedback.locating import holder_of, lines_with
+from hangman_kit.grading.feedback.places import holder_of, lines_with
 from hangman_kit.grading.judges.calls import WORD_FILE
 from hangman_kit.run.program import Program
 from hangman_kit.run.replies import Definition, Fault
@@ -96,9 +96,11 @@ def _left_out(fault: Fault, part: Part, program: Program) -> Diagnosis | None:
 
 def _stub_above_code(stub: Location, part: Part, program: Program) -> Diagnosis | None:
     holder = holder_of(program, stub)
-    if holder and holder.last_line > stub.line and stub.indent == holder.location.indent + 4:
-        return evident("stub-left-in", part.id, place=stub)
-    return None
+    if not holder or holder.last_line == stub.line:
+        return None
+    indents = (line.indent for line in lines_with(program, r"^\s*[^\s#]") if holder.holds(line))
+    is_in_a_block = any(holder.location.indent < indent < stub.indent for indent in indents)
+    return None if is_in_a_block else evident("stub-left-in", part.id, place=stub)
 
 
 def _why_missing(

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from hangman_kit.grading.examination import Examination
 from hangman_kit.grading.feedback.advice import ADVICE, evident
 from hangman_kit.grading.feedback.errors import diagnose_fault, note_on
-from hangman_kit.grading.feedback.locating import holder_of, start_of, traced
+from hangman_kit.grading.feedback.locating import traced
+from hangman_kit.grading.feedback.places import holder_of, start_of
 from hangman_kit.grading.feedback.probes import matching, symptoms_of
 from hangman_kit.grading.feedback.repairs import Repairs
 from hangman_kit.grading.judges.dialogue import (
