@@ -7,6 +7,7 @@ from hangman_kit.authoring.examples import wrong_examples
 from hangman_kit.authoring.leaks import find_leak
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
+from hangman_kit.base.interrupts import ctrl_c_postponed
 from hangman_kit.course.loading import Course
 from hangman_kit.grading.grader import grade
 from hangman_kit.reference import load_solution
@@ -20,7 +21,7 @@ def prove(course: Course, public: Mapping[str, bytes]) -> Iterator[str]:
     name, names = course.files.solution.name, course.settings.interface
     work = [(name, read_text(course.files.solution).encode())]
     work += [(starter, public[starter]) for starter in (name, NOTEBOOK)]
-    with ThreadPoolExecutor() as pool:  # each waits for a process of its own
+    with ctrl_c_postponed(), ThreadPoolExecutor() as pool:  # each waits for a process of its own
         results = pool.map(lambda file: grade(parse_file(file[0], file[1], names), course), work)
         leak = find_leak(course, public)
         reference, *starters = results

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hangman_kit.base.files import MEGABYTE
+from hangman_kit.base.interrupts import ctrl_c_postponed
 from hangman_kit.run.confinement import guards_in_force, has_fair_clock, make_plan
 from hangman_kit.run.launching import launch
 from hangman_kit.run.runner import Listener, Lost
@@ -77,6 +78,7 @@ class Worker:
         finally:
             self.seconds += self._watchdog.stop()
 
+    @ctrl_c_postponed()
     def close(self) -> None:
         self._watchdog.close()
         self._process.kill()

@@ -1,9 +1,10 @@
 """Playing everybody through the same fixtures."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from threading import Event
 
+from hangman_kit.base.interrupts import BRIEF_SECONDS, ctrl_c_postponed
 from hangman_kit.base.text import counted, shorten
 from hangman_kit.run.program import Program
 from hangman_kit.spec.settings import Limits
@@ -43,11 +44,18 @@ def play_entrants(
 ) -> Iterator[Record]:
     """Play each entrant in a confined worker of its own. Its first foul ends its run."""
     stop = Event()
-    with ThreadPoolExecutor(jobs) as pool:
-        try:
-            yield from pool.map(lambda entrant: _play(entrant, arena, limits, stop), entrants)
-        finally:
-            stop.set()  # after Ctrl-C, games under way end at their next turn
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        with ctrl_c_postponed():
+            runs = [pool.submit(_play, entrant, arena, limits, stop) for entrant in entrants]
+        while runs:
+            with ctrl_c_postponed():
+                finished = wait(runs[:1], BRIEF_SECONDS).done
+            if finished:
+                yield runs.pop(0).result()
+    finally:
+        stop.set()  # after Ctrl-C, games under way end at their next turn
+        pool.shutdown(cancel_futures=True)
 
 
 def _play(entrant: Entrant, arena: Arena, limits: Limits, stop: Event) -> Record:

@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 
 from hangman_kit import __version__
 from hangman_kit.base.errors import KitError
+from hangman_kit.base.interrupts import BRIEF_SECONDS, ctrl_c_postponed
 from hangman_kit.base.locations import PACKAGE
 from hangman_kit.base.text import printable, shorten
 from hangman_kit.course.loading import Course
@@ -98,16 +99,18 @@ class Batch(Generic[Tag]):
         course = self._pickled_course if with_course else b""
         task = Task(source, self._unguarded, kit_digest(), self._course_key, course)
         try:
-            self._running[self._executor.submit(task.run)] = tag, task
+            with ctrl_c_postponed():
+                self._running[self._executor.submit(task.run)] = tag, task
         except BrokenExecutor as error:
             raise KitError(f"The workers have stopped ({error}). Run again to resume.") from None
 
     def _collect(self, down_to: int, last_try: bool) -> Iterator[tuple[Tag, Result]]:
         """Yield all that have finished, and wait until at most `down_to` are left."""
         while self._running:
-            patience = None if len(self._running) > down_to else 0
-            finished = wait(self._running, patience, FIRST_COMPLETED).done
-            if not finished:
+            patience = BRIEF_SECONDS if len(self._running) > down_to else 0
+            with ctrl_c_postponed():
+                finished = wait(self._running, patience, FIRST_COMPLETED).done
+            if not (finished or patience):
                 return
             for future in finished:
                 tag, task = self._running.pop(future)
