@@ -109,8 +109,7 @@ def test_a_worker_that_cannot_start_is_no_zero(tie_bug, monkeypatch, capsys):
 def test_replay_says_which_transcript_differs(tie_bug, capsys):
     files = [str(path) for path in sorted(KIT.transcripts.glob("*.yaml"))]
     assert main(["replay", *files]) == 0
-    ties = str(KIT.transcripts / "4-ties.yaml")
-    assert main(["replay", ties, "--submission", str(tie_bug)]) == 1
+    assert main(["replay", *files, "--submission", str(tie_bug)]) == 1
     assert "FAILED  tie-goes-to-the-miss (" in capsys.readouterr().out
 
 
