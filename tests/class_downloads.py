@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
 
+from hangman_kit import Cell, Source
 from hangman_kit.classroom.grading_day import Workers, grade_class
 from hangman_kit.classroom.inputs import Options
 from hangman_kit.course.loading import load_course
@@ -52,3 +53,7 @@ def grades(out):
 
 def scores(out):
     return {student: row["score"] or row["status"] for student, row in grades(out).items()}
+
+
+def sources(count):
+    return ((n, Source("a.py", (Cell(work(n)),))) for n in range(count))

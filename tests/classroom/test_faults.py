@@ -10,8 +10,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from class_downloads import course, grade_into, scores, work, write_folder
-from hangman_kit import Cell, KitError, Source, Workers, grade_class, load_course
+from class_downloads import course, grade_into, scores, sources, work, write_folder
+from hangman_kit import KitError, Workers, grade_class, load_course
 from hangman_kit.classroom.batch.executors import open_executor
 from hangman_kit.classroom.batch.grading import Batch
 from hangman_kit.classroom.batch.pool import LocalPool
@@ -46,10 +46,6 @@ def resume(out, download):
 def all_are_right(out, count=SIZE):
     (points,) = (part.points for part in load_course().settings.parts if part.id == "word_pattern")
     return list(scores(out).values()) == [f"{points:g}"] * count
-
-
-def sources(count):
-    return ((n, Source("a.py", (Cell(work(n)),))) for n in range(count))
 
 
 @posix_only

@@ -10,8 +10,7 @@ from itertools import count
 
 import pytest
 
-from class_downloads import course, work
-from hangman_kit import Cell, Source
+from class_downloads import course, sources
 from hangman_kit.classroom.batch.grading import Batch
 
 MACHINERY = (threading.__file__, *concurrent.futures.__path__)
@@ -42,13 +41,12 @@ class Stalled(Executor):
 
 
 def test_ctrl_c_leaves_no_future_locked_against_its_worker():
-    sources = [(n, Source("a.py", (Cell(work(n)),))) for n in range(2)]
     graded_by = course()
     for moment in range(150):  # through both submissions, and into the wait for them
         executor = Stalled()
         batch = Batch(graded_by, executor, 1)
         with pytest.raises(KeyboardInterrupt), ctrl_c_at(moment):
-            list(batch.grade(sources))
+            list(batch.grade(sources(2)))
         for future in executor.futures:
             worker = threading.Thread(target=future.set_result, args=[None], daemon=True)
             worker.start()

@@ -9,8 +9,6 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-BRIEF_SECONDS = 0.1  # the longest to wait for a thread while Ctrl-C is postponed
-
 
 @contextmanager
 def ctrl_c_postponed() -> Iterator[None]:

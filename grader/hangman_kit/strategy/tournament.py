@@ -1,10 +1,11 @@
 """Playing everybody through the same fixtures."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
-from hangman_kit.base.interrupts import BRIEF_SECONDS, ctrl_c_postponed
+from hangman_kit.base.futures import finished_among
+from hangman_kit.base.interrupts import ctrl_c_postponed
 from hangman_kit.base.text import counted, shorten
 from hangman_kit.run.program import Program
 from hangman_kit.spec.settings import Limits
@@ -48,11 +49,9 @@ def play_entrants(
     try:
         with ctrl_c_postponed():
             runs = [pool.submit(_play, entrant, arena, limits, stop) for entrant in entrants]
-        while runs:
-            with ctrl_c_postponed():
-                finished = wait(runs[:1], BRIEF_SECONDS).done
-            if finished:
-                yield runs.pop(0).result()
+        for run in runs:
+            finished_among([run], block=True)
+            yield run.result()
     finally:
         stop.set()  # after Ctrl-C, games under way end at their next turn
         pool.shutdown(cancel_futures=True)

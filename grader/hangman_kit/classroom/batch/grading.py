@@ -4,14 +4,15 @@ import hashlib
 import pickle
 import sys
 from collections.abc import Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from concurrent.futures import BrokenExecutor, Executor, Future
 from dataclasses import dataclass
 from functools import cache
 from typing import Generic, TypeVar
 
 from hangman_kit import __version__
 from hangman_kit.base.errors import KitError
-from hangman_kit.base.interrupts import BRIEF_SECONDS, ctrl_c_postponed
+from hangman_kit.base.futures import finished_among
+from hangman_kit.base.interrupts import ctrl_c_postponed
 from hangman_kit.base.locations import PACKAGE
 from hangman_kit.base.text import printable, shorten
 from hangman_kit.course.loading import Course
@@ -107,10 +108,8 @@ class Batch(Generic[Tag]):
     def _collect(self, down_to: int, last_try: bool) -> Iterator[tuple[Tag, Result]]:
         """Yield all that have finished, and wait until at most `down_to` are left."""
         while self._running:
-            patience = BRIEF_SECONDS if len(self._running) > down_to else 0
-            with ctrl_c_postponed():
-                finished = wait(self._running, patience, FIRST_COMPLETED).done
-            if not (finished or patience):
+            finished = finished_among(self._running, block=len(self._running) > down_to)
+            if not finished:
                 return
             for future in finished:
                 tag, task = self._running.pop(future)
