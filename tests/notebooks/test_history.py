@@ -3,7 +3,7 @@
 import pytest
 
 from hangman_kit.submission.history import Run, experiments, history_source
-from hangman_kit.submission.notebook_file import SavedCell
+from hangman_kit.submission.notebooks import SavedCell
 
 PART = "def word_pattern(word, guessed):\n    return helper(word)"
 STUB = "def word_pattern(word, guessed):\n    raise NotImplementedError"

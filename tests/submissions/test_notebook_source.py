@@ -13,8 +13,7 @@ from edits import SOLUTION, STARTER, TIE_BUG
 from hangman_kit import Cell
 from hangman_kit.base.errors import UnreadableSubmission
 from hangman_kit.spec.source import INTERFACE
-from hangman_kit.submission.notebook_cells import runnable
-from hangman_kit.submission.notebook_file import text_without_outputs
+from hangman_kit.submission.notebooks import runnable, text_without_outputs
 from hangman_kit.submission.outline import definitions
 from hangman_kit.submission.reading import parse_file
 from notebook_files import PARTIAL, code_cell, notebook

@@ -14,9 +14,8 @@ from types import ModuleType
 from typing import Any
 
 from hangman_kit.base.errors import KitError
-from hangman_kit.course.call_transcripts import NOT_A_LITERAL, literal
-from hangman_kit.course.game_transcripts import ends_the_game, has_length
 from hangman_kit.course.ties import kept
+from hangman_kit.course.transcripts import NOT_A_LITERAL, ends_the_game, has_length, literal
 from hangman_kit.spec.cases import STATE_KEYS, Call, Case, Game, State, Turn
 from hangman_kit.spec.settings import Settings
 

@@ -8,7 +8,7 @@ from typing import Any
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from hangman_kit.authoring.strip import ANSWER_STUB
-from hangman_kit.submission.notebook_file import SavedCell
+from hangman_kit.submission.notebooks import SavedCell
 
 LOST_ANSWER = "*This answer's own cell was not found. If there is an answer, it is further up.*"
 

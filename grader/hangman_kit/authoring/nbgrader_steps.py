@@ -27,7 +27,7 @@ from hangman_kit.report.losses import one_part
 from hangman_kit.run.confinement import GUARDS, missing_guards
 from hangman_kit.spec.result import Result
 from hangman_kit.submission import archives
-from hangman_kit.submission.notebook_file import (
+from hangman_kit.submission.notebooks import (
     SavedCell,
     saved_cells,
     text_without_outputs,

@@ -21,8 +21,7 @@ from hangman_kit.base.files import read_text, write_atomic
 from hangman_kit.base.locations import CourseFiles, find_course
 from hangman_kit.course.compiled import MAX_BYTES
 from hangman_kit.course.loading import Course, load_course
-from hangman_kit.course.rubric_file import read_rubric
-from hangman_kit.course.settings_file import read_settings
+from hangman_kit.course.settings_file import read_rubric, read_settings
 from hangman_kit.reference import load_solution
 from hangman_kit.spec.settings import STANDARD_PARTS
 

@@ -10,8 +10,7 @@ from typing import Any
 import yaml
 
 from hangman_kit.base.yamlfile import Value, parse_yaml
-from hangman_kit.course.call_transcripts import from_text
-from hangman_kit.course.game_transcripts import with_blank
+from hangman_kit.course.transcripts import from_text, with_blank
 from hangman_kit.spec.cases import Case, Game, Turn
 
 Edit = tuple[int, int, str]  # replace the text from one offset to another

@@ -7,7 +7,7 @@ from itertools import takewhile
 from hangman_kit.base.errors import UnreadableSubmission
 from hangman_kit.base.text import printable
 from hangman_kit.classroom.lms.submissions import Work
-from hangman_kit.submission.notebook_file import (
+from hangman_kit.submission.notebooks import (
     SavedCell,
     saved_cells,
     text_without_outputs,

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from hangman_kit.base.text import counted
 from hangman_kit.classroom.tables import figure
-from hangman_kit.report.markup import prose
+from hangman_kit.report.pictures import prose
 
 
 def signed(points: float | None) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from hangman_kit.base.locations import KIT
 from hangman_kit.cli import GRADER_FAULT
 from hangman_kit.cli.options import add_json_argument, check_json_target, write_json
-from hangman_kit.run.launching import warm_up
+from hangman_kit.run.confined import warm_up
 
 
 def add_arguments(parser: ArgumentParser) -> None:

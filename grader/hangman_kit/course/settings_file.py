@@ -1,9 +1,10 @@
-"""Reading a course's `assignment.yaml`."""
+"""Reading a course's `assignment.yaml` and `rubric.yaml`."""
 
 import builtins
 import keyword
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -12,9 +13,48 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.wordlists import find_wordlist
 from hangman_kit.base.yamlfile import Value, read_yaml
-from hangman_kit.course.rubric_file import read_rubric, with_rules
 from hangman_kit.spec.game import BLANKS, REPEATS, TIE_STEPS, GameRules
-from hangman_kit.spec.settings import PART_NAMES, Limits, Part, Settings, Version
+from hangman_kit.spec.settings import PART_NAMES, Limits, Part, Rule, Settings, Version, shares
+
+TEXTS = ("hint", "covers")
+
+
+def read_rubric(path: Path, game: GameRules) -> dict[str, tuple[Rule, ...]]:
+    """Return the rules as written, by part. A course of the first format has no such file."""
+    if not path.exists():
+        return {}
+    rubric: dict[str, tuple[Rule, ...]] = {}
+    seen: set[str] = set()
+    for part, listed in read_yaml(path).mapping().items():
+        for item in [] if listed.is_null else listed.items():
+            for rule in _read_rules(item, game):
+                if rule.id in seen:
+                    item.fail(f"duplicate rule `{rule.id}`.")
+                seen.add(rule.id)
+                rubric[part] = (*rubric.get(part, ()), rule)
+    return rubric
+
+
+def with_rules(part: Part, rules: Sequence[Rule]) -> Part:
+    """Give a part its rules, scaled so that they add up to its points."""
+    prices = shares(part.points, [rule.points for rule in rules])
+    priced = (replace(rule, points=price) for rule, price in zip(rules, prices, strict=True))
+    return replace(part, rules=tuple(priced))
+
+
+def _read_rules(value: Value, game: GameRules) -> Iterator[Rule]:
+    """An entry with `each_tie_step` stands for one rule a step, which share its points."""
+    fields = value.fields(("id", "title", "points"), (*TEXTS, "unaided", "each_tie_step"))
+    hint, covers = (fields[key].text() if key in fields else "" for key in TEXTS)
+    unaided = "unaided" in fields and fields["unaided"].flag()
+    name, title, points = fields["id"].text(), fields["title"].text(), fields["points"].number()
+    if "each_tie_step" not in fields or not fields["each_tie_step"].flag():
+        yield Rule(name, title, points, hint, covers, unaided)
+        return
+    for step in game.deciding_steps:
+        share, sentence = points / len(game.deciding_steps), f"{title} {step.keeps}"
+        yield Rule(f"{name}-{step.id}", sentence, share, hint, f"tie-{step.id}", unaided)
+
 
 KEYS = (
     *("title", "deadline", "wordlist", "rules", "names", "parts", "written_points", "limits"),
@@ -37,7 +77,7 @@ Renamed = tuple[tuple[str, str], ...]
 def read_settings(path: Path) -> Settings:
     """Read and check an `assignment.yaml`, with the `rubric.yaml` beside it if there is one."""
     given = _given(read_yaml(path), KEYS)
-    rules = _read_rules(given["rules"]) if "rules" in given else GameRules()
+    rules = _read_game_rules(given["rules"]) if "rules" in given else GameRules()
     renamed = _read_names(given["names"]) if "names" in given else ()
     parts = _read_parts(given.get("parts"), Version(rules.ties, renamed).names)
     rubric = read_rubric(path.with_name("rubric.yaml"), rules)
@@ -98,7 +138,7 @@ def _read_each(value: Value, readers: Readers) -> dict[str, Any]:
     return {key: readers[key](item) for key, item in _given(value, tuple(readers)).items()}
 
 
-def _read_rules(value: Value) -> GameRules:
+def _read_game_rules(value: Value) -> GameRules:
     readers: Readers = {
         "ties": _read_ties,
         "blank": lambda item: item.one_of(BLANKS),

@@ -1,19 +1,287 @@
 """Reading cases from YAML. Every mistake in a file is reported with its line."""
 
+import ast
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.text import shorten
+from hangman_kit.base.wordlists import find_wordlist, is_word, read_word_text
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.course import workloads
-from hangman_kit.course.call_transcripts import ARGUMENTS, read_call, read_written_call
 from hangman_kit.course.compiled import REAL_SIZE
-from hangman_kit.course.game_transcripts import GAME_KEYS, GameReader
-from hangman_kit.spec.cases import Case, Game, Kind
+from hangman_kit.course.settings_file import course_wordlist
+from hangman_kit.spec.cases import STATE_KEYS, Call, Case, Game, Kind, State, Turn
+from hangman_kit.spec.game import BLANKS, GameRules
 from hangman_kit.spec.settings import Settings
+
+GAME_KEYS = ("words", "wordlist", "length", "lives", "refused", "start", "turns")
+CONSOLE_KEYS = ("words", "length", "lives", "bad_lengths", "bad_lives", "count", "start", "turns")
+START_KEYS = tuple(key for key in STATE_KEYS if key not in ("shown", "final_word"))
+STATUSES = ("playing", "won", "lost")
+Fields = dict[str, Value]
+
+
+def read_words(value: Value) -> list[str]:
+    """Read a list of distinct words, or a single one."""
+    words: dict[str, None] = {}
+    for item in value.items() if value.is_list else [value]:
+        word = item.text().lower()
+        if not is_word(word):
+            item.fail(f"{value.name} must hold words of the letters a-z, not `{word[:40]}`.")
+        if word in words:
+            item.fail(f"`{word}` stands twice in {value.name}.")
+        words[word] = None
+    return list(words)
+
+
+def read_letters(value: Value) -> list[str]:
+    letters = read_words(value)
+    if any(len(letter) > 1 for letter in letters):
+        value.fail(f"{value.name} must hold single letters, as in [e, t].")
+    return sorted(letters)
+
+
+class GameReader:
+    """Reads games, and each word list that they name only once."""
+
+    def __init__(self, files: CourseFiles, settings: Settings) -> None:
+        self.rules = settings.rules
+        self.texts: dict[Path, str] = {}  # the words of each list so far
+        self._files, self._course_list = files, course_wordlist(files, settings)
+
+    def read_listed(self, value: Value, at_console: bool) -> Game:
+        """Read one of the games under `games` or `play`."""
+        if not at_console:
+            return self.read(value, value.mapping(GAME_KEYS))
+        fields = value.fields(("words", "lives"), CONSOLE_KEYS)
+        game = self.read(value, fields)
+        if any(turn.guess is None for turn in game.turns):
+            fields["turns"].fail("the console has no clock, so a turn cannot be a time-out.")
+        return game
+
+    def read(self, value: Value, fields: Fields) -> Game:
+        refused = "refused" in fields and fields["refused"].flag()
+        for key in ("length",) if refused or "start" in fields else ("length", "turns"):
+            if key not in fields:
+                value.fail(f"the key `{key}` is missing.")
+        if ("words" in fields) == ("wordlist" in fields):
+            value.fail("a game needs either `words` or `wordlist`.")
+        least = -1000 if refused else 1
+        length = fields["length"].integer(least, 1000)
+        lives = fields["lives"].integer(least) if "lives" in fields else None
+        wordlist = fields["wordlist"].text() if "wordlist" in fields else ""
+        text = (
+            self.listed(fields["wordlist"]) if wordlist else " ".join(read_words(fields["words"]))
+        )
+        # `hangman record` finds a new length when the course's list changes.
+        if not refused and wordlist != "course" and not has_length(text, length):
+            fields["length"].fail(f"no word here has {length} letters.")
+        start = fields["start"].mapping(START_KEYS) if "start" in fields else {}
+        turns = _read_turns(fields["turns"], length, lives, self.rules) if "turns" in fields else ()
+        return Game(
+            text,
+            length,
+            lives,
+            turns=turns,
+            start=_read_state(start, length, set(), lives, self.rules.blank),
+            refused=refused,
+            wordlist=wordlist,
+            bad_lengths=_read_lines(fields.get("bad_lengths")),
+            bad_lives=_read_lines(fields.get("bad_lives")),
+            count="count" in fields and fields["count"].flag(),
+        )
+
+    def listed(self, name: Value) -> str:
+        """Return the words of the list that a transcript names, with spaces between."""
+        try:
+            path = self._course_list
+            if name.text() != "course":
+                path = find_wordlist(name.text(), name.file.parent, self._files)
+            if path not in self.texts:
+                self.texts[path] = read_word_text(path)
+        except KitError as error:
+            name.fail(str(error))
+        return self.texts[path]
+
+
+def with_blank(pattern: str, blank: str) -> str:
+    """Accept any blank in a transcript, so that one still opens when the course's changes."""
+    return "".join(blank if place in BLANKS else place for place in pattern)
+
+
+def has_length(word_text: str, length: int) -> bool:
+    return bool(re.search(rf"\b\w{{{length}}}\b", word_text))
+
+
+def ends_the_game(state: State) -> bool:
+    """Tell whether a turn's own keys say that the game is over."""
+    is_decided = state.get("status", "playing") != "playing" or "final_word" in state
+    return is_decided or state.get("lives") == 0 or state.get("pattern", "").isalpha()
+
+
+def _read_lines(value: Value | None) -> tuple[str, ...]:
+    return tuple(item.text() for item in value.items()) if value else ()
+
+
+def _read_turns(value: Value, length: int, lives: int | None, rules: GameRules) -> tuple[Turn, ...]:
+    turns: list[Turn] = []
+    letters: set[str] = set()
+    is_over = False
+    for item in value.items() or value.fail("a game needs at least one turn."):
+        fields = item.mapping(("guess", "time_out", "refused", *STATE_KEYS))
+        if ("guess" in fields) == ("time_out" in fields and fields["time_out"].flag()):
+            item.fail("a turn needs either `guess: LETTER` or `time_out: true`.")
+        guess = fields["guess"].text() if "guess" in fields else None
+        refused = "refused" in fields and fields["refused"].flag()
+        used = set() if rules.repeat_costs_a_life else letters
+        if not refused and (reason := _why_impossible(guess, used, is_over)):
+            item.fail(f"impossible turn: {reason}. If it must be refused, add `refused: true`.")
+        if guess and not refused:
+            letters.add(guess.lower())
+        state = _read_state(fields, length, letters, lives, rules.blank)
+        is_over |= ends_the_game(state)
+        if "final_word" in state and item.node is not value.node.value[-1]:
+            item.fail("`final_word` belongs to the last turn.")
+        turns.append(Turn(guess, state, refused))
+    return tuple(turns)
+
+
+def _why_impossible(guess: str | None, letters: set[str], is_over: bool) -> str:
+    if is_over:
+        return "the game is already over"
+    if guess is None:
+        return ""
+    if not re.fullmatch("[A-Za-z]", guess):
+        return f"`{guess[:40]}` is not one letter"
+    return f"`{guess}` has been guessed already" if guess.lower() in letters else ""
+
+
+def _read_state(
+    fields: Fields, length: int, letters: set[str], lives: int | None, blank: str
+) -> State:
+    def read(key: str, value: Value) -> Any:
+        if key == "pattern":
+            return _read_pattern(value, length, letters, blank)
+        if key == "status":
+            return value.one_of(STATUSES)
+        if key == "guessed":
+            return read_letters(value)
+        if key in ("candidates", "final_word"):
+            return sorted(read_words(value))
+        number = value.integer(1 if key == "remaining" else 0)
+        if key == "lives" and lives and number > lives:
+            value.fail(f"impossible turn: {number} lives, in a game that starts with {lives}.")
+        return number
+
+    return {key: read(key, fields[key]) for key in STATE_KEYS if key in fields}
+
+
+def _read_pattern(value: Value, length: int, letters: set[str], blank: str) -> str:
+    pattern = with_blank(value.text().lower(), blank)
+    if len(pattern) != length:
+        value.fail(f"impossible turn: the pattern has {len(pattern)} places, not {length}.")
+    if strangers := sorted(set(pattern) - letters - {blank}):
+        value.fail(f"impossible turn: the pattern shows `{strangers[0]}`, which was not guessed.")
+    return pattern
+
+
+ARGUMENTS = {
+    "load_words": ("text",),
+    "word_pattern": ("word", "guessed"),
+    "word_families": ("words", "guessed"),
+    "choose_family": ("families", "letter"),
+}
+NOT_A_LITERAL = (ValueError, SyntaxError, TypeError, RecursionError, MemoryError)
+
+
+def read_call(function: str, fields: Fields, reader: GameReader) -> Call:
+    """Read a call of a standard function. Until it is recorded, it may lack its answer."""
+    blank = reader.rules.blank
+    if function == "load_words" and "wordlist" in fields[function].mapping():
+        listed = fields[function].fields(("wordlist",), ("first",))
+        text = reader.listed(name := listed["wordlist"])
+        words = text.split()[: listed["first"].integer(1) if "first" in listed else None]
+        summary = [len(words), sum(map(len, words))]
+        return Call(function, {"text": text.replace(" ", "\n")}, summary, wordlist=name.text())
+
+    def pattern(value: Value) -> str:
+        return with_blank(value.text(), blank)
+
+    def families(value: Value) -> dict[str, list[str]]:
+        entries = value.mapping().items()
+        return {with_blank(key.lower(), blank): read_words(words) for key, words in entries}
+
+    readers: dict[str, Callable[[Value], Any]] = {
+        "text": Value.text,
+        "word": lambda value: read_words(value)[0],
+        "words": read_words,
+        "guessed": read_letters,
+        "families": families,
+        "letter": lambda value: read_letters(value)[0],
+    }
+    answers: dict[str, Callable[[Value], Any]] = {
+        "load_words": read_words,
+        "word_families": families,
+    }
+    arguments = fields[function].fields(ARGUMENTS[function], ())
+    for key in ("word", "letter", "families"):
+        if key in arguments and not arguments[key].node.value:
+            arguments[key].fail(f"`{key}` is empty.")
+    given = {key: readers[key](arguments[key]) for key in ARGUMENTS[function]}
+    answer = answers.get(function, pattern)
+    return Call(function, given, answer(fields["expect"]) if "expect" in fields else None)
+
+
+def read_written_call(fields: Fields, names: dict[str, str]) -> Call:
+    """Read `call: "best_guess(['cool'], {'o'})"`. Its answers are kept as Python literals."""
+    value = fields["call"]
+    code = value.text().strip()
+    try:
+        node: Any = ast.parse(code, mode="eval").body
+        name = node.func.id
+        for argument in (*node.args, *(keyword.value for keyword in node.keywords)):
+            ast.literal_eval(argument)
+    except (*NOT_A_LITERAL, AttributeError):
+        value.fail("`call` must be one call with literal arguments, such as f(['cool'], {'o'}).")
+    part = next((part for part, symbol in names.items() if name in (part, symbol)), name)
+    if part in ("game", "play", "load_words"):
+        value.fail(f"`{name}` has cases of its own kind, and takes no `call`.")
+    answers = fields["one_of"].items() if "one_of" in fields else []
+    one_of = tuple(literal(_python(answer)) for answer in answers)
+    expect = literal(_python(fields["expect"])) if "expect" in fields else None
+    return Call(part, {}, expect, one_of, names.get(part, name) + code[len(name) :])
+
+
+def literal(value: Any) -> str:
+    """Write a value as Python that gives it back. A set is put in order."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{literal(k)}: {literal(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, set | frozenset):
+        return "{" + ", ".join(sorted(map(literal, value))) + "}" if value else "set()"
+    if isinstance(value, tuple):
+        return f"({', '.join(map(literal, value))}{',' * (len(value) == 1)})"
+    return f"[{', '.join(map(literal, value))}]" if isinstance(value, list) else repr(value)
+
+
+def from_text(text: str) -> Any:
+    """Read a Python literal. Any other text stands for itself."""
+    try:
+        return ast.literal_eval(text)
+    except NOT_A_LITERAL:
+        return text
+
+
+def _python(value: Value) -> Any:
+    if value.is_list:
+        return list(map(_python, value.items()))
+    if value.is_mapping:
+        return {from_text(key): _python(item) for key, item in value.mapping().items()}
+    return from_text(value.text())
+
 
 # The key that tells a case's kind, and the other keys that it may have. A lone game has none.
 SHAPES = {

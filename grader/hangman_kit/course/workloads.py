@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from itertools import islice, product
 
-from hangman_kit.spec.cases import Call, Game, Turn
+from hangman_kit.spec.cases import Call, Game, Turn, growth_of
 from hangman_kit.spec.families import group
-from hangman_kit.spec.workloads import growth_of
 
 CONSONANTS = "bcdfghjklmnpqrstvwxyz"
 WORDS_IN_FAMILIES = 448

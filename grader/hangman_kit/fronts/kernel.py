@@ -11,7 +11,7 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.spec.source import Source
 from hangman_kit.submission.archives import read_file
 from hangman_kit.submission.history import Run, history_source
-from hangman_kit.submission.notebook_file import SavedCell, saved_cells, text_without_outputs
+from hangman_kit.submission.notebooks import SavedCell, saved_cells, text_without_outputs
 from hangman_kit.submission.reading import NOTEBOOK, with_neighbours
 
 MOST_NOTEBOOKS = 10  # that are opened to find this one

@@ -10,8 +10,7 @@ from random import Random
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.text import counted, printable, shorten
-from hangman_kit.base.word_layouts import is_word
-from hangman_kit.base.wordlists import WordList
+from hangman_kit.base.wordlists import WordList, is_word
 from hangman_kit.spec.game import GameRules
 
 EVIL, TWO_PLAYER = "evil", "two-player"

@@ -5,7 +5,7 @@ from html import escape
 from hangman_kit.playing import figure
 from hangman_kit.playing.curtain import MARKS, Curtain
 from hangman_kit.playing.live_game import LiveGame
-from hangman_kit.report.families import families_html
+from hangman_kit.report.pictures import families_html
 
 # A guessed key has colours of its own, as a theme's faded ones cannot be read.
 STYLE = """

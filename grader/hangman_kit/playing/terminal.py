@@ -26,7 +26,7 @@ from hangman_kit.playing.engines import Rival
 from hangman_kit.playing.line_reader import LineReader
 from hangman_kit.playing.live_game import LiveGame, OddInput
 from hangman_kit.playing.saving import DEFAULT_NAME, save
-from hangman_kit.report.families import families_text
+from hangman_kit.report.pictures import families_text
 
 HELP = "Type a letter and press Enter. You can also type curtain, save [FILE] or quit."
 TICK = 0.25  # seconds between looks at the clock

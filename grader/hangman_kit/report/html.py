@@ -1,7 +1,6 @@
 """Feedback as HTML, for a notebook or a page. It has no script and no ids."""
 
 from hangman_kit.base.text import counted
-from hangman_kit.report.families import families_html
 from hangman_kit.report.losses import (
     NOT_WRITTEN,
     Loss,
@@ -21,8 +20,7 @@ from hangman_kit.report.losses import (
     waiting,
     where_to_paste,
 )
-from hangman_kit.report.markup import prose, table, tag
-from hangman_kit.report.trace import TRACE_STYLE, trace_html
+from hangman_kit.report.pictures import TRACE_STYLE, families_html, prose, table, tag, trace_html
 from hangman_kit.spec.result import Evidence, Location, PartScore, Result, RuleScore
 
 # Colours are translucent or inherited, so that they suit light and dark themes alike.

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.text import counted, printable
-from hangman_kit.report.families import MARKS, families_text
 from hangman_kit.report.losses import (
     NOT_WRITTEN,
     Loss,
@@ -24,7 +23,7 @@ from hangman_kit.report.losses import (
     waiting,
     where_to_paste,
 )
-from hangman_kit.report.trace import trace_text
+from hangman_kit.report.pictures import MARKS, families_text, trace_text
 from hangman_kit.spec.result import Evidence, PartScore, Result
 
 WIDTH, LABEL_WIDTH = 100, 10

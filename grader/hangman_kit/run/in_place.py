@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from hangman_kit.run.executor.executor import Executor
-from hangman_kit.run.executor.faults import Stop
+from hangman_kit.run.executor.values import Stop
 from hangman_kit.run.runner import Listener
 from hangman_kit.spec.settings import Limits
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from hangman_kit.spec.result import Notice
 from hangman_kit.spec.source import Source
-from hangman_kit.submission.notebook_file import SavedCell
+from hangman_kit.submission.notebooks import SavedCell
 from hangman_kit.submission.outline import definitions
 from hangman_kit.submission.parsing import notebook_source
 

@@ -9,12 +9,13 @@ from hangman_kit.base.files import MEGABYTE
 from hangman_kit.spec.result import Notice
 from hangman_kit.spec.source import INTERFACE, Cell, Source
 from hangman_kit.submission.archives import display_name, refuse
-from hangman_kit.submission.carried import without_checker
-from hangman_kit.submission.notebook_cells import plain_script, runnable
-from hangman_kit.submission.notebook_file import (
+from hangman_kit.submission.notebooks import (
     SavedCell,
+    plain_script,
+    runnable,
     saved_cells,
     text_without_outputs,
+    without_checker,
 )
 from hangman_kit.submission.outline import definitions, plain_spaces, statements
 

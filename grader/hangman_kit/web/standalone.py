@@ -3,7 +3,7 @@
 import base64
 import json
 
-from hangman_kit.submission.carried import FIRST_LINE, LAST_LINE
+from hangman_kit.submission.notebooks import FIRST_LINE, LAST_LINE
 from hangman_kit.web.cells import with_cells_on_top
 from hangman_kit.web.templates import render
 

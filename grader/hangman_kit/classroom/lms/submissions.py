@@ -14,9 +14,8 @@ from hangman_kit.classroom.roster.students import Student, tidy
 from hangman_kit.spec.source import INTERFACE, Source
 from hangman_kit.submission import archives
 from hangman_kit.submission.archives import Entry
-from hangman_kit.submission.choosing import with_modules
 from hangman_kit.submission.outline import definitions
-from hangman_kit.submission.reading import NEVER_THE_WORK, choose_submission
+from hangman_kit.submission.reading import NEVER_THE_WORK, choose_submission, with_modules
 
 Names = Collection[str]
 DOCUMENT = re.compile(r"\.(pdf|docx?|odt|rtf|pages|txt|md|jpe?g|png|heic)$", re.I)

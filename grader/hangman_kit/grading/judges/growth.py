@@ -8,8 +8,8 @@ from hangman_kit.grading.judges.games import GameTrial
 from hangman_kit.grading.judges.trial import Failure, Trial, failure_by
 from hangman_kit.run.program import Job
 from hangman_kit.run.replies import Fault, Outcome, Work
+from hangman_kit.spec.cases import growth_of
 from hangman_kit.spec.result import Evidence
-from hangman_kit.spec.workloads import growth_of
 
 GREW, IDLE = "grew", "idle"
 

@@ -6,13 +6,12 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
-from hangman_kit.run.executor.console import Console
-from hangman_kit.run.executor.faults import Stop, at, tagged
 from hangman_kit.run.executor.loader import Compiled, Loaded, Piece, Statement, unreadable
 from hangman_kit.run.executor.meter import Meter, place_of
 from hangman_kit.run.executor.moves import Moves
 from hangman_kit.run.executor.stand_ins import StandIns
-from hangman_kit.run.executor.surroundings import Surroundings
+from hangman_kit.run.executor.surroundings import Console, Surroundings
+from hangman_kit.run.executor.values import Stop, at, tagged
 
 Job = dict[str, Any]
 LOAD_TURNS = 2_000_000, 100_000  # for top-level code: on one line, and in a row

@@ -9,9 +9,9 @@ from importlib.util import resolve_name
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
-from hangman_kit.run.executor.faults import PIECE_PREFIX, Place, Stop, Tagged, describe
-from hangman_kit.run.executor.instrument import instrument
+from hangman_kit.run.executor.meter import instrument
 from hangman_kit.run.executor.salvage import FLAGS, NOT_PYTHON, Salvager, SyntaxProblem
+from hangman_kit.run.executor.values import PIECE_PREFIX, Place, Stop, Tagged, describe
 
 MAIN = "evil_hangman"
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)

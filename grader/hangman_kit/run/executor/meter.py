@@ -1,15 +1,18 @@
-"""Counting the work that a student's code does, line by line, and stopping it at a limit.
+"""Rewriting a syntax tree so that it reports its work to a `Meter`.
+
+Each hook hands back the value that it is given, so the code does just what it did before.
 
 No clock is read, so the counts are the same on every machine. `instrument` adds the calls.
 """
 
+import ast
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, compress, repeat
 from operator import length_hint
 from typing import Any, NoReturn
 
-from hangman_kit.run.executor.faults import Place, Stop
+from hangman_kit.run.executor.values import Place, Stop
 
 TURNS, ITEMS = 0, 1  # what a site counts: turns of a loop and calls, or items looked at
 ITEMS_PER_TURN = 50  # Python's own loops over a list are about this much faster
@@ -104,3 +107,129 @@ class Meter:
         site = spinning if self._in_a_row.get(spinning, 0) > SECOND_CHANCE else site
         self._runaways.add(site)
         raise Stop("endless", place=place_of(site))
+
+
+SEARCHING_METHODS = {"count", "index", "remove", "insert", "pop", "sort", "reverse", "find"}
+COPYING_METHODS = {"copy", "union", "difference"}
+# These go through their arguments, whether they are called as functions or as methods.
+TRAVERSING = {"max", "min", "sum", "any", "all", "map", "filter", "zip", "join", "extend", "update"}
+TRAVERSING |= {"list", "tuple", "set", "frozenset", "dict", "sorted", "Counter", "deque"}
+TRAVERSING |= {"fromkeys", "deepcopy", "shuffle"}
+BUILDING = {"list", "tuple", "set", "frozenset", "dict", "sorted"}
+COMBINING = (ast.Add, ast.BitOr, ast.Sub, ast.BitAnd)
+NEVER_RUN = {"annotation", "returns", "pattern", "ctx", "op", "ops"}
+FIXED_SIZE = (ast.Constant, ast.Tuple, ast.List, ast.Set, ast.JoinedStr, ast.Lambda)
+LEAVES = (ast.Name, ast.Constant)
+
+
+def instrument(statement: ast.stmt, piece: int, counting: bool) -> list[ast.stmt]:
+    """Return the statement with hooks. Without `counting`, only `while` loops are watched."""
+    module = ast.Module([statement], [])
+    _Rewriter(piece, counting).rewrite(module)
+    return module.body
+
+
+class _Rewriter:
+    """Each `_on_` method changes a node whose children are done, and may return a replacement."""
+
+    def __init__(self, piece: int, counting: bool) -> None:
+        self._piece, self._counting = piece, counting
+
+    def rewrite(self, node: Any) -> Any:
+        if isinstance(node, ast.expr) and (not self._counting or _name_called(node) == "print"):
+            return node  # what is printed is for a person, and no part of the work
+        for field in node._fields:
+            child = None if field in NEVER_RUN else getattr(node, field, None)
+            if type(child) is list:
+                child[:] = [new for item in child for new in self._rewrite_item(item)]
+            elif isinstance(child, ast.AST) and not isinstance(child, LEAVES):
+                setattr(node, field, self.rewrite(child))
+        handler = self._counting and getattr(self, f"_on_{type(node).__name__}", None)
+        return (handler and handler(node)) or node
+
+    def _rewrite_item(self, item: Any) -> list[Any]:
+        if not isinstance(item, ast.AST) or isinstance(item, LEAVES):
+            return [item]
+        item = self.rewrite(item)
+        if not isinstance(item, ast.While):
+            return [item]
+        item.body.insert(0, self._statement("turn", item))
+        return [self._statement("enter", item), item]
+
+    def _hook(self, name: str, node: Any, kind: int, *arguments: ast.expr) -> ast.expr:
+        line = node.lineno
+        where: Any = {"lineno": line, "end_lineno": line, "col_offset": 0, "end_col_offset": 0}
+        site = ast.Constant(site_of(self._piece, line, kind), **where)
+        return ast.Call(
+            ast.Name(f"__{name}__", ast.Load(), **where), [site, *arguments], [], **where
+        )
+
+    def _statement(self, name: str, node: ast.stmt) -> ast.stmt:
+        call = self._hook(name, node, TURNS)
+        return ast.copy_location(ast.Expr(call), call)
+
+    def _counted(self, name: str, value: ast.expr) -> ast.expr:
+        if isinstance(value, (*FIXED_SIZE, ast.Starred)):
+            return value
+        return self._hook(name, value, ITEMS, value)
+
+    def _on_FunctionDef(self, node: ast.FunctionDef) -> None:
+        node.body.insert(ast.get_docstring(node, False) is not None, self._statement("call", node))
+
+    def _on_For(self, node: ast.For | ast.comprehension) -> None:
+        if not getattr(node, "is_async", False):
+            node.iter = self._hook("each", node.iter, TURNS, node.iter)
+
+    _on_comprehension = _on_For
+
+    def _on_Compare(self, node: ast.Compare) -> None:
+        for index, operator in enumerate(node.ops):
+            if isinstance(operator, ast.In | ast.NotIn):
+                node.comparators[index] = self._counted("search", node.comparators[index])
+
+    def _on_BinOp(self, node: ast.BinOp) -> ast.expr | None:
+        is_scalar = isinstance(node.left, ast.Constant) or isinstance(node.right, ast.Constant)
+        is_combining = isinstance(node.op, COMBINING) and not is_scalar
+        return self._counted("traverse", node) if is_combining else None
+
+    def _on_AugAssign(self, node: ast.AugAssign) -> None:
+        node.value = self._counted("traverse", node.value)
+
+    def _on_Starred(self, node: ast.Starred) -> None:
+        if isinstance(node.ctx, ast.Load):
+            node.value = self._counted("traverse", node.value)
+
+    def _on_Dict(self, node: ast.Dict) -> None:
+        for index, key in enumerate(node.keys):
+            if key is None:  # {**other}
+                node.values[index] = self._counted("traverse", node.values[index])
+
+    def _on_Subscript(self, node: ast.Subscript) -> ast.expr | None:
+        if isinstance(node.ctx, ast.Del) and not _is_the_end(node.slice):
+            node.value = self._counted("search", node.value)
+        is_copy = isinstance(node.slice, ast.Slice) and isinstance(node.ctx, ast.Load)
+        return self._counted("traverse", node) if is_copy else None
+
+    def _on_Call(self, node: ast.Call) -> ast.expr | None:
+        name = _name_called(node)
+        if name in TRAVERSING:
+            node.args = [self._counted("traverse", argument) for argument in node.args]
+        if not isinstance(node.func, ast.Attribute):
+            return self._counted("traverse", node) if name in BUILDING else None
+        at_the_end = name in ("pop", "insert") and (not node.args or _is_the_end(node.args[0]))
+        if name in SEARCHING_METHODS and not at_the_end:
+            node.func.value = self._counted("search", node.func.value)
+        elif name in COPYING_METHODS:
+            node.func.value = self._counted("traverse", node.func.value)
+        return None
+
+
+def _name_called(node: ast.expr) -> str:
+    function = node.func if isinstance(node, ast.Call) else None
+    return str(getattr(function, "id", "") or getattr(function, "attr", ""))
+
+
+def _is_the_end(index: ast.expr) -> bool:
+    """Recognise `-1`, `len(items)` and `len(items) - 1`, where a list changes at no cost."""
+    start = index.left if isinstance(index, ast.BinOp) else index
+    return isinstance(index, ast.UnaryOp) or _name_called(start) == "len"

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from typing import Any
 
-from hangman_kit.run.executor.console import Console
-from hangman_kit.run.executor.faults import Place, Stop, at, describe
+from hangman_kit.run.executor.surroundings import Console
 from hangman_kit.run.executor.tracer import Tracer
-from hangman_kit.run.executor.values import encode
+from hangman_kit.run.executor.values import Place, Stop, at, describe, encode
 
 READERS: dict[str, Callable[[Any], object]] = {
     "pattern": lambda game: game.pattern,

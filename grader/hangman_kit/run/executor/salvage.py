@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from hangman_kit.run.executor.faults import Place
+from hangman_kit.run.executor.values import Place
 
 NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
 FLAGS = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT

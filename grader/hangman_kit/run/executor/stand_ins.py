@@ -12,7 +12,7 @@ from itertools import groupby
 from string import ascii_lowercase
 from typing import Any
 
-from hangman_kit.run.executor.faults import Stop
+from hangman_kit.run.executor.values import Stop
 
 STATE = ("pattern", "lives", "guessed", "candidates")
 

@@ -6,8 +6,7 @@ from opcode import opname
 from types import FrameType
 from typing import Any, NamedTuple
 
-from hangman_kit.run.executor.faults import Place, at, piece_of
-from hangman_kit.run.executor.values import written
+from hangman_kit.run.executor.values import Place, at, piece_of, written
 
 MOST_FOLLOWED = 3000  # lines, after which the code runs on unwatched
 FIRST_KEPT, LAST_KEPT = 12, 48
