@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from hangman_kit.authoring.mistakes import read_mistakes
+from hangman_kit.authoring.record.mistakes import read_mistakes
 from hangman_kit.course.loading import Course
 
 

@@ -15,7 +15,7 @@ import pytest
 
 import hangman_kit
 from edits import SOLUTION
-from hangman_kit.authoring.mistakes import read_mistakes
+from hangman_kit.authoring.record.mistakes import read_mistakes
 from hangman_kit.base.locations import KIT
 from hangman_kit.cli import build_parser, main
 from notebook_files import zipped

@@ -11,7 +11,7 @@ import pytest
 from courses import change, contents
 from edits import SOLUTION, graded, run_module
 from hangman_kit import KitError, load_course, record, release
-from hangman_kit.authoring.leaks import find_leak
+from hangman_kit.authoring.release.proofs import find_leak
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.cli import main
 from notebook_files import zipped

@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman_kit.authoring.merging import Clash, merge_lists, merge_text
-from hangman_kit.authoring.renaming import renamed
-from hangman_kit.authoring.settings_text import with_setting
+from hangman_kit.authoring.record.merging import Clash, merge_lists, merge_text, renamed
+from hangman_kit.authoring.texts.presets import with_setting
 
 LINES = [f"line {number}\n" for number in range(12)]
 edits = st.dictionaries(st.integers(0, 11), st.sampled_from(["change", "drop", "add"]))

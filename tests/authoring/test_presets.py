@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from courses import change, contents, hangman, started, written_apart
 from edits import diagnoses, failed_parts, graded, run_module
 from hangman_kit import load_course, load_solution
-from hangman_kit.authoring.generated import filled_handout
+from hangman_kit.authoring.texts.handout import filled_handout
 
 # From the handout's words alone.
 EXTENSIONS = """

@@ -11,10 +11,12 @@ import pytest
 from courses import NAMES, RULES, add_settings, append, change, contents, hangman, written_apart
 from edits import SOLUTION, diagnoses, graded
 from hangman_kit import load_course
-from hangman_kit.authoring.generated import filled_handout, starters
-from hangman_kit.authoring.notebooks import student_notebook
-from hangman_kit.authoring.presets import TIE_RULES
+from hangman_kit.authoring.texts.handout import filled_handout
+from hangman_kit.authoring.texts.notebook import student_notebook
+from hangman_kit.authoring.texts.presets import TIE_RULES
+from hangman_kit.authoring.texts.starter import starters
 from hangman_kit.base.locations import KIT
+from hangman_kit.course.settings_file import read_settings
 
 FINALS = ["earliest", "latest", "alphabetical", "any"]
 OPENINGS = [list(one) for n in range(3) for one in permutations(["miss", "fewer", "more"], n)]
@@ -73,12 +75,15 @@ def test_everything_follows_the_settings(seed, own, capsys, monkeypatch):
         result = graded(written_apart(rules | other, names), course, only=[part])
         assert result.status == "graded" and result.score < result.max_score, other
 
-    handout, starter = filled_handout(own), starters(own)["evil_hangman.py"]
+    handout, starter = (
+        filled_handout(own),
+        starters(own, read_settings(own.settings))["evil_hangman.py"],
+    )
     cells = ["".join(cell["source"]) for cell in json.loads(student_notebook(course))["cells"]]
     titles = [rule.title + rule.hint for part in course.settings.parts for rule in part.rules]
     prose = [own.extra_credit.read_text(), own.root.joinpath("families.svg").read_text()]
     received = "\n".join(
-        [handout, *starters(own).values(), *cells, *prose, *titles]
+        [handout, *starters(own, read_settings(own.settings)).values(), *cells, *prose, *titles]
         + [case.title for case in course.cases if not case.title.startswith("A larger family")]
     )
     received = re.sub(r'check\("\w+"\)', "", received)  # a part's id stays

@@ -6,7 +6,7 @@ import pytest
 
 from edits import SOLUTION, diagnoses, failed_parts, graded
 from hangman_kit import InPlaceRunner, render
-from hangman_kit.authoring.mistakes import read_mistakes
+from hangman_kit.authoring.record.mistakes import read_mistakes
 from hangman_kit.base.locations import KIT
 from hangman_kit.report.losses import losses
 from hangman_kit.spec.game import GameRules

@@ -10,7 +10,7 @@ import pytest
 import hangman_kit
 from edits import TIE_BUG, graded, run_module
 from hangman_kit import KitError, Result, load_course, record, render
-from hangman_kit.authoring.mistakes import read_mistakes
+from hangman_kit.authoring.record.mistakes import read_mistakes
 from hangman_kit.checking.reports.text import render as released_render
 
 FIXTURES = Path(__file__).parents[1] / "first_release"

@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 
 from edits import SOLUTION, TIE_BUG, edited
 from hangman_kit import Result
-from hangman_kit.authoring.ci_files import INSTALL, ci_files
+from hangman_kit.authoring.release.student_zip import INSTALL, ci_files
 from hangman_kit.report import github
 from hangman_kit.spec.result import Check, Evidence, Location, Notice, PartScore
 from notebook_files import write_files

@@ -9,8 +9,12 @@ import pytest
 
 from edits import SOLUTION, TIE_BUG, edited
 from hangman_kit import KitError, grade, load_course
-from hangman_kit.authoring.notebook_text import text_cells
-from hangman_kit.authoring.notebooks import solved_notebook, source_notebook, student_notebook
+from hangman_kit.authoring.texts.notebook import (
+    solved_notebook,
+    source_notebook,
+    student_notebook,
+    text_cells,
+)
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.submission.reading import parse_file
 from notebook_files import PARTIAL, code_cell, notebook

@@ -9,7 +9,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
 from edits import SOLUTION, TIE_BUG, edited
-from hangman_kit.authoring.notebooks import solved_notebook
+from hangman_kit.authoring.texts.notebook import solved_notebook
 from hangman_kit.base.locations import KIT
 
 nbclient = pytest.importorskip("nbclient")

@@ -6,8 +6,8 @@ import shutil
 
 from edits import SOLUTION
 from hangman_kit import grade_path
-from hangman_kit.authoring.notebooks import solved_notebook
-from hangman_kit.authoring.solution_parts import split_code
+from hangman_kit.authoring.texts.notebook import solved_notebook
+from hangman_kit.authoring.texts.starter import split_code
 from lab_server import jupyterlab, open_notebook, run_all_cells, run_command
 from notebook_files import code_cell
 

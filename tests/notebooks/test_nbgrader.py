@@ -10,7 +10,7 @@ import pytest
 
 from edits import SOLUTION, TIE_BUG, run_module
 from hangman_kit import grade_path, load_course
-from hangman_kit.authoring.notebooks import solved_notebook, student_notebook
+from hangman_kit.authoring.texts.notebook import solved_notebook, student_notebook
 from notebook_files import PARTIAL, code_cell, write_files
 
 api = pytest.importorskip("nbgrader.api")
@@ -80,7 +80,7 @@ def test_a_class_goes_through_nbgrader_with_the_kits_points(released, tmp_path):
     assert not (tmp_path / "escaped").exists()
 
 
-@pytest.mark.parametrize("lost", ["grading/hangman_kit/authoring/strip.py", "grading"])
+@pytest.mark.parametrize("lost", ["grading/hangman_kit/authoring/texts/starter.py", "grading"])
 def test_nbgrader_stops_without_the_confined_checker(lost, released, tmp_path):
     root = shutil.copytree(released / "nbgrader", tmp_path / "course")
     (root / lost).rename(tmp_path / "elsewhere")

@@ -9,11 +9,8 @@ from hypothesis import strategies as st
 
 from edits import SOLUTION, STARTER, run_module
 from hangman_kit import load_solution
-from hangman_kit.authoring.drafts import place
-from hangman_kit.authoring.examples import wrong_examples
-from hangman_kit.authoring.generated import generated_files
-from hangman_kit.authoring.handout_blocks import emptied
-from hangman_kit.authoring.stock import stock_prose
+from hangman_kit.authoring.stock import place, stock_prose
+from hangman_kit.authoring.texts.handout import emptied, generated_files, wrong_examples
 from hangman_kit.base.locations import KIT
 
 solution = load_solution()

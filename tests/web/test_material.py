@@ -7,8 +7,7 @@ from dataclasses import replace
 import pytest
 
 from hangman_kit import KitError
-from hangman_kit.authoring.handout import handout_files
-from hangman_kit.authoring.material import broken_links
+from hangman_kit.authoring.release.handout_page import broken_links, handout_files
 from hangman_kit.base.locations import CourseFiles
 
 PICTURE = b"\x89PNG a picture"

@@ -5,8 +5,8 @@ import re
 import zipfile
 
 from courses import append, change, hangman, started
-from hangman_kit.authoring.output import write_folder
 from hangman_kit.base.locations import KIT
+from hangman_kit.base.output import write_folder
 
 RUDE = codecs.decode("fuvgf", "rot13")
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from hangman_kit.authoring.notebooks import solved_notebook
+from hangman_kit.authoring.texts.notebook import solved_notebook
 from hangman_kit.base.locations import KIT
 from hangman_kit.cli import main
 

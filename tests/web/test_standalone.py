@@ -6,7 +6,7 @@ import nbformat
 import pytest
 
 from hangman_kit import grade, read_submission
-from hangman_kit.authoring.notebooks import solved_notebook
+from hangman_kit.authoring.texts.notebook import solved_notebook
 from hangman_kit.base.locations import KIT
 
 nbclient = pytest.importorskip("nbclient")

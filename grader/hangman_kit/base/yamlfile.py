@@ -3,11 +3,13 @@
 A scalar is text until it is asked for as something else, so `no`, `on` and `null` stay words.
 """
 
+import json
+import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 import yaml
 
@@ -174,3 +176,14 @@ def _refuse_bombs(text: str, path: Path) -> None:
             problem = f"it is nested more than {MAX_DEPTH} deep"
         if problem and event.start_mark:
             raise KitError(f"{path}:{event.start_mark.line + 1}: is refused: {problem}.")
+
+
+def flow(value: Any) -> str:
+    """Write plain data as YAML on one line."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{flow(key)}: {flow(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(flow, value)) + "]"
+    if isinstance(value, str) and re.fullmatch(r"[-_]*[A-Za-z][A-Za-z_-]*", value):
+        return value
+    return json.dumps(value, ensure_ascii=False)

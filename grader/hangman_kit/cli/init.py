@@ -4,9 +4,9 @@ import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from hangman_kit.authoring.new_course import start_course
-from hangman_kit.authoring.presets import PRESETS
-from hangman_kit.authoring.record import warnings
+from hangman_kit.authoring.record.recording import warnings
+from hangman_kit.authoring.start.new_course import start_course
+from hangman_kit.authoring.texts.presets import PRESETS
 from hangman_kit.base.locations import CourseFiles, find_course
 from hangman_kit.base.text import printable
 from hangman_kit.course.settings_file import read_settings

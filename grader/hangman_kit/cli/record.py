@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from hangman_kit.authoring.record import record
+from hangman_kit.authoring.record.recording import record
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT, CourseFiles, find_course
 from hangman_kit.base.text import counted, printable

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from hangman_kit.authoring.record import warnings
-from hangman_kit.authoring.release import release
+from hangman_kit.authoring.record.recording import warnings
+from hangman_kit.authoring.release.releasing import release
 from hangman_kit.base.locations import KIT, find_course
 from hangman_kit.base.text import printable
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from shlex import quote
 
-from hangman_kit.authoring.site import build_site
+from hangman_kit.authoring.release.releasing import build_site
 from hangman_kit.base.text import printable
 
 WRITTEN = """

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from hangman_kit import __version__
-from hangman_kit.authoring.upgrade import upgrade
+from hangman_kit.authoring.start.upgrade import upgrade
 from hangman_kit.base.text import printable
 from hangman_kit.cli.record import own_course
 

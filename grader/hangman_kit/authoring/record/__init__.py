@@ -1,0 +1,1 @@
+"""`record`: bringing a course's texts and answers in line with its settings and solution."""

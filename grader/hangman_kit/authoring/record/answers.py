@@ -1,0 +1,411 @@
+"""Asking a solution for the answers to cases, and writing them into the transcripts."""
+
+import ast
+import difflib
+import re
+import tempfile
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from pathlib import Path
+from string import ascii_lowercase
+from traceback import extract_tb
+from types import ModuleType
+from typing import Any
+
+import yaml
+
+from hangman_kit.base import yamlfile
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import read_text
+from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.yamlfile import Value, flow, parse_yaml
+from hangman_kit.course.ties import kept
+from hangman_kit.course.transcripts import (
+    NOT_A_LITERAL,
+    CaseReader,
+    case_values,
+    ends_the_game,
+    from_text,
+    has_length,
+    literal,
+    transcript_files,
+    with_blank,
+)
+from hangman_kit.spec.cases import STATE_KEYS, Call, Case, Game, State, Turn
+from hangman_kit.spec.settings import Settings
+
+CHOICE_KEYS = ("pattern", "remaining")  # enough for the stand-ins and for drawing families
+ENDING_KEYS = (*CHOICE_KEYS, "lives", "status")  # a stand-in for `status` needs these too
+
+
+@dataclass(frozen=True)
+class Oracle:
+    """A course's solution, as the source of its answers."""
+
+    solution: ModuleType
+    settings: Settings
+
+    def function(self, part: str) -> Any:
+        return getattr(self.solution, self.settings.names.get(part, part))
+
+    def answered(self, case: Case) -> Case:
+        """Return the case with the solution's answers in place of its own, and its states.
+
+        A game that now ends sooner is cut short, and one that now ends later is played to its end.
+        """
+        if case.workload:
+            return case
+        try:
+            calls = tuple(call if call.wordlist else self._call(call) for call in case.calls)
+            games = tuple(self._game(game, case) for game in case.games)
+        except Exception as error:
+            frames = [f for f in extract_tb(error.__traceback__) if "hangman_kit" not in f.filename]
+            where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else case.where
+            raise KitError(f"{where}: the solution fails on `{case.id}`: {error!r}") from None
+        return replace(case, calls=calls, games=games)
+
+    def without_free_choices(self, case: Case) -> Case:
+        """Where any tie will do, check a game only as far as all choices play alike."""
+        ties = self.settings.rules.ties
+        if ties[-1] != "any" or not case.games or case.workload or case.opponent:
+            return case
+        ways = []
+        for last in ("earliest", "alphabetical", "latest"):
+            with self._choosing_by((*ties[:-1], last)):
+                ways.append(self.answered(case).games)
+        games = tuple(map(_as_far_as_alike, case.games, *ways))
+        if case.kind == "play" and games != case.games:
+            return replace(case, opponent="any")  # a session must go on to its end
+        return replace(case, games=games)
+
+    @contextmanager
+    def _choosing_by(self, steps: Sequence[str]) -> Iterator[None]:
+        name, own = self.settings.names["choose_family"], self.function("choose_family")
+        setattr(self.solution, name, lambda families, letter: kept(families, letter, steps)[0])
+        try:
+            yield
+        finally:
+            setattr(self.solution, name, own)
+
+    def _call(self, call: Call) -> Call:
+        function = self.function(call.function)
+        if call.code:
+            answer = eval(call.code, {self.settings.names[call.function]: function})
+            return _with_literal(call, answer)
+        arguments = deepcopy(call.arguments)
+        if "guessed" in arguments:
+            arguments["guessed"] = set(arguments["guessed"])
+        if call.function == "load_words":
+            with tempfile.TemporaryDirectory() as folder:
+                path = Path(folder, "words.txt")
+                path.write_bytes(arguments["text"].encode("utf-8", "replace"))
+                answer = function(str(path))
+        else:
+            answer = function(*arguments.values())
+        if call.function == "choose_family":
+            allowed = kept(*call.arguments.values(), self.settings.rules.ties)  # type: ignore[call-arg]
+            if len(allowed) > 1 and answer in allowed:
+                answer = call.expect if call.expect in allowed else answer
+                return replace(call, expect=answer, one_of=tuple(allowed))
+        is_same = _unordered(answer) == _unordered(call.expect)
+        return call if is_same else replace(call, expect=_unordered(answer))
+
+    def _game(self, game: Game, case: Case) -> Game:
+        if case.opponent:  # the transcript itself says which families are kept
+            return replace(game, recorded=game.expectations)
+        if game.wordlist == "course" and not has_length(game.word_text, game.length):
+            game = replace(game, length=Counter(map(len, game.words)).most_common(1)[0][0])
+        try:
+            lives = [] if game.lives is None else [game.lives]
+            played = Played(self.function("game")(game.words, game.length, *lives))
+        except ValueError:
+            if not game.refused:
+                raise
+            return game
+        played.follow(game.turns, to_the_end=case.kind == "play")
+        turns = tuple(
+            Turn(guess, _pick(state, checked, case), refused)
+            for (guess, checked, refused), state in zip(
+                played.moves, played.states[1:], strict=True
+            )
+        )
+        return replace(
+            game,
+            refused=False,
+            start=_pick(played.states[0], set(game.start), case),
+            turns=turns,
+            recorded=tuple(_recorded(state, case) for state in played.states),
+        )
+
+
+def _with_literal(call: Call, answer: Any) -> Call:
+    try:
+        is_literal = ast.literal_eval(text := literal(answer)) == answer
+    except NOT_A_LITERAL:
+        is_literal = False
+    if not is_literal:
+        raise ValueError(f"its answer is no Python literal: {answer!r}")
+    if call.one_of and answer not in list(map(ast.literal_eval, call.one_of)):
+        raise ValueError(f"its answer {text} is not in `one_of`")
+    is_same = call.one_of or (call.expect and ast.literal_eval(call.expect) == answer)
+    return call if is_same else replace(call, expect=text)
+
+
+def _as_far_as_alike(game: Game, *others: Game) -> Game:
+    for number, turn in enumerate(game.turns):
+        if any(other.turns[number : number + 1] != (turn,) for other in others):
+            return replace(game, turns=game.turns[:number], recorded=game.recorded[: number + 1])
+    return game
+
+
+def _unordered(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: sorted(value[key]) for key in sorted(value)}
+    return value if value is None or isinstance(value, str) else sorted(value)
+
+
+def _recorded(state: State, case: Case) -> State:
+    keys = CHOICE_KEYS if state["status"] == "playing" else ENDING_KEYS
+    return {key: state[key] for key in (STATE_KEYS[:-1] if case.kind == "play" else keys)}
+
+
+def _pick(state: State, keys: set[str], case: Case) -> State:
+    if case.kind == "play" and state["status"] != "lost":
+        keys = keys - {"final_word"}  # the console need not show it after a win
+    return {key: state[key] for key in STATE_KEYS if key in keys}
+
+
+class Played:
+    """A game of the solution's: each move, the keys that it checks, and the state after it."""
+
+    def __init__(self, game: Any) -> None:
+        self._game = game
+        self.moves: list[tuple[str | None, set[str], bool]] = []
+        self.states = [self._state(0)]
+
+    def follow(self, turns: tuple[Turn, ...], to_the_end: bool) -> None:
+        endings = [number for number, turn in enumerate(turns, 1) if ends_the_game(turn.expect)]
+        ending = len(turns) if to_the_end else min(endings, default=0)
+        for turn in turns[: ending or None]:
+            if not self._is_over or (turn.refused and not ending):
+                self._move(turn.guess, set(turn.expect) - {"final_word"})
+        if ending:
+            self._finish(set(turns[ending - 1].expect))
+            for turn in turns[ending:]:
+                self._move(turn.guess, set(turn.expect))
+
+    @property
+    def _is_over(self) -> bool:
+        return bool(self._game.status() != "playing")
+
+    def _finish(self, keys: set[str]) -> None:
+        for letter in ascii_lowercase:
+            if not self._is_over and letter not in self._game.guessed:
+                self._move(letter, keys - {"final_word"})
+        self.moves[-1][1].update(keys)
+
+    def _move(self, guess: str | None, keys: set[str]) -> None:
+        try:
+            shown, refused = (
+                self._game.time_out() if guess is None else self._game.guess(guess),
+                False,
+            )
+        except ValueError:
+            shown, refused = 0, True
+        self.moves.append((guess, keys - {"shown"} if refused or not guess else keys, refused))
+        self.states.append(self._state(shown or 0))
+
+    def _state(self, shown: int) -> State:
+        game, candidates = self._game, sorted(self._game.candidates)
+        values = (game.pattern, len(candidates), candidates, game.lives, shown)
+        return dict(
+            zip(STATE_KEYS, (*values, sorted(game.guessed), game.status(), candidates), strict=True)
+        )
+
+
+Edit = tuple[int, int, str]  # replace the text from one offset to another
+
+
+def _for_people(answer: str) -> Any:
+    """Return a literal as YAML can show it best: a number or a word as itself."""
+    value = from_text(answer)
+    return (
+        value
+        if type(value) is int or (type(value) is str and from_text(value) == value)
+        else answer
+    )
+
+
+def turn_data(turn: Turn) -> dict[str, Any]:
+    move = {"time_out": True} if turn.guess is None else {"guess": turn.guess}
+    return {**move, **({"refused": True} if turn.refused else {}), **turn.expect}
+
+
+def _fields(value: Value) -> dict[str, Value]:
+    return {key.lower(): item for key, item in value.mapping().items()}
+
+
+class Rewriter:
+    """Collects the edits to one file's text."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+        self._edits: set[Edit] = set()
+
+    def update(self, value: Value, old: Case, new: Case) -> None:
+        """Change what differs between the case as written and as answered."""
+        fields = _fields(value)
+        if old.kind == "call" and old.calls[0].expect != (answer := new.calls[0].expect):
+            answer = _for_people(answer) if old.calls[0].code else answer
+            self._edits.add(
+                self._replace(fields["expect"], answer)
+                if "expect" in fields
+                else self._append(value, f"expect: {flow(answer)}")
+            )
+        elif old.kind in ("games", "play"):
+            values = fields[old.kind].items() if old.kind in fields else [value]
+            for item, before, after in zip(values, old.games, new.games, strict=True):
+                self._edits.update(self._game_edits(_fields(item), before, after))
+
+    def result(self) -> str:
+        text = self._text
+        for start, end, replacement in sorted(self._edits, reverse=True):
+            text = text[:start] + replacement + text[end:]
+        return text
+
+    def _game_edits(self, fields: dict[str, Value], old: Game, new: Game) -> Iterator[Edit]:
+        for key in ("length", "refused", "start"):
+            if getattr(old, key) != getattr(new, key):
+                yield self._replace(fields[key], getattr(new, key))
+        if old.turns == new.turns:
+            return
+        items = fields["turns"].items()
+        for item, before, after in zip(items, old.turns, new.turns, strict=False):
+            if before != after:
+                yield self._replace(item, turn_data(after))
+        if len(old.turns) != len(new.turns):
+            node = fields["turns"].node
+            indent = " " * max(0, items[0].node.start_mark.column - 2)
+            separator = ", " if getattr(node, "flow_style", False) else f"\n{indent}- "
+            added = "".join(separator + flow(turn_data(turn)) for turn in new.turns[len(items) :])
+            yield self._end(items[: len(new.turns)][-1].node), self._end(items[-1].node), added
+
+    def _replace(self, value: Value, data: Any) -> Edit:
+        start = self._offset(value.node.start_mark)
+        anchor = re.match(r"&\S+", self._text[start : start + 100])
+        return start, self._end(value.node), (f"{anchor[0]} " if anchor else "") + flow(data)
+
+    def _append(self, value: Value, entry: str) -> Edit:
+        node: Any = value.node
+        end = self._end(node.value[-1][1])
+        if node.flow_style:
+            return end, end, f", {entry}"
+        end = (self._text + "\n").index("\n", end - 1)  # past a comment on that line
+        return end, end, f"\n{' ' * node.value[0][0].start_mark.column}{entry}"
+
+    def redraw(self, value: Value, blank: str, is_pattern: bool = False) -> None:
+        """Write the course's blank in every pattern of a case, or of a value inside one."""
+        if value.is_list:
+            for item in value.items():
+                self.redraw(item, blank)
+        elif value.is_mapping:
+            keys = {key.value for key, _ in value.node.value}
+            for key, node in value.node.value if "call" not in keys else ():
+                self.redraw(Value(key, value.file), blank, is_pattern)
+                holds = key.value.lower() in ("pattern", "expect", "families")
+                self.redraw(Value(node, value.file), blank, holds)
+        elif is_pattern and (drawn := with_blank(value.text(), blank)) != value.text():
+            self._edits.add(self._replace(value, drawn))
+
+    def _end(self, node: yaml.Node) -> int:
+        """A block's own end lies past the comments that follow it, so use its last value's."""
+        if isinstance(node, yaml.CollectionNode) and not node.flow_style:
+            last = node.value[-1]
+            return self._end(last[1] if isinstance(last, tuple) else last)
+        return self._offset(node.end_mark)
+
+    def _offset(self, mark: yaml.Mark) -> int:
+        return self._line_starts[mark.line] + mark.column
+
+
+def redrawn(text: str, path: Path, blank: str) -> str:
+    """Return a transcript file's text with this blank in its patterns."""
+    rewriter = Rewriter(text)
+    rewriter.redraw(parse_yaml(text, path), blank)
+    return rewriter.result()
+
+
+Texts = dict[Path, str]
+
+
+@dataclass(frozen=True)
+class Change:
+    """A case or a file of examples whose answers are no longer what it said."""
+
+    where: str
+    title: str
+    lines: list[str]  # each starts with - or +
+
+
+def differences(old: str, new: str) -> list[str]:
+    lines = list(difflib.unified_diff(old.split("\n"), new.split("\n"), n=0, lineterm=""))[2:]
+    return [f"{line[0]} {line[1:].strip().removeprefix('- ')}" for line in lines if line[0] in "+-"]
+
+
+def answer_transcripts(
+    files: CourseFiles, reader: CaseReader, oracle: Oracle
+) -> tuple[Texts, list[Change], list[Case]]:
+    """Return the new texts, what changed, and the answered cases of the parts that exist."""
+    paths, settings = transcript_files(files.transcripts), oracle.settings
+    texts = {p: redrawn(read_text(p, yamlfile.MAX_BYTES), p, settings.rules.blank) for p in paths}
+    values = _values(texts)
+    written = reader.read(values)
+    for case in written:
+        if case.subject not in settings.names and not hasattr(oracle.solution, case.subject):
+            raise KitError(f"{case.where}: the solution has no function `{case.subject}`.")
+    kept_cases = [
+        (v, c) for v, c in zip(values, written, strict=True) if c.subject in settings.names
+    ]
+    changes, cases, rewriters = [], [], {path: Rewriter(text) for path, text in texts.items()}
+    for value, old in kept_cases:
+        cases.append(new := oracle.answered(old))
+        if _answers(old) != _answers(new):
+            alone = Rewriter(texts[value.file])
+            for rewriter in (alone, rewriters[value.file]):
+                rewriter.update(value, old, new)
+            lines = differences(texts[value.file], alone.result())
+            changes.append(Change(old.where, old.title, lines))
+    texts = {path: rewriter.result() for path, rewriter in rewriters.items()}
+    if changes:
+        _check_rewritten(texts, cases, reader)
+    return texts, changes, cases
+
+
+def _values(texts: Texts) -> list[yamlfile.Value]:
+    return [
+        value for path in texts for value in case_values(yamlfile.parse_yaml(texts[path], path))
+    ]
+
+
+def _answers(case: Case) -> object:
+    """Return what a transcript says of a case's answers."""
+    return [call.expect for call in case.calls], [replace(g, recorded=()) for g in case.games]
+
+
+def _check_rewritten(texts: Texts, cases: list[Case], reader: CaseReader) -> None:
+    try:
+        reread = {case.id: case for case in reader.read(_values(texts))}
+    except KitError as error:
+        cause = "The solution's answers break the rules, so nothing was written."
+        raise KitError(f"{cause} {error}") from None
+    for wanted in cases:
+        if _answers(wanted) != _answers(reread[wanted.id]):
+            raise KitError(
+                f"{wanted.where}: `{wanted.id}` shares its answers with another case through an "
+                "anchor, and they now differ. Write them out."
+            )

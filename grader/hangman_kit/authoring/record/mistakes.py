@@ -1,0 +1,180 @@
+"""The known mistakes: edits to the solution, each of which is run to learn how it fails."""
+
+import ast
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.yamlfile import Value, read_yaml
+from hangman_kit.course.compiled import Course
+from hangman_kit.course.ties import KEY_CODE
+from hangman_kit.grading.examiner import Attempt, Examiner, Verdict
+from hangman_kit.grading.feedback.advice import evident
+from hangman_kit.grading.feedback.probes import stamp_of, symptoms_of
+from hangman_kit.grading.scoring import Ledger
+from hangman_kit.run.executor.loader import DEFINITIONS
+from hangman_kit.run.in_place import InPlaceRunner
+from hangman_kit.run.program import Program
+from hangman_kit.spec.cases import Case, Signature
+from hangman_kit.spec.game import REPEATS, GameRules
+from hangman_kit.spec.result import ANOTHER_VERSION, Diagnosis
+from hangman_kit.spec.settings import Part
+from hangman_kit.spec.source import Cell, Source
+
+Edits = dict[str, str]  # text that stands once in the solution, and what replaces it
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A misconception, and the ways of writing it. Without a message, the grader has its own."""
+
+    id: str
+    part: str
+    message: str
+    hint: str
+    any_rule: bool  # the message stays true if the solution is edited to choose otherwise
+    variants: tuple[Edits, ...]
+    where: str
+    when: str = ""  # the setting under which it is a mistake: clock, or a kind of repeat
+    probe: tuple[str, ...] = ()  # the ids of the few cases that prove its message
+
+    def applies_under(self, rules: GameRules) -> bool:
+        return self.when in ("", rules.repeat, "clock" * rules.clock)
+
+    def versions(self, solution: str) -> list[str]:
+        """Return the solution with this mistake in it, in each way whose text is still there."""
+        return list(filter(None, (_edited(solution, edits) for edits in self.variants)))
+
+
+def read_mistakes(path: Path) -> list[Mistake]:
+    """Read a `mistakes.yaml`."""
+    mistakes: dict[str, Mistake] = {}
+    for item in read_yaml(path).items():
+        mistake = _read_mistake(item)
+        if mistake.id in mistakes:
+            item.fail(f"duplicate id `{mistake.id}`.")
+        mistakes[mistake.id] = mistake
+    return list(mistakes.values())
+
+
+def _read_mistake(value: Value) -> Mistake:
+    fields = value.fields(("id", "part", "edits"), ("message", "hint", "any_rule", "when", "probe"))
+    message, hint = (fields[key].text() if key in fields else "" for key in ("message", "hint"))
+    variants = tuple(
+        {old: new.text() for old, new in variant.mapping().items()}
+        for variant in fields["edits"].items() or fields["edits"].fail("there is no edit here.")
+    )
+    part = fields["part"].text()
+    any_rule = "any_rule" in fields and fields["any_rule"].flag()
+    when = fields["when"].one_of(("clock", *REPEATS)) if "when" in fields else ""
+    probe = tuple(item.text() for item in fields["probe"].items()) if "probe" in fields else ()
+    name = fields["id"].text()
+    return Mistake(name, part, message, hint, any_rule, variants, value.where, when, probe)
+
+
+def _edited(code: str, edits: Edits) -> str | None:
+    """Further lines of a replacement take the indentation of the line that it starts in."""
+    for old, new in edits.items():
+        if code.count(old) != 1:
+            return None
+        line = code[: code.index(old)].rpartition("\n")[2] + old
+        indent = " " * (len(line) - len(line.lstrip(" ")))
+        code = code.replace(old, new.rstrip("\n").replace("\n", "\n" + indent))
+    return code
+
+
+def record_signatures(
+    mistakes: list[Mistake], solution: str, course: Course, has_own_rule: bool
+) -> list[Signature]:
+    """Return the signatures of the mistakes that have a message. Refuse one that nothing catches.
+
+    With a rule of its own, a solution may have made a mistake right, or its message false.
+    """
+    settings, signatures = course.settings, []
+    parts = {part.id: part for part in settings.parts}
+    as_source = _cell_splitter(solution)
+    for mistake in mistakes:
+        is_doubtful = has_own_rule and mistake.part == "choose_family" and not mistake.any_rule
+        if mistake.part not in parts or is_doubtful or not mistake.applies_under(settings.rules):
+            continue
+        part = parts[mistake.part]
+        # A course's own word list may be too short to show a mistake about size.
+        must_show = not has_own_rule and part.kind != "speed"
+        for code in mistake.versions(solution) if must_show or mistake.message else ():
+            diagnosis = Diagnosis(mistake.id, part.id, mistake.message, mistake.hint)
+            found = list(_signatures(diagnosis, as_source(code), course, mistake.probe))
+            signatures += found if mistake.message else []
+            if must_show and not found:
+                cause = f"no public case catches `{mistake.id}`"
+                raise KitError(
+                    f"{mistake.where}: {cause}. Add one that does, or remove the mistake."
+                )
+    others = {other.ties for other in settings.other_versions} - {settings.rules.ties}
+    for ties in sorted(others | ({settings.rules.ties} if has_own_rule else set())):
+        keys = ", ".join(KEY_CODE[step] for step in ties)
+        code = (
+            f"{solution}\ndef {settings.names['choose_family']}(families, letter):\n"
+            f"    return min(families, key=lambda pattern: (-len(families[pattern]), {keys}))\n"
+        )
+        if ties[-1] != "any":
+            diagnosis = evident(ANOTHER_VERSION, "choose_family")
+            signatures += _signatures(diagnosis, as_source(code), course)
+    return list({repr(signature): signature for signature in signatures}.values())
+
+
+def _cell_splitter(solution: str) -> Callable[[str], Source]:
+    """Give each definition a cell of its own, so that only an edited one is compiled again."""
+    lines = solution.split("\n")
+    nodes = (node for node in ast.parse(solution).body if isinstance(node, DEFINITIONS))
+    headers = "|".join(re.escape(lines[node.lineno - 1]) for node in nodes)
+    start = re.compile(f"\n\n(?={headers})")
+    return lambda code: Source("evil_hangman.py", tuple(map(Cell, start.split(code))))
+
+
+def _signatures(
+    diagnosis: Diagnosis, source: Source, course: Course, probe: tuple[str, ...] = ()
+) -> Iterator[Signature]:
+    """Yield how code fails its probe, or else all the cases of its part."""
+    settings = course.settings
+    # A student may choose the family inside the class, without calling the helper.
+    wanted = (diagnosis.part, "game") if diagnosis.part == "choose_family" else (diagnosis.part,)
+    with Program(
+        source, settings.limits, InPlaceRunner(), settings.names, settings.rules
+    ) as program:
+        examiner = Examiner(program, settings)
+        for part in (part for part in settings.parts if part.id in wanted):
+            cases = _telling_cases(course, part, part.id != diagnosis.part)
+            chosen = [case for case in cases if case.id in probe]
+            if chosen and len(chosen) == len(probe):
+                attempts = examiner.attempt([examiner.trial(case) for case in chosen], alone=True)
+                symptoms = {
+                    case.id: stamp_of(case, one.failures[0]) if one.failures else ""
+                    for case, one in zip(chosen, attempts, strict=True)
+                }
+                if any(symptoms.values()):
+                    yield Signature(replace(diagnosis, part=part.id), symptoms, is_probe=True)
+                    continue
+            verdicts = [Verdict(one.trial.case, [one]) for one in _attempts(examiner, cases)]
+            if symptoms := symptoms_of(Ledger().settle(part, verdicts, ())):
+                yield Signature(replace(diagnosis, part=part.id), symptoms)
+
+
+def _telling_cases(course: Course, part: Part, is_a_choice: bool) -> list[Case]:
+    """Return the cases by which a mistake in this part is told."""
+    rules = [rule for rule in part.rules if not rule.unaided]
+    wanted = {r.id for r in rules if not is_a_choice or r.covers.startswith(("size", "tie-"))}
+    cases = [case for case in course.cases if case.part == part.id]
+    return [case for case in cases if not part.rules or case.rule in wanted]
+
+
+def _attempts(examiner: Examiner, cases: list[Case]) -> Iterator[Attempt]:
+    """Stop at the first failure about speed, or slow code would go on to the lists of real size."""
+    trials = [examiner.trial(case) for case in cases]
+    if not any(case.part == "speed" for case in cases):
+        yield from examiner.attempt(trials)
+        return
+    attempts = (examiner.attempt([trial])[0] for trial in trials)
+    yield from islice((attempt for attempt in attempts if attempt.failures), 1)

@@ -1,0 +1,234 @@
+"""Making a draft's texts follow its settings, around whatever the instructor has written."""
+
+import json
+import os
+import re
+import tempfile
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from hangman_kit import __version__
+from hangman_kit.authoring.record.answers import redrawn
+from hangman_kit.authoring.record.merging import (
+    Clash,
+    Merged,
+    Texts,
+    merge_lists,
+    merge_text,
+    renamed,
+    variables,
+)
+from hangman_kit.authoring.stock import HANDOUT, SOLUTION, TEMPLATES, place, stock_texts
+from hangman_kit.authoring.texts.handout import emptied, filled_handout, line_when_filled
+from hangman_kit.authoring.texts.presets import PRESETS, with_preset
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import decode, read_text, write_atomic
+from hangman_kit.base.locations import KIT, CourseFiles
+from hangman_kit.base.text import shorten
+from hangman_kit.course.settings_file import read_settings
+from hangman_kit.spec.game import GameRules
+from hangman_kit.spec.settings import Settings, Version
+
+Contents = dict[str, bytes]  # by path from the course's root
+BESIDE_SETTINGS = ("rubric.yaml", "marking.yaml", "handout.md", "extra-credit.md", "families.svg")
+NAMED_LIST = re.compile(r"""(?i)\bwordlist["']? *: *["']?([^\n,}"'#]+)""")
+
+
+def contents(files: CourseFiles) -> Contents:
+    """Read the files that make up a course, and none of what else lies in its folder."""
+    names = [*BESIDE_SETTINGS, "notebooks/assignment.md"]
+    for folder in ("solution", "transcripts", "wordlists", "recorded"):
+        top = place(files, folder)
+        paths = [path for path in sorted(top.rglob("*")) if "__pycache__" not in path.parts]
+        names += [path.relative_to(top.parent).as_posix() for path in paths]
+    names.append(files.settings.name)  # last, as it is what makes a folder a course
+    found = {name: path.read_bytes() for name in names if (path := place(files, name)).is_file()}
+    lists = {}
+    for name in (name for name in found if name.endswith((".yaml", ".yml")) and files != KIT):
+        for listed in NAMED_LIST.findall(decode(found[name])):
+            relative = Path(os.path.normpath(Path(name).parent / listed.strip()))
+            if not relative.is_absolute() and place(files, relative.as_posix()).is_file():
+                lists[relative.as_posix()] = place(files, relative.as_posix()).read_bytes()
+    return lists | found
+
+
+@contextmanager
+def draft(found: Contents, root: Path) -> Iterator[CourseFiles]:
+    """Write a course to a temporary folder. An error in it is told as if it were at `root`."""
+    with tempfile.TemporaryDirectory() as folder:
+        # Deep enough for a word list that lies above the course.
+        depth = max(Path(name).parts.count("..") for name in found)
+        files = CourseFiles(Path(folder).resolve().joinpath(*["course"] * (depth + 1)))
+        files.root.mkdir(parents=True)
+        for name, data in found.items():
+            write_atomic(files.root / name, data)
+        try:
+            yield files
+        except KitError as error:
+            raise KitError(str(error).replace(str(files.root), str(root))) from None
+
+
+def write_changes(files: CourseFiles, before: Contents, after: Mapping[str, bytes]) -> None:
+    """Make the course's files those of `after`."""
+    for name, data in after.items():
+        if before.get(name) != data:
+            write_atomic(place(files, name), data)
+    for name in before.keys() - after.keys():
+        place(files, name).unlink()
+
+
+FIRST_RELEASE = "1.0.0"
+
+
+@dataclass(frozen=True)
+class Originals:
+    """The texts, and the kit and the settings for which they were written."""
+
+    kit: str
+    preset: str
+    rules: str
+    names: dict[str, str]
+    layout: str  # the parts, and whether there are written questions
+    texts: dict[str, str]
+
+    @classmethod
+    def of(cls, settings: Settings, texts: dict[str, str]) -> "Originals":
+        parts = [(part.id, part.number, part.title) for part in settings.parts]
+        layout = json.dumps([parts, bool(settings.written_points)])
+        rules = json.dumps(asdict(settings.rules))
+        return cls(__version__, settings.preset, rules, settings.version.names, layout, texts)
+
+    @property
+    def is_of_this_kit(self) -> bool:
+        """Whether the same release wrote them. A third number mends code, and changes no text."""
+        return self.kit.split(".")[:2] == __version__.split(".")[:2]
+
+    def has_game_of(self, settings: Settings) -> bool:
+        now = Originals.of(settings, {})
+        return (self.preset, self.rules, self.names) == (now.preset, now.rules, now.names)
+
+    def fits(self, settings: Settings) -> bool:
+        return self.has_game_of(settings) and self.layout == Originals.of(settings, {}).layout
+
+
+def read_originals(files: CourseFiles) -> Originals:
+    """The first release kept no originals, so the kit has those."""
+    path = _path(files)
+    if path.exists():
+        try:
+            return Originals(**json.loads(read_text(path)))
+        except (ValueError, TypeError):
+            raise KitError(f"{path}: is damaged. Restore it from a copy of the course.") from None
+    with zipfile.ZipFile(TEMPLATES / "first-release.zip") as archive:
+        texts = {name: archive.read(name).decode() for name in archive.namelist()}
+    rules = json.dumps(asdict(GameRules()))
+    return Originals(FIRST_RELEASE, "standard", rules, Version().names, "", texts)
+
+
+def write_originals(files: CourseFiles, originals: Originals) -> None:
+    write_atomic(_path(files), json.dumps(asdict(originals), indent=1) + "\n")
+
+
+def _path(files: CourseFiles) -> Path:
+    return files.public_recording.with_name("originals.json")
+
+
+MISTAKES, STRATEGY = "solution/mistakes.yaml", "solution/strategy.py"
+SHOWN_LINES = 6  # of a change that was not made
+
+
+def tailor(files: CourseFiles, old: Originals) -> tuple[Originals, list[str]]:
+    """Rewrite a draft. Return its new originals, and what the instructor must look at."""
+    notes = list(_follow_preset(files, old))
+    settings = read_settings(files.settings)
+    names = settings.version.names
+    renames = {name: names[part] for part, name in old.names.items() if name != names[part]}
+    found = {name: data for name, data in contents(files).items() if _is_text(name)}
+    own = {name: decode(data) for name, data in found.items()}
+    _check_names_are_free(files, renames, own.get(SOLUTION, "") + own.get(STRATEGY, ""))
+    new = stock_texts(settings)
+    for name in new:
+        if name.startswith("transcripts/"):
+            new[name] = redrawn(new[name], Path(name), settings.rules.blank)
+    merged = _merge(_prepared(old.texts, renames), _prepared(own, renames), new)
+    for name in own.keys() - merged.keys():
+        (files.root / name).unlink()
+    for name, result in merged.items():
+        if result.text != own.get(name):
+            write_atomic(files.root / name, result.text)
+    clashes = [(name, clash) for name, result in merged.items() for clash in result.clashes]
+    return Originals.of(settings, new), notes + [_describe(files, *clash) for clash in clashes]
+
+
+def _is_text(name: str) -> bool:
+    is_source = name.endswith((".py", ".md", ".yaml", ".yml", ".svg"))
+    return is_source and name != "assignment.yaml" and not name.startswith(("..", "wordlists/"))
+
+
+def _follow_preset(files: CourseFiles, old: Originals) -> Iterator[str]:
+    settings = read_settings(files.settings)
+    if settings.preset != old.preset:
+        text = read_text(files.settings)
+        text, kept = with_preset(text, settings, PRESETS[old.preset], settings.preset)
+        write_atomic(files.settings, text)
+        for key in kept:
+            yield f"assignment.yaml: your `{key}` stay, though `{settings.preset}` has others."
+
+
+def _check_names_are_free(files: CourseFiles, renames: dict[str, str], solution: str) -> None:
+    """Refuse a name that the solution gives to something else, as one would hide the other."""
+    in_use = variables(solution) - set(renames)
+    for old, new in renames.items():
+        if new in in_use and old in variables(solution):
+            where = re.search(rf"(?m)^[^#\n]*: *[\"']?{new}\b", text := read_text(files.settings))
+            line = text.count("\n", 0, where.end() if where else 0) + 1
+            raise KitError(
+                f"{files.settings}:{line}: the solution uses `{new}` for something else. "
+                f"Choose another name for `{old}`."
+            )
+
+
+def _prepared(texts: Texts, renames: dict[str, str]) -> dict[str, str]:
+    return {
+        name: renamed(name, emptied(text) if name == HANDOUT else text, renames)
+        for name, text in texts.items()
+    }
+
+
+def _merge(base: Texts, own: Texts, new: Texts) -> dict[str, Merged]:
+    """Merge each file. One that the instructor deleted stays so, and one of theirs stays too."""
+
+    def kind(name: str) -> str:
+        return "cases" if name.startswith("transcripts/") else name
+
+    merged: dict[str, Merged] = {}
+    for group in ("cases", MISTAKES):
+        merged |= merge_lists(
+            *({n: text for n, text in one.items() if kind(n) == group} for one in (base, own, new))
+        )
+    for name in {**new, **own}:
+        if kind(name) in ("cases", MISTAKES):
+            if name == MISTAKES and name not in merged and name in own:
+                merged[name] = Merged(own[name])
+        elif name not in own:
+            merged |= {} if name in base else {name: Merged(new[name])}
+        elif name in base and name in new:
+            merged[name] = merge_text(base[name], own[name], new[name])
+        elif own[name] != base.get(name):
+            is_the_kits = name in base or new.get(name, own[name]) != own[name]
+            merged[name] = Merged(own[name], (Clash(1, new.get(name, "")),) * is_the_kits)
+    return merged
+
+
+def _describe(files: CourseFiles, name: str, clash: Clash) -> str:
+    line = clash.line
+    if name == HANDOUT:  # its blocks were empty, and will be filled
+        line = line_when_filled(filled_handout(files), line)
+    wanted = clash.wanted.strip("\n").split("\n")
+    shown = [f"    {shorten(line, 100)}" for line in wanted[:SHOWN_LINES]]
+    shown += ["    ..."] * (len(wanted) > SHOWN_LINES)
+    ending = "would now say:\n" + "\n".join(shown) if clash.wanted.strip() else "would drop it."
+    return f"{name}:{line}: your text stays. The kit {ending}"

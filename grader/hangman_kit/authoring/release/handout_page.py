@@ -1,0 +1,240 @@
+"""The handout as students receive it: Markdown, a page, and the files that it links to."""
+
+import base64
+import json
+import mimetypes
+import os
+import posixpath
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from bs4 import BeautifulSoup, Tag
+from markdown_it import MarkdownIt
+from mdit_py_plugins.anchors import anchors_plugin
+
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import MEGABYTE, decode, read_bytes
+from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.output import MANIFEST
+from hangman_kit.course.loading import Course
+from hangman_kit.spec.settings import PART_NAMES, Settings
+from hangman_kit.web.templates import render
+
+ADDRESS_ATTRIBUTES = ("href", "src", "poster", "data")
+
+
+@dataclass(frozen=True)
+class Link:
+    """A tag that points at a local file, or with an empty `path` into its own page."""
+
+    tag: Tag
+    path: str
+    fragment: str
+
+    @property
+    def is_picture(self) -> bool:
+        return self.tag.name == "img"
+
+
+@cache
+def _parser() -> MarkdownIt:
+    """Headings get the ids that GitHub gives them, so that one link works in both places."""
+    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    return parser.use(anchors_plugin, max_level=6)
+
+
+def markdown_tree(text: str) -> BeautifulSoup:
+    return html_tree(_parser().render(text))
+
+
+def html_tree(text: str) -> BeautifulSoup:
+    return BeautifulSoup(text, "html.parser")
+
+
+def local_links(tree: BeautifulSoup) -> Iterator[Link]:
+    """Yield the links and pictures that name no other site."""
+    for tag in tree.find_all(True):
+        for address in filter(None, map(tag.get, ADDRESS_ATTRIBUTES)):
+            if ":" not in str(address).partition("/")[0] and not str(address).startswith("//"):
+                parts = urlsplit(str(address))
+                yield Link(tag, unquote(parts.path), unquote(parts.fragment))
+
+
+def spaced_addresses(text: str) -> Iterator[str]:
+    """Yield the addresses, as in `[notes](week 1.pdf)`, that a space keeps from being links."""
+    for block in _parser().parse(text):
+        for token in block.children or ():
+            for rest in token.content.split("](")[1:] if token.type == "text" else ():
+                # The address ends at the first bracket that it has not opened itself.
+                depths = accumulate((mark == "(") - (mark == ")") for mark in rest)
+                if end := next((place for place, depth in enumerate(depths) if depth < 0), 0):
+                    yield rest[:end].partition(' "')[0]
+
+
+MAX_BYTES = 20 * MEGABYTE
+# A folder that holds one of these was written by `release` or `grade-class`.
+OUTPUT_MARKS = (MANIFEST, ".hangman-class")
+
+
+def with_spaces_allowed(text: str, folder: Path) -> str:
+    """Turn `![a](my cat.png)`, which Markdown takes for plain text, into `![a](<my cat.png>)`."""
+    for address in spaced_addresses(text):
+        if os.path.isfile(folder / address):
+            text = text.replace(f"]({address}", f"](<{address}>")
+    return text
+
+
+def linked_files(
+    text: str, page: Path, course: CourseFiles, supplied: Collection[str] = ()
+) -> dict[str, bytes]:
+    """Return the files that a page's Markdown leads to, by their path from the page's folder.
+
+    Linked pages are followed in turn. A link to one of `supplied` means the student's own copy.
+    """
+    found: dict[str, bytes] = {}
+    pending = [(page.name, markdown_tree(with_spaces_allowed(text, page.parent)))]
+    for holder, tree in pending:
+        for link in local_links(tree):
+            name = _target(holder, link.path)
+            if name in found or name == page.name or _is_among(name, supplied):
+                continue
+            path, where = page.parent / name, page.parent / holder
+            if _is_private(path, page.parent, course):
+                raise KitError(f"{where}: links to {link.path}, which is not for students.")
+            if _stays_inside(name) and os.path.isfile(path):
+                found[name] = read_bytes(path, MAX_BYTES)
+                if linked_page := _tree(name, found[name]):
+                    pending.append((name, linked_page))
+            elif link.is_picture:
+                raise KitError(f"{where}: the picture {link.path} must be in {page.parent}.")
+    return found
+
+
+def broken_links(student: Mapping[str, bytes], notebook: str) -> Iterator[str]:
+    """Yield a sentence for each link that leads nowhere, in the students' pages and notebook."""
+    pages = {name: tree for name, data in student.items() if (tree := _tree(name, data))}
+    # Jupyter gives headings ids of its own, so links into the notebook are not checked.
+    for holder, tree in (
+        *pages.items(),
+        (notebook, markdown_tree(notebook_text(student[notebook]))),
+    ):
+        if holder == "handout.html":  # it repeats handout.md
+            continue
+        for link in local_links(tree):
+            name = _target(holder, link.path)
+            if not _is_among(name, student):
+                yield f"{holder} links to {link.path}, which students do not get."
+            elif link.fragment and name in pages and not _has_anchor(pages[name], link.fragment):
+                yield f"{holder} links to {link.path}#{link.fragment}, but no heading has that id."
+        for address in spaced_addresses(decode(student[holder])) if holder.endswith(".md") else ():
+            yield f"{holder} seems to link to {address}, but there is no such file."
+
+
+def notebook_text(notebook: bytes) -> str:
+    """Return the Markdown cells of a notebook as one text."""
+    cells = json.loads(notebook)["cells"]
+    return "\n\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown")
+
+
+def _tree(name: str, data: bytes) -> BeautifulSoup | None:
+    if name.endswith(".md"):
+        return markdown_tree(decode(data))
+    return html_tree(decode(data)) if name.endswith((".html", ".htm")) else None
+
+
+def _target(holder: str, path: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(holder), path)) if path else holder
+
+
+def _is_among(name: str, names: Collection[str]) -> bool:
+    return name in names or any(other.startswith(f"{name}/") for other in names)
+
+
+def _stays_inside(name: str) -> bool:
+    return not Path(name).anchor and ".." not in Path(name).parts
+
+
+def _has_anchor(tree: BeautifulSoup, fragment: str) -> bool:
+    return fragment == "top" or bool(tree.find(id=fragment) or tree.find("a", {"name": fragment}))
+
+
+def _is_private(path: Path, folder: Path, course: CourseFiles) -> bool:
+    """Go by the real file, so that no symbolic link or letter case gets round this."""
+    if not os.path.isfile(path):
+        return False
+    real, root = path.resolve(), course.root.resolve()
+    if not real.is_relative_to(root):
+        return _stays_inside(os.path.relpath(path, folder))  # a symbolic link out of the course
+    steps = [step for step in (real, *real.parents) if root in step.parents]
+    private = (
+        course.solution.parent,
+        course.hidden_recording.parent,
+        course.transcripts,  # a case may be hidden
+        course.notebook,  # it has the model answers
+        course.settings.with_name("marking.yaml"),
+    )
+    return any(
+        step.name.startswith(".")
+        or any(place.exists() and step.samefile(place) for place in private)
+        or any((step / mark).exists() for mark in OUTPUT_MARKS)
+        for step in steps
+    )
+
+
+TEXT, PAGE = "handout.md", "handout.html"
+
+
+def for_students(text: str, settings: Settings) -> str:
+    """Mark the parts that are switched off, and drop the comments."""
+    text = re.sub(r"(?s)<!--.*?-->\n?", "", text)
+    for number in set(range(1, len(PART_NAMES) + 1)) - {part.number for part in settings.parts}:
+        note = "**This part is not graded in this course.**"
+        text = re.sub(rf"(?m)^## Part {number}\b.*", rf"\g<0>\n\n{note}", text)
+    return text
+
+
+def handout_files(text: str, course: Course, supplied: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return the handout as Markdown and as a page, and the files that it or the notebook links to.
+
+    `supplied` is the rest of the student's copy, to which a link may also lead.
+    """
+    files, names = course.files, {*supplied, TEXT, PAGE}
+    text = with_spaces_allowed(text, files.handout.parent)
+    linked = linked_files(text, files.handout, files, names)
+    for name in filter(lambda name: name.endswith(".ipynb"), supplied):
+        cells = notebook_text(supplied[name])
+        linked |= linked_files(cells, files.notebook, files, {*names, *linked})
+    page = _page(text, course.settings.title, {**supplied, **linked})
+    return linked | {TEXT: text.encode(), PAGE: page}
+
+
+def _page(text: str, title: str, files: Mapping[str, bytes]) -> bytes:
+    """Return one HTML file, with the pictures inside it."""
+    tree = markdown_tree(text)
+    for link in local_links(tree):
+        if link.is_picture and (data := files.get(posixpath.normpath(link.path))):
+            kind = mimetypes.guess_type(link.path)[0] or "image/png"
+            link.tag["src"] = f"data:{kind};base64,{base64.b64encode(data).decode()}"
+    for table in tree.find_all("table"):
+        table.wrap(tree.new_tag("div", attrs={"class": "wide"}))
+    _add_contents(tree)
+    return render("handout.html.jinja", title=title, body=str(tree))
+
+
+def _add_contents(tree: BeautifulSoup) -> None:
+    """List the sections, just before the first of them."""
+    if not (headings := tree.select("h2[id]")):
+        return
+    contents = tree.new_tag("nav", attrs={"aria-label": "Contents"})
+    contents.append(tree.new_tag("strong", string="Contents"))
+    contents.append(entries := tree.new_tag("ul"))
+    for heading in headings:
+        link = tree.new_tag("a", href=f"#{heading['id']}", string=heading.get_text())
+        entries.append(link)
+        link.wrap(tree.new_tag("li"))
+    headings[0].insert_before(contents)

@@ -1,0 +1,138 @@
+"""What must hold before a course is handed out. Each proof says what it showed, or raises."""
+
+import base64
+import html
+import io
+import re
+import zipfile
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+
+from hangman_kit.authoring.texts.handout import wrong_examples
+from hangman_kit.authoring.texts.starter import answer_blocks, answer_key
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import decode, read_text
+from hangman_kit.base.interrupts import ctrl_c_postponed
+from hangman_kit.course.loading import Course
+from hangman_kit.grading.grader import grade
+from hangman_kit.reference import load_solution
+from hangman_kit.report.text import render
+from hangman_kit.spec.cases import Case
+from hangman_kit.spec.result import Result
+from hangman_kit.submission.reading import NOTEBOOK, parse_file
+
+TELLING_LINE = 24  # letters and digits; a shorter line could be anybody's
+TELLING_WORD = 8  # letters; a shorter random word could be a real one
+MAX_DEPTH, MAX_UNPACKED = 4, 200_000_000  # zips within zips, and bytes in each
+CARRIED_ZIP = re.compile(rb"UEsDB[A-Za-z0-9+/]+=*")  # a zip in base64
+NOT_CODE = bytes(byte for byte in range(256) if not bytes([byte]).isalnum())
+
+
+def find_leak(course: Course, public: Mapping[str, bytes]) -> str:
+    """Name a file that holds the seed, an answer or a hidden case. Return "" if none does."""
+    seed, answers = read_text(course.files.seed).strip(), _answers(course)
+    words = _long_words(course.hidden) - _long_words(course.cases)
+    words -= set(read_text(course.wordlist).split())
+    files = {data: name for outer in public.items() for name, data in _unpacked(*outer)}
+    for data, name in files.items():
+        text = decode(data)
+        bare = _bare(html.unescape(text))
+        if len(seed) >= TELLING_WORD and seed in text:
+            return f"{name}: holds the private seed"
+        if any(2 * sum(line in bare for line in block) > len(block) for block in answers):
+            return f"{name}: holds part of the solution"
+        if not words.isdisjoint(re.findall(f"[a-z]{{{TELLING_WORD},}}", text)):
+            return f"{name}: holds a hidden case"
+    return ""
+
+
+def _unpacked(name: str, data: bytes, depth: int = 0) -> Iterator[tuple[str, bytes]]:
+    """Yield a file or, for a zip, each of its members. A text may carry zips as well."""
+    if not data.startswith(b"PK\x03\x04"):
+        carried = CARRIED_ZIP.findall(data)
+        yield name, CARRIED_ZIP.sub(b"", data) if carried else data
+        for text in carried:
+            yield from _unpacked(name, base64.b64decode(text + b"=="), depth)
+        return
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            entries = archive.infolist()
+            if depth == MAX_DEPTH or sum(entry.file_size for entry in entries) > MAX_UNPACKED:
+                raise zipfile.BadZipFile("it is too large or too deep")
+            members = [(entry.filename, archive.read(entry)) for entry in entries]
+    except (zipfile.BadZipFile, RuntimeError) as error:  # the second is for a password
+        raise KitError(f"{name}: is a zip that cannot be searched for answers: {error}.") from None
+    for inner, content in members:
+        yield from _unpacked(f"{name}/{inner}", content, depth + 1)
+
+
+def _bare(text: str) -> bytes:
+    """Keep only letters and digits, so that no layout or escaping hides a line of code."""
+    return text.encode("ascii", "ignore").translate(None, NOT_CODE)
+
+
+def _answers(course: Course) -> list[list[bytes]]:
+    """Return the telling lines of each block that students must write."""
+    others = set(course.files.solution.parent.glob("*.py")) - {course.files.solution}
+    sources = [answer_key(course.files, course.settings), *map(read_text, others)]
+    blocks = [block.split("\n") for code in sources for block in answer_blocks(code)]
+    lines = [[_bare(line.partition("#")[0]) for line in block] for block in blocks]
+    return [[line for line in block if len(line) >= TELLING_LINE] for block in lines]
+
+
+def _long_words(cases: tuple[Case, ...]) -> set[str]:
+    inputs = [
+        call.code.partition("(")[2] + str([*call.arguments.values()])
+        for case in cases
+        for call in case.calls
+    ]
+    inputs += [game.word_text for case in cases for game in case.games]
+    return set(re.findall(f"[a-z]{{{TELLING_WORD},}}", " ".join(inputs).replace("\\n", " ")))
+
+
+def prove(course: Course, public: Mapping[str, bytes]) -> Iterator[str]:
+    """Run every proof over the files that students will receive, by name."""
+    name, names = course.files.solution.name, course.settings.interface
+    work = [(name, read_text(course.files.solution).encode())]
+    work += [(starter, public[starter]) for starter in (name, NOTEBOOK)]
+    with ctrl_c_postponed(), ThreadPoolExecutor() as pool:  # each waits for a process of its own
+        results = pool.map(lambda file: grade(parse_file(file[0], file[1], names), course), work)
+        leak = find_leak(course, public)
+        reference, *starters = results
+    yield _reference_gets_full_marks(course, reference)
+    yield _starter_gets_nothing(course, starters)
+    yield _examples_are_right(course)
+    if leak:
+        raise KitError(f"{leak}, and would go to students.")
+    yield "No file for students holds the solution, the seed or a hidden case."
+
+
+def _reference_gets_full_marks(course: Course, result: Result) -> str:
+    if not result.full_marks:
+        raise KitError(f"{course.files.solution}: does not get full marks.\n\n{render(result)}")
+    return f"The reference scores {result.score:g} of {result.max_score:g}."
+
+
+def _starter_gets_nothing(course: Course, results: list[Result]) -> str:
+    for result in results:
+        if earned := [part.title for part in result.parts if part.score]:
+            raise KitError(
+                f"{course.files.solution}: the starter earns points for {', '.join(earned)}. Put "
+                "that answer between the solution markers, or switch the part off."
+            )
+        faults = [notice.message for notice in result.warnings if "Syntax" in notice.message]
+        if fault := next(iter(faults), result.message):
+            raise KitError(f"{course.files.solution}: its starter does not run: {fault}")
+    return "The starter scores 0, as a file and as a notebook."
+
+
+def _examples_are_right(course: Course) -> str:
+    solution = load_solution(course.files.solution)
+    wrong = [
+        line
+        for path in (course.files.handout, course.files.solution)
+        for line in wrong_examples(read_text(path), path, solution, course.settings)
+    ]
+    if wrong:
+        raise KitError("\n".join(["Run `hangman record`, or correct these examples:", *wrong]))
+    return "The examples in the handout and the starter are right."

@@ -1,0 +1,114 @@
+"""`release` and `site`: writing everything that a course hands out, the same bytes every time."""
+
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+
+from hangman_kit.authoring.record.compiling import disagreement
+from hangman_kit.authoring.record.contradictions import contradictions
+from hangman_kit.authoring.release.autograders import gradescope_files, nbgrader_files
+from hangman_kit.authoring.release.handout_page import broken_links
+from hangman_kit.authoring.release.proofs import prove
+from hangman_kit.authoring.release.student_zip import student_files
+from hangman_kit.base.deny_list import denied_words
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.output import write_folder, zipped
+from hangman_kit.base.text import counted
+from hangman_kit.base.wordlists import read_wordlist
+from hangman_kit.course.loading import Course, load_course
+from hangman_kit.course.settings_file import course_wordlist
+from hangman_kit.submission.reading import NOTEBOOK, SCRIPT
+from hangman_kit.web.game_page import GAME_PAGE, game_page
+from hangman_kit.web.lite import front_page, lite_files, lite_notebook, require_jupyterlite
+from hangman_kit.web.standalone import STANDALONE, standalone_notebook
+
+Report = Callable[[str], None]
+FOR_PYTEST = ("README.md", "conftest.py", SCRIPT)
+MOST_DENIED = 10  # words named in the warning
+
+
+def release(course_folder: Path | None, out: Path, report: Report = lambda line: None) -> None:
+    """Prove the course sound, and only then write `out`. `report` hears each proof and warning."""
+    course = instructors_course(course_folder)
+    student = student_files(course)
+    carried = beside_the_notebook(student)
+    pages = game_files(course, report)
+    pages[STANDALONE] = standalone_notebook(student[NOTEBOOK], zipped(carried))
+    vouch_for(course, {**pages, **student}, report)
+    for warning in broken_links(student, NOTEBOOK):
+        report(f"Warning: {warning}")
+    files = {
+        **pages,
+        **{f"student/{name}": data for name, data in student.items()},
+        **{f"nbgrader/{name}": data for name, data in nbgrader_files(course, student).items()},
+        "student.zip": zipped(student),
+        "gradescope.zip": zipped(gradescope_files(course)),
+    }
+    write_folder(out, files)
+
+
+def instructors_course(folder: Path | None) -> Course:
+    course = load_course(folder)
+    if not course.files.solution.exists():
+        raise KitError(f"{course.files.root}: has no solution. Is this a student's copy?")
+    return course
+
+
+def game_files(course: Course, report: Report) -> dict[str, bytes]:
+    """Return the game's page, unless it would play otherwise than the course's solution."""
+    if difference := disagreement(course):
+        report(
+            f"Warning: {GAME_PAGE} is left out, as the solution departs from `rules`: {difference}."
+        )
+        return {}
+    return {GAME_PAGE: game_page(course.settings.title, course.settings.rules, course.wordlist)}
+
+
+def beside_the_notebook(student: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return the rest of the student's copy, less what is of use only with a terminal or git."""
+    names = (name for name in student if name not in (NOTEBOOK, *FOR_PYTEST))
+    return {name: student[name] for name in names if not name.startswith(".")}
+
+
+def vouch_for(course: Course, public: Mapping[str, bytes], report: Report) -> None:
+    """Run the proofs over everything that students can see, and look through the word list."""
+    for proved in prove(course, public):
+        report(proved)
+    for warning in _list_warnings(course):
+        report(f"Warning: {warning}")
+
+
+def _list_warnings(course: Course) -> Iterator[str]:
+    path = course_wordlist(course.files, course.settings)
+    if denied := denied_words(read_wordlist(path).words):
+        named = ", ".join(denied[:MOST_DENIED]) + (", ..." if denied[MOST_DENIED:] else ".")
+        yield (
+            f"{path.name} holds {counted(len(denied), 'word')} on the kit's deny list, "
+            f"which a game could show: {named}"
+        )
+
+
+def build_site(
+    course_folder: Path | None,
+    out: Path,
+    pyodide: Path | None = None,
+    with_game: bool = True,
+    report: Report = lambda line: None,
+) -> None:
+    """Prove the course sound, as a release does, and only then write the site to `out`."""
+    require_jupyterlite()
+    course = instructors_course(course_folder)
+    if course.files.root.is_relative_to(out.resolve()) or (out / "gradescope.zip").exists():
+        raise KitError(f"{out}: holds the solution, and a site is public. Choose another --out.")
+    student = student_files(course)
+    contents = beside_the_notebook(student) | {NOTEBOOK: lite_notebook(student[NOTEBOOK])}
+    pages = game_files(course, report) if with_game else {}
+    pages["index.html"] = front_page(course.settings, NOTEBOOK, has_game=bool(pages))
+    vouch_for(course, {**student, **contents, **pages}, report)
+    for problem in (
+        *broken_links(contents, NOTEBOOK),
+        *contradictions(course.files, course.settings),
+    ):
+        report(f"Warning: {problem}")
+    lite = lite_files(course.settings.title, contents, pyodide)
+    # Without .nojekyll, GitHub Pages leaves out every name that starts with an underscore.
+    write_folder(out, {**pages, **lite, ".nojekyll": b""})

@@ -1,0 +1,194 @@
+"""What students receive: the files of student.zip, and the checker among them."""
+
+from importlib.metadata import distribution
+from pathlib import Path
+
+from hangman_kit.authoring.release.handout_page import for_students, handout_files
+from hangman_kit.authoring.texts.handout import filled_handout
+from hangman_kit.authoring.texts.notebook import student_notebook
+from hangman_kit.authoring.texts.starter import starters
+from hangman_kit.base.files import read_text
+from hangman_kit.base.locations import PACKAGE
+from hangman_kit.base.output import zipped
+from hangman_kit.base.wordlists import SHIPPED, read_wordlist
+from hangman_kit.course.compiled import compiled_files
+from hangman_kit.course.loading import Course
+from hangman_kit.fronts import unpacker
+from hangman_kit.submission.reading import NOTEBOOK
+
+INSTALL = "python -m pip install pytest"
+
+GITHUB_WORKFLOW = f"""\
+name: Check
+
+on: [push, pull_request, workflow_dispatch]
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - name: Install pytest
+        run: {INSTALL}
+      - name: Check the work
+        run: python -m pytest
+"""
+
+GITLAB_JOB = f"""\
+check:
+  image: python:3.12-slim
+  timeout: 10 minutes
+  before_script:
+    - {INSTALL}
+  script:
+    - python -m pytest --junitxml=report.xml
+  artifacts:
+    when: always
+    reports:
+      junit: report.xml
+"""
+
+GITIGNORE = """\
+__pycache__/
+.DS_Store
+.ipynb_checkpoints/
+.pytest_cache/
+.venv/
+report.xml
+venv/
+"""
+
+
+def ci_files() -> dict[str, bytes]:
+    """Return the files by relative path."""
+    return {
+        ".github/workflows/check.yml": GITHUB_WORKFLOW.encode(),
+        ".gitlab-ci.yml": GITLAB_JOB.encode(),
+        ".gitignore": GITIGNORE.encode(),
+    }
+
+
+DATA_FOLDER = "hangman_kit/_data"
+FOLDERS = ("base", "spec", "submission", "run", "grading", "report", "fronts", "playing")
+MODULES = (
+    "__init__.py",
+    "course/__init__.py",
+    "course/compiled.py",
+    "course/loading.py",
+    "checking/__init__.py",  # notebooks of the first release import `check` from here
+    "checking/fronts/*.py",
+)
+FOR_AUTHORS = ("base/yamlfile.py", "base/deny_list.py", "base/output.py")
+SMALL_LIST_BYTES = 10_000
+
+
+def checker_files(course: Course, hidden: bool) -> dict[str, bytes]:
+    """Return a folder from which `hangman_kit` can be imported with nothing installed.
+
+    With `hidden`, it holds the hidden cases, and students must never see it.
+    """
+    patterns = (*MODULES, *(f"{folder}/**/*.py" for folder in FOLDERS))
+    paths = {path for pattern in patterns for path in PACKAGE.glob(pattern)}
+    paths -= {PACKAGE / name for name in FOR_AUTHORS}
+    code = {path.relative_to(PACKAGE.parent).as_posix(): _read(path) for path in sorted(paths)}
+    # The widget offers the small lists too.
+    lists = [path for path in SHIPPED.glob("*.txt") if path.stat().st_size < SMALL_LIST_BYTES]
+    data = {f"wordlists/{path.name}": _read(path) for path in [*lists, SHIPPED / "NOTICES.md"]}
+    data |= compiled_files(course, hidden)
+    return code | _library() | {f"{DATA_FOLDER}/{name}": data[name] for name in sorted(data)}
+
+
+def packed_checker(course: Course) -> dict[str, bytes]:
+    """Return the two files that give a student's folder its `hangman_kit`."""
+    return {
+        "hangman_kit.py": _read(Path(unpacker.__file__)),
+        unpacker.ARCHIVE: zipped(checker_files(course, hidden=False)),
+    }
+
+
+def _library() -> dict[str, bytes]:
+    """Return the pure-Python files of charset_normalizer, and its licence."""
+    return {
+        f"charset_normalizer/{file.name}": file.read_binary()
+        for file in distribution("charset-normalizer").files or ()
+        if file.name == "LICENSE" or (file.suffix == ".py" and len(file.parts) == 2)
+        if file.name != "__main__.py"
+    }
+
+
+def _read(path: Path) -> bytes:
+    return path.read_bytes().replace(b"\r\n", b"\n")  # the same bytes from any checkout
+
+
+HANDOUT_LISTS = ("example.txt", "animals.txt", "NOTICES.md")
+
+PYTEST_FILES = {
+    ".pytest.ini": """\
+[pytest]
+addopts = -qq -p no:cacheprovider
+console_output_style = classic
+""",
+    "conftest.py": '''\
+"""Makes `python -m pytest` check your work. There is nothing to edit."""
+
+from hangman_kit.fronts import pytest_plugin
+from hangman_kit.fronts.pytest_plugin import test_case
+
+
+def pytest_addoption(pluginmanager):
+    pluginmanager.import_plugin(pytest_plugin.__name__)
+    pluginmanager.register(pytest_plugin.StudentFolder(__file__))
+''',
+    ".gitattributes": "* text=auto eol=lf\n",
+}
+README = """\
+# {title}
+
+1. Read `handout.html` in a browser, or [handout.md](handout.md).
+2. Write your code in `evil_hangman.py` or in `evil_hangman.ipynb`.
+3. Check it in this folder:
+
+       {install}
+       python -m pytest
+
+`wordlists/` has lists to play with. `conftest.py`, `hangman_kit.py` and `hangman_checker.zip` are
+the checker: leave them where they are.
+"""
+
+
+def student_files(course: Course) -> dict[str, bytes]:
+    """Return the student's copy, by path."""
+    texts = {
+        "README.md": README.format(title=course.settings.title, install=INSTALL),
+        **PYTEST_FILES,
+        **{f"wordlists/{name}": read_text(SHIPPED / name) for name in HANDOUT_LISTS},
+        # Cleaned, since a student's `load_words` need only read UTF-8.
+        _list_path(course): "\n".join(read_wordlist(course.wordlist).words) + "\n",
+    }
+    files = {name: text.encode() for name, text in texts.items()}
+    files |= ci_files() | packed_checker(course)
+    files[NOTEBOOK] = with_course_list(student_notebook(course), course)
+    for name, code in starters(course.files, course.settings).items():
+        files[name] = with_course_list(code.encode(), course)
+    text = filled_handout(course.files)
+    if course.files.extra_credit.exists():
+        text += "\n" + read_text(course.files.extra_credit)
+    return files | handout_files(for_students(text, course.settings), course, files)
+
+
+def with_course_list(code: bytes, course: Course) -> bytes:
+    """Point the code's WORD_LIST at the list that the course plays with."""
+    return code.replace(b"wordlists/general.txt", _list_path(course).encode())
+
+
+def _list_path(course: Course) -> str:
+    return f"wordlists/{course.wordlist_name}.txt"

@@ -1,0 +1,110 @@
+"""`init`: starting a course of one's own, as a copy of another with a new private seed."""
+
+import secrets
+from pathlib import Path
+from random import Random
+
+from hangman_kit.authoring.record.recording import compile_in_place, needs_tailoring, remake
+from hangman_kit.authoring.record.tailoring import (
+    Contents,
+    Originals,
+    contents,
+    draft,
+    read_originals,
+    write_originals,
+)
+from hangman_kit.authoring.release.handout_page import linked_files
+from hangman_kit.authoring.stock import stock_texts
+from hangman_kit.authoring.texts.presets import (
+    PRESETS,
+    draw_version,
+    flow,
+    with_ancestors,
+    with_preset,
+    with_setting,
+    with_version,
+)
+from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import read_text, write_atomic
+from hangman_kit.base.locations import KIT, CourseFiles
+from hangman_kit.course.loading import Course
+from hangman_kit.course.settings_file import read_settings
+from hangman_kit.spec.settings import Version
+
+
+def start_course(
+    folder: Path,
+    model: Course | CourseFiles = KIT,
+    preset: str | None = None,
+    variant: bool = False,
+) -> list[str]:
+    """Write a course into `folder`, which must hold none of its files yet.
+
+    Return what the instructor should look at, such as edits that could not follow a variant.
+    """
+    source = model if isinstance(model, CourseFiles) else model.files
+    if not source.solution.exists():
+        raise KitError(f"{source.root}: is a student's copy, so no course can start from it.")
+    if preset and preset not in PRESETS:
+        raise KitError(f"There is no preset `{preset}`. Choose from {', '.join(PRESETS)}.")
+    found = contents(source)
+    found["solution/seed.txt"] = f"{secrets.token_hex(16)}\n".encode()
+    _check_free(folder, found)
+    settings, originals = read_settings(source.settings), read_originals(source)
+    is_kit = source.settings.parent != source.root
+    if is_kit:
+        originals = Originals.of(settings, stock_texts(settings))
+    elif (preset or variant) and not originals.is_of_this_kit:
+        raise KitError(
+            f"{source.root}: was made by kit {originals.kit}. Copy it without --preset and "
+            "--variant, or run `hangman upgrade` on it first."
+        )
+    with draft(found, folder) as copy:
+        _choose_settings(copy, source, preset, variant)
+        notes: list[str] = []
+        if is_kit:
+            write_originals(copy, originals)
+        if needs_tailoring(copy, originals):
+            _, notes = remake(copy, originals, folder)
+        else:
+            compile_in_place(copy)
+        made = {name: data for name, data in contents(copy).items() if not name.startswith("..")}
+    made = _attachments(source) | made
+    _check_free(folder, made)
+    for name, data in made.items():
+        write_atomic(folder / name, data)
+    return notes
+
+
+def _choose_settings(
+    copy: CourseFiles, source: CourseFiles, preset: str | None, variant: bool
+) -> None:
+    settings, text = read_settings(copy.settings), read_text(copy.settings)
+    if settings.wordlist.startswith(".."):  # the same file, wherever the new course is
+        path = (source.settings.parent / settings.wordlist).resolve()
+        text = with_setting(text, "wordlist", flow(str(path)))
+    if settings.version not in (Version(), *settings.copied_from):
+        text = with_ancestors(text, [*settings.copied_from, settings.version])
+    if preset and preset != settings.preset:
+        text, _ = with_preset(text, settings, PRESETS[settings.preset], preset)
+    write_atomic(copy.settings, text)
+    if variant:
+        settings = read_settings(copy.settings)
+        version = draw_version(settings, Random())
+        write_atomic(copy.settings, with_version(text, settings.rules, version))
+
+
+def _attachments(source: CourseFiles) -> Contents:
+    """Return the pictures and other files to which the texts for students link."""
+    found: Contents = {}
+    for page in filter(Path.exists, (source.handout, source.extra_credit, source.notebook)):
+        folder = "notebooks/" if page == source.notebook else ""
+        linked = linked_files(read_text(page), page, source)
+        found |= {folder + name: data for name, data in linked.items()}
+    return found
+
+
+def _check_free(folder: Path, found: Contents) -> None:
+    for name in reversed(found):
+        if not name.startswith("..") and (folder / name).exists():
+            raise KitError(f"{folder / name}: exists already. Start the course in a new folder.")

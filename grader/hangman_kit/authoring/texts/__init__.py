@@ -1,0 +1,1 @@
+"""The texts that are made from a course's settings and solution."""

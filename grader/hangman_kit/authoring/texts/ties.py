@@ -1,0 +1,286 @@
+"""How a tie is explained and tested under any steps: examples, cases and known mistakes."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from hangman_kit.base.yamlfile import flow
+from hangman_kit.course.ties import KEY_CODE, decide, kept
+from hangman_kit.spec.families import group, stencil
+from hangman_kit.spec.game import TIE_STEPS, GameRules
+
+LETTER = "e"
+WORDS = ("cool", "hope", "eels", "deal", "flew", "echo", "else", "been", "tree")  # no two alike
+
+
+@dataclass(frozen=True)
+class TieExample:
+    """Two families of one word each after the guess `e`, and the step that decides between them."""
+
+    step: str
+    words: dict[str, str]  # by pattern
+    kept: str
+
+    @property
+    def families(self) -> str:
+        """As Python."""
+        return json.dumps({pattern: [word] for pattern, word in self.words.items()})
+
+    @property
+    def rivals(self) -> str:
+        """As Markdown."""
+        return ", ".join(f"`{pattern}` {word}" for pattern, word in self.words.items())
+
+
+def tie_sentence(rules: GameRules) -> str:
+    """State the rule for a docstring."""
+    steps = ["any" if step.id == "any" else f"the one {step.keeps}" for step in rules.steps]
+    return f"Keep the largest. Among equals, keep {', then '.join(steps)}."
+
+
+def tie_examples(rules: GameRules) -> list[TieExample]:
+    """Find a tie for each step that can decide one: if possible, against the steps after it."""
+    patterns = {word.translate(stencil(LETTER, rules.blank)): word for word in WORDS}
+    ties = [dict(pair) for pair in combinations(patterns.items(), 2)]
+    examples = []
+    for number, step in enumerate(rules.ties):
+        found = []
+        for tie in ties:
+            families = {pattern: [word] for pattern, word in tie.items()}
+            winners, deciding = decide(families, LETTER, rules.ties)
+            if deciding == step and len(winners) == 1:
+                overrules = winners[0] not in kept(families, LETTER, rules.ties[number + 1 :])
+                shows = all(LETTER in pattern for pattern in tie)
+                found.append(((overrules, shows), TieExample(step, tie, winners[0])))
+        if found:
+            examples.append(max(found, key=lambda scored: scored[0])[1])
+    return examples
+
+
+# The guesses, of which the last ties, and the words. Whichever step settles one is what it tests.
+TIES = """
+    c cool good | e ally hope | e echo good | oc cool good | e ally cool flew ibex else
+    e echo else | o cool hope | e eels hope | e seen each | a canvas banana
+    e expectations constitutive | e deal flew | e cake echo | e flew heat bone | at salt path
+    e been else | e needs eagle | e entire street | e eagle enemy | e event eaten
+    a banana bazaar | s assistants assessment | y personality crystalline
+    e temperature desperately | e hope flew deal echo | e eels flew deal | e eels been else echo
+    e overreaction demonstrable | e ally flew ibex beta deal | e echo each else ease good
+"""
+GAMES_IN_BOTH_ORDERS = 2  # for each step; the others alternate
+
+
+@dataclass(frozen=True)
+class Tie:
+    guesses: str
+    words: tuple[str, ...]
+
+    def families(self, blank: str) -> dict[str, list[str]]:
+        """Return the families in the order in which their words come."""
+        groups = group(self.words, self.guesses, blank).items()
+        return dict(sorted(groups, key=lambda pair: self.words.index(pair[1][0])))
+
+    def reversed(self) -> "Tie":
+        return Tie(self.guesses, self.words[::-1])
+
+
+def ties() -> list[Tie]:
+    entries = (entry.split() for line in TIES.split("\n") for entry in line.split("|"))
+    return [Tie(entry[0], tuple(entry[1:])) for entry in entries if entry]
+
+
+def tie_transcripts(rules: GameRules) -> str:
+    """Return the transcripts of the tie rules, for the helper and for the class."""
+    heading = (
+        "# Made from `ties` in assignment.yaml: designed cases for each step, in both orders.\n"
+    )
+    return "\n".join([heading, *_cases(rules)])
+
+
+def _cases(rules: GameRules) -> Iterator[str]:
+    def settled(tie: Tie) -> tuple[list[str], str]:
+        return decide(tie.families(rules.blank), tie.guesses[-1], rules.ties)
+
+    for step in rules.deciding_steps:
+        title = f"A tie goes to the family {step.keeps}"
+        name = "tie-goes-to-" + (f"the-{step.id}" if step.id == "miss" else step.id)
+        for number, tie in enumerate((one for one in ties() if settled(one)[1] == step.id), 1):
+            for order, one in enumerate((tie, tie.reversed())):
+                suffix, families = f"-{number}{'ab'[order]}", one.families(rules.blank)
+                kept, letter = settled(one)[0][0], one.guesses[-1]
+                yield (
+                    f"- id: choose-tie-{step.id}{suffix}\n  title: {title}\n  rule: tie-{step.id}\n"
+                    f"  choose_family: {flow({'letter': letter, 'families': families})}\n"
+                    f"  expect: {flow(kept)}\n"
+                )
+                if number > GAMES_IN_BOTH_ORDERS and order != number % 2:
+                    continue
+                after = (
+                    {"remaining": len(families[kept])} if step.id == "any" else {"pattern": kept}
+                )
+                turns = [
+                    *({"guess": guess} for guess in one.guesses[:-1]),
+                    {"guess": letter} | after,
+                ]
+                yield (
+                    f"- id: {name}{suffix * (suffix != '-1a')}\n  title: {title}\n"
+                    f"  rule: game-tie-{step.id}\n  words: {flow(list(one.words))}\n"
+                    f"  length: {len(one.words[0])}\n  lives: 6\n  turns: {flow(turns)}\n"
+                )
+
+
+CHOICE = "min(families, key=rank)"  # the reference's line that each of them replaces
+SIZE = "-len(families[pattern])"
+PLACES = "[i for i, shown in enumerate(pattern) if shown == letter]"
+IN_TURN = "The order of the dictionary must not matter. Go through the handout's tie rules in turn."
+OPPOSITES = {
+    "miss": ("tie-avoids-the-miss", "letter not in pattern", "with the letter"),
+    "fewer": ("tie-prefers-more-places", KEY_CODE["more"], TIE_STEPS["more"].keeps),
+    "more": ("tie-prefers-fewer-places", KEY_CODE["fewer"], TIE_STEPS["fewer"].keeps),
+}
+# Other ways to write each last step. The first place alone, say, often gives the same answer.
+ROUGHLY = {
+    "earliest": ("pattern.find(letter)",),
+    "latest": ("-pattern.find(letter)", "-pattern.rfind(letter)", "pattern"),
+    "alphabetical": ("-pattern.find(letter)",),
+}
+HALF_DONE = {
+    "earliest": (
+        ("first-place-only", "pattern.find(letter)", "compare only the first place"),
+        ("two-places-only", f"{PLACES}[:2]", "compare only the first two places"),
+        ("compares-from-the-right", f"{PLACES}[::-1]", "compare the places from the right"),
+        ("compares-from-the-right", "pattern.rfind(letter)", "compare the places from the right"),
+        ("adds-up-the-places", f"sum({PLACES})", "add up the places"),
+        ("places-as-text", f"str({PLACES})", "compare the places as text, so 10 comes before 2"),
+    ),
+    "latest": (
+        ("last-place-only", "-pattern.rfind(letter)", "compare only the last place"),
+        ("first-place-only", "-pattern.find(letter)", "compare only the first place"),
+        ("adds-up-the-places", f"-sum({PLACES})", "add up the places"),
+    ),
+    "alphabetical": (
+        ("first-place-only", "-pattern.find(letter)", "compare only the first place"),
+    ),
+}
+Entry = tuple[str, str, str, list[str]]  # an id, a message, a hint, and ways to choose
+
+
+def tie_mistakes(rules: GameRules) -> str:
+    """Return entries for `mistakes.yaml`, without any way that is right or like an earlier one."""
+    turns = [
+        (one.families("-"), one.guesses[-1]) for tie in ties() for one in (tie, tie.reversed())
+    ]
+    allowed = [kept(families, letter, rules.ties) for families, letter in turns]
+    deciding = [decide(families, letter, rules.ties)[1] for families, letter in turns]
+    seen: set[tuple[str, ...]] = set()
+    entries: dict[str, str] = {}
+    for name, message, hint, choices in _entries([step.id for step in rules.deciding_steps]):
+        for choice in choices:
+            choose = eval(f"lambda families, letter: {choice}")
+            answers = [choose(*turn) for turn in turns]
+            wrong = tuple(
+                one * (one not in right) for one, right in zip(answers, allowed, strict=True)
+            )
+            steps = {step for one, step in zip(wrong, deciding, strict=True) if one}
+            about = next((step for step in OPPOSITES if name == f"tie-skips-{step}"), None)
+            if steps and (not about or about in steps) and wrong not in seen:
+                seen.add(wrong)
+                lines = [f"- id: {name}", "part: choose_family", f"message: {json.dumps(message)}"]
+                lines += [
+                    f"hint: {json.dumps(hint)}",
+                    *["any_rule: true"] * (hint == IN_TURN),
+                    "edits:",
+                ]
+                entries.setdefault(name, "\n  ".join(lines) + "\n")
+                entries[name] += f"    - {CHOICE}: {json.dumps(choice)}\n"
+    return "\n".join(entries.values())
+
+
+def _by(*keys: str) -> list[str]:
+    """Return the choice by these keys, where the first seen wins what is left, and the last."""
+    key = f"key=lambda pattern: ({', '.join([SIZE, *keys])},)"
+    return [f"min(families, {key})", f"min(reversed(families), {key})"]
+
+
+def _entries(steps: list[str]) -> Iterator[Entry]:
+    keys, last = [KEY_CODE[step] for step in steps], steps[-1]
+    first_seen, last_seen = _by()
+    yield (
+        "tie-by-dict-order",
+        "On a tie you keep the family that you saw first.",
+        IN_TURN,
+        [first_seen],
+    )
+    yield (
+        "tie-by-last-seen",
+        "On a tie you keep the family that you saw last.",
+        IN_TURN,
+        [last_seen],
+    )
+    for place, step in enumerate(steps[:-1]):
+        before, after, keeps = keys[:place], keys[place + 1 :], TIE_STEPS[step].keeps
+        name = "the-miss" if step == "miss" else step
+        message = f"Once you have looked for the family {keeps}, the order of the rest decides."
+        yield (
+            f"tie-stops-after-{name}",
+            message,
+            "Another tie rule follows.",
+            _by(*before, keys[place]),
+        )
+        name, opposite, prefers = OPPOSITES[step]
+        hint = "Check the direction of that comparison against the handout."
+        ways = _by(*before, opposite, *after) + _by(opposite, *after)[: step != "miss"]
+        yield name, f"On a tie you prefer the family {prefers}.", hint, ways
+        ways = _by(*before, *after)
+        for key in (*ROUGHLY.get(last, ())[:1], PLACES):  # too late, or not at all
+            ways += _by(*before, *after[:-1], key) + _by(*before, *after[:-1], key, *keys)[:1]
+        message = f"On a tie you do not look for the family {keeps} before you go on."
+        yield f"tie-skips-{step}", message, "Apply the tie rules in the handout's order.", ways
+    for name, key, does in HALF_DONE.get(last, ()):
+        hint = "The handout says which place decides when two patterns differ in several."
+        ways = _by(*keys[:-1], key) + _by(*keys[:-1], key, "pattern")[:1]
+        yield f"tie-{name}", f"In the last tie step you {does}.", hint, ways
+    for other in sorted(ROUGHLY.keys() - {last}, key=list(ROUGHLY).index):
+        is_earliest = other == "earliest"
+        name, where = ("earliest", "earlier") if is_earliest else ("latest", "later")
+        message = f"In the last tie step you prefer the family that shows the letter {where}."
+        hint = "Check the direction of that comparison. As text, a blank sorts before every letter."
+        ways = [way for key in (KEY_CODE[other], *ROUGHLY[other]) for way in _by(*keys[:-1], key)]
+        if (last, other) == ("latest", "alphabetical"):
+            name, message = "first-pattern", "In the last tie step you compare from the left."
+        elif (last, other) == ("alphabetical", "latest"):
+            name, message = "last-place", "In the last tie step you compare from the right."
+        yield f"tie-goes-to-the-{name}", message, hint, ways
+    hint = "Sorting the patterns as text is not the rule. Apply the handout's tie rules in order."
+    yield (
+        "tie-by-smallest-pattern",
+        "On a tie you keep the pattern that sorts first.",
+        hint,
+        _by("pattern"),
+    )
+    largest = ["max(families, key=lambda pattern: (len(families[pattern]), pattern))"]
+    yield "tie-by-largest-pattern", "On a tie you keep the pattern that sorts last.", hint, largest
+    yield (
+        "tie-by-alphabetical-words",
+        "On a tie you keep the family whose words come first or last in the alphabet.",
+        "Only the patterns decide a tie, never the words.",
+        [
+            _by("min(families[pattern])")[0],
+            largest[0].replace(", pattern)", ", max(families[pattern]))"),
+        ],
+    )
+    two = f"sorted(families, key=lambda pattern: {SIZE})[:2]"
+    yield (
+        "tie-two-families-only",
+        "When three or more families tie, you compare only two of them.",
+        "Collect every family of the largest size before you apply the tie rules.",
+        [_by(*keys)[0].replace("families", two, 1)],
+    )
+    if steps[0] == "miss":
+        yield (
+            "tie-miss-means-all-blank",
+            "Once letters are on the board, a tie may not go to the family without the new letter.",
+            "After a hit, every pattern shows earlier letters. Look for the newest letter only.",
+            _by("any(map(str.isalpha, pattern))", "letter not in pattern", *keys[1:])[:1],
+        )
