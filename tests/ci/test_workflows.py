@@ -13,7 +13,6 @@ from markdown_it import MarkdownIt
 
 from edits import SOLUTION, TIE_BUG, edited
 from hangman_kit import Result
-from hangman_kit.authoring.release.student_zip import INSTALL, ci_files
 from hangman_kit.report import github
 from hangman_kit.spec.result import Check, Evidence, Location, Notice, PartScore
 from notebook_files import write_files
@@ -24,7 +23,7 @@ HOSTILE = "x\n::set-output name=a::b\r  ::add-mask::c ##[error]d 100%0A\n```\n<i
 
 def run_job(commands, released, tmp_path, code, **variables):
     """Run a job's commands in a student's repository. Its packages are here already."""
-    assert commands[0] == INSTALL
+    assert commands[0] == "python -m pip install pytest"
     repository = shutil.copytree(released / "student", tmp_path / "my repo")
     write_files(repository, {"evil_hangman.py": code})
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.defpath}"
@@ -45,9 +44,10 @@ def run_workflow(released, tmp_path, code):
 
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
-def test_actionlint_accepts_the_workflow(tmp_path):
-    write_files(tmp_path, ci_files())
-    done = subprocess.run(["actionlint", WORKFLOW], cwd=tmp_path, capture_output=True, text=True)
+def test_actionlint_accepts_the_workflow(released):
+    done = subprocess.run(
+        ["actionlint", released / "student" / WORKFLOW], capture_output=True, text=True
+    )
     assert (done.returncode, done.stdout) == (0, "")
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from edits import SOLUTION, STARTER, run_module
 from hangman_kit import load_solution
-from hangman_kit.authoring.stock import place, stock_prose
+from hangman_kit.authoring.stock import place, stock_texts
 from hangman_kit.authoring.texts.handout import emptied, generated_files, wrong_examples
 from hangman_kit.base.locations import KIT
 
@@ -106,9 +106,9 @@ def test_the_starter_and_the_rubric_have_not_drifted():
 
 
 def test_the_kits_own_texts_are_what_the_templates_give(course):
-    for name, text in stock_prose(course.settings).items():
+    for name, text in stock_texts(course.settings).items():
         kept = emptied(place(KIT, name).read_text(encoding="utf-8"))
-        assert kept == text, "edit the template, and run python -m hangman_kit.authoring.stock"
+        assert kept == text, f"edit the template of {name}, and run the module authoring.stock"
 
 
 def test_lines_at_the_end_of_the_starter_run(tmp_path):

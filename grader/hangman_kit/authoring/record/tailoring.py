@@ -21,7 +21,15 @@ from hangman_kit.authoring.record.merging import (
     renamed,
     variables,
 )
-from hangman_kit.authoring.stock import HANDOUT, SOLUTION, TEMPLATES, place, stock_texts
+from hangman_kit.authoring.stock import (
+    HANDOUT,
+    MISTAKES,
+    SOLUTION,
+    STRATEGY,
+    TEMPLATES,
+    place,
+    stock_texts,
+)
 from hangman_kit.authoring.texts.handout import emptied, filled_handout, line_when_filled
 from hangman_kit.authoring.texts.presets import PRESETS, with_preset
 from hangman_kit.base.errors import KitError
@@ -136,7 +144,6 @@ def _path(files: CourseFiles) -> Path:
     return files.public_recording.with_name("originals.json")
 
 
-MISTAKES, STRATEGY = "solution/mistakes.yaml", "solution/strategy.py"
 SHOWN_LINES = 6  # of a change that was not made
 
 

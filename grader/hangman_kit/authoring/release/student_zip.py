@@ -4,6 +4,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from hangman_kit.authoring.release.handout_page import for_students, handout_files
+from hangman_kit.authoring.stock import render_folder
 from hangman_kit.authoring.texts.handout import filled_handout
 from hangman_kit.authoring.texts.notebook import student_notebook
 from hangman_kit.authoring.texts.starter import starters
@@ -15,67 +16,6 @@ from hangman_kit.course.compiled import compiled_files
 from hangman_kit.course.loading import Course
 from hangman_kit.fronts import unpacker
 from hangman_kit.submission.reading import NOTEBOOK
-
-INSTALL = "python -m pip install pytest"
-
-GITHUB_WORKFLOW = f"""\
-name: Check
-
-on: [push, pull_request, workflow_dispatch]
-
-permissions:
-  contents: read
-
-jobs:
-  check:
-    runs-on: ubuntu-latest
-    timeout-minutes: 10
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.12"
-      - name: Install pytest
-        run: {INSTALL}
-      - name: Check the work
-        run: python -m pytest
-"""
-
-GITLAB_JOB = f"""\
-check:
-  image: python:3.12-slim
-  timeout: 10 minutes
-  before_script:
-    - {INSTALL}
-  script:
-    - python -m pytest --junitxml=report.xml
-  artifacts:
-    when: always
-    reports:
-      junit: report.xml
-"""
-
-GITIGNORE = """\
-__pycache__/
-.DS_Store
-.ipynb_checkpoints/
-.pytest_cache/
-.venv/
-report.xml
-venv/
-"""
-
-
-def ci_files() -> dict[str, bytes]:
-    """Return the files by relative path."""
-    return {
-        ".github/workflows/check.yml": GITHUB_WORKFLOW.encode(),
-        ".gitlab-ci.yml": GITLAB_JOB.encode(),
-        ".gitignore": GITIGNORE.encode(),
-    }
-
 
 DATA_FOLDER = "hangman_kit/_data"
 FOLDERS = ("base", "spec", "submission", "run", "grading", "report", "fronts", "playing")
@@ -131,51 +71,16 @@ def _read(path: Path) -> bytes:
 
 HANDOUT_LISTS = ("example.txt", "animals.txt", "NOTICES.md")
 
-PYTEST_FILES = {
-    ".pytest.ini": """\
-[pytest]
-addopts = -qq -p no:cacheprovider
-console_output_style = classic
-""",
-    "conftest.py": '''\
-"""Makes `python -m pytest` check your work. There is nothing to edit."""
-
-from hangman_kit.fronts import pytest_plugin
-from hangman_kit.fronts.pytest_plugin import test_case
-
-
-def pytest_addoption(pluginmanager):
-    pluginmanager.import_plugin(pytest_plugin.__name__)
-    pluginmanager.register(pytest_plugin.StudentFolder(__file__))
-''',
-    ".gitattributes": "* text=auto eol=lf\n",
-}
-README = """\
-# {title}
-
-1. Read `handout.html` in a browser, or [handout.md](handout.md).
-2. Write your code in `evil_hangman.py` or in `evil_hangman.ipynb`.
-3. Check it in this folder:
-
-       {install}
-       python -m pytest
-
-`wordlists/` has lists to play with. `conftest.py`, `hangman_kit.py` and `hangman_checker.zip` are
-the checker: leave them where they are.
-"""
-
 
 def student_files(course: Course) -> dict[str, bytes]:
     """Return the student's copy, by path."""
     texts = {
-        "README.md": README.format(title=course.settings.title, install=INSTALL),
-        **PYTEST_FILES,
         **{f"wordlists/{name}": read_text(SHIPPED / name) for name in HANDOUT_LISTS},
         # Cleaned, since a student's `load_words` need only read UTF-8.
         _list_path(course): "\n".join(read_wordlist(course.wordlist).words) + "\n",
     }
     files = {name: text.encode() for name, text in texts.items()}
-    files |= ci_files() | packed_checker(course)
+    files |= render_folder("student", course.settings) | packed_checker(course)
     files[NOTEBOOK] = with_course_list(student_notebook(course), course)
     for name, code in starters(course.files, course.settings).items():
         files[name] = with_course_list(code.encode(), course)

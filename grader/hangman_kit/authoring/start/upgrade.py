@@ -1,8 +1,6 @@
 """`upgrade`: bringing a course of an older kit up to this one."""
 
 import difflib
-import io
-import zipfile
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -20,6 +18,7 @@ from hangman_kit.authoring.texts.presets import PRESETS, priced, with_parts
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import decode, read_text, write_atomic
 from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.output import zipped
 from hangman_kit.course.settings_file import read_settings
 
 FIRST_PRICES = priced(
@@ -60,7 +59,7 @@ def upgrade(files: CourseFiles) -> Upgrade | None:
     names = (f"before-upgrade-{number}.zip" for number in count(1))
     backup = next(path for name in names if not (path := files.root / "backups" / name).exists())
     diffs = _diffs(before, after)
-    write_atomic(backup, _zipped(before))
+    write_atomic(backup, zipped({n: data for n, data in before.items() if not n.startswith("..")}))
     write_atomic(backup.with_suffix(".diff"), "".join(map("".join, diffs.values())))
     write_changes(files, before, after)
     points = {part.id: part.points for part in read_settings(files.settings).parts}
@@ -105,12 +104,3 @@ def _summary(name: str, diff: list[str], before: Contents, after: Contents) -> s
         return f"{name}: {'new' if name in after else 'removed'}"
     added, removed = (sum(line.startswith(sign) for line in diff[2:]) for sign in "+-")
     return f"{name}: +{added} -{removed} lines"
-
-
-def _zipped(found: Contents) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in found.items():
-            if not name.startswith(".."):
-                archive.writestr(name, data)
-    return buffer.getvalue()

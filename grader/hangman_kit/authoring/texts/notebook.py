@@ -147,7 +147,6 @@ def _parse(
 ) -> tuple[TextCell, ...]:
     """Read the cells of the parts that are switched on, and fill in their placeholders."""
     parts = {part.id: part for part in settings.parts}
-    environment = jinja2.Environment(undefined=jinja2.StrictUndefined, finalize=_plain_number)
     cells = []
     for cell in text_cells(text):
         part, role = cell.part, cell.role
@@ -158,7 +157,10 @@ def _parse(
                 cells.append(TextCell("code", "", part, SUPPLIED))
             continue
         try:
-            filled = environment.from_string(cell.text).render(course=settings, parts=parts)
+            template = jinja2.Template(
+                cell.text, undefined=jinja2.StrictUndefined, finalize=plain_number
+            )
+            filled = template.render(course=settings, parts=parts)
         except jinja2.TemplateError as error:
             line = text.count("\n", 0, max(text.find(cell.text), 0)) + 1
             raise KitError(f"{path}:{line}: a placeholder in this cell fails: {error}.") from None
@@ -166,7 +168,7 @@ def _parse(
     return tuple(cells)
 
 
-def _plain_number(value: object) -> object:
+def plain_number(value: object) -> object:
     return f"{value:g}" if isinstance(value, float) else value
 
 

@@ -90,15 +90,9 @@ def ties() -> list[Tie]:
     return [Tie(entry[0], tuple(entry[1:])) for entry in entries if entry]
 
 
-def tie_transcripts(rules: GameRules) -> str:
-    """Return the transcripts of the tie rules, for the helper and for the class."""
-    heading = (
-        "# Made from `ties` in assignment.yaml: designed cases for each step, in both orders.\n"
-    )
-    return "\n".join([heading, *_cases(rules)])
+def tie_cases(rules: GameRules) -> Iterator[str]:
+    """Yield the transcripts of the tie rules, for the helper and for the class."""
 
-
-def _cases(rules: GameRules) -> Iterator[str]:
     def settled(tie: Tie) -> tuple[list[str], str]:
         return decide(tie.families(rules.blank), tie.guesses[-1], rules.ties)
 
