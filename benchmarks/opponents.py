@@ -12,9 +12,8 @@ from string import ascii_lowercase
 
 from hangman_kit.base.wordlists import find_wordlist, read_wordlist
 from hangman_kit.reference import load_solution
-from hangman_kit.strategy.arena import LENGTHS, Arena, Outcome
-from hangman_kit.strategy.opponents import BASELINE, OPPONENTS
-from hangman_kit.strategy.rules import Families, Opponent
+from hangman_kit.strategy.arena import LENGTHS, Arena, GameEnd
+from hangman_kit.strategy.opponents import BASELINE, OPPONENTS, Families, Opponent
 from hangman_kit.strategy.solver import by_length
 from hangman_kit.strategy.standings import Estimate, Record, gain, mean, rank
 from hangman_kit.strategy.tournament import remembering
@@ -47,7 +46,7 @@ def signed(estimate: Estimate, scale: float = 1, digits: int = 2) -> str:
     return f"{scale * estimate.value:+.{digits}f} ± {scale * estimate.margin:.{digits}f}"
 
 
-def gains(outcomes: Sequence[Outcome], baseline: Sequence[Outcome]) -> str:
+def gains(outcomes: Sequence[GameEnd], baseline: Sequence[GameEnd]) -> str:
     wins = mean([own.won - other.won for own, other in zip(outcomes, baseline, strict=True)])
     return f"{signed(gain(outcomes, baseline))} | {signed(wins, 100, 1)}"
 

@@ -9,11 +9,18 @@ import pytest
 
 from hangman_kit import KitError, load_course, load_solution
 from hangman_kit.base.wordlists import WordList
-from hangman_kit.playing import figure
-from hangman_kit.playing.choices import Deal, GameChoices, deal_from, deal_typed
-from hangman_kit.playing.curtain import look_behind
 from hangman_kit.playing.engines import InProcess, Rival
-from hangman_kit.playing.live_game import LiveGame, OddInput
+from hangman_kit.playing.game import (
+    Deal,
+    GameChoices,
+    LiveGame,
+    OddInput,
+    deal_from,
+    deal_typed,
+    look_behind,
+)
+from hangman_kit.playing.terminal import figure_lines
+from hangman_kit.playing.widget import figure_svg
 from hangman_kit.strategy.play import built_in_rivals
 
 Reference = load_solution().EvilHangman
@@ -99,12 +106,12 @@ def test_a_second_player_types_3_to_20_letters():
         deal_typed("cat", GameChoices("two-player", "medium"))
 
 
-@pytest.mark.parametrize("draw", [figure.as_text, figure.as_svg])
+@pytest.mark.parametrize("draw", [figure_lines, figure_svg])
 @pytest.mark.parametrize("lives", range(1, 33))
 def test_the_figure_grows_with_each_miss_and_is_complete_on_the_last(draw, lives):
     def ink(misses, lives):
         drawing = "".join(draw(misses, lives))
-        if draw is figure.as_text:
+        if draw is figure_lines:
             return len(drawing.replace(" ", ""))
         return sum(float(part.split()[0]) for part in drawing.split('dasharray="')[1:])
 

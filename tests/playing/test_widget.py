@@ -109,7 +109,7 @@ def test_without_an_event_loop_a_guess_is_timed_when_it_comes():
 
 
 def test_the_widget_loads_nothing_that_students_or_browsers_lack():
-    code = "import sys, hangman_kit.playing.panel; print(*sys.modules)"
+    code = "import sys, hangman_kit.playing.widget; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     packages = {name.split(".")[1] for name in modules if name.startswith("hangman_kit.")}
     assert packages <= {"base", "spec", "run", "report", "playing"}

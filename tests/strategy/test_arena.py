@@ -12,11 +12,10 @@ from hangman_kit import load_solution
 from hangman_kit.cli import main
 from hangman_kit.spec.settings import Limits
 from hangman_kit.strategy import tournament
-from hangman_kit.strategy.arena import Arena
-from hangman_kit.strategy.entrants import find_entrants
-from hangman_kit.strategy.guessers import GUESSERS, View, opening
+from hangman_kit.strategy.arena import GUESSERS, Arena, View, opening
 from hangman_kit.strategy.opponents import OPPONENTS
-from hangman_kit.strategy.standings import Estimate, Standing, credit, mean, share
+from hangman_kit.strategy.standings import Estimate, RankingRow, credit, mean, share
+from hangman_kit.strategy.tournament import find_entrants
 from hangman_kit.strategy.wordsets import WordIndex
 
 ROOT = Path(__file__).parents[2]
@@ -224,5 +223,5 @@ def test_a_download_becomes_marks_under_the_names_of_grade_class(tmp_path, play,
     ("gained", "par", "share"), [(-1, 2, 0), (0, 0, 0), (0.5, 2, 0.25), (3, 2, 1), (1, -1, 1)]
 )
 def test_credit_grows_from_the_baseline_to_par(gained, par, share):
-    rows = (Standing(1, "", False, None, None, Estimate(gain, 0, 0)) for gain in (gained, par))
+    rows = (RankingRow(1, "", False, None, None, Estimate(gain, 0, 0)) for gain in (gained, par))
     assert credit(*rows) == share

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman_kit.base.wordlists import find_wordlist, read_wordlist
-from hangman_kit.strategy import lookahead
+from hangman_kit.strategy import opponents
 from hangman_kit.strategy.arena import Arena
 from hangman_kit.strategy.opponents import OPPONENTS
 from hangman_kit.strategy.solver import by_length
@@ -45,7 +45,7 @@ def test_perfect_forces_as_many_misses_as_any_family_can(words, lives):
 
 
 def test_perfect_goes_by_weight_when_it_can_prove_nothing(monkeypatch):
-    monkeypatch.setattr(lookahead, "PROOF_STEPS", 0)
+    monkeypatch.setattr(opponents, "PROOF_STEPS", 0)
     families = families_of(["deal", "tear", "help", "monk"], {"e"})
     assert OPPONENTS["perfect"](families, "e", 6, {"e"}) == "-e--"
 

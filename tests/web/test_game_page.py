@@ -8,7 +8,7 @@ import pytest
 from hangman_kit.base.wordlists import SHIPPED
 from hangman_kit.cli import main
 from hangman_kit.spec.game import GameRules
-from hangman_kit.web.game_page import game_page
+from hangman_kit.web.pages import game_page
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 
 from hangman_kit import KitError
 from hangman_kit.cli import main
-from hangman_kit.web.pyodide import LOCK, RUNTIME, copy_pyodide
+from hangman_kit.web.site import LOCK, RUNTIME, copy_pyodide
 
 constants = pytest.importorskip("jupyterlite_pyodide_kernel.constants")
 DEPENDS = {"micropip": [], "ipython": ["pure_eval"], "pure-eval": [], "jedi": [], "numpy": []}

@@ -6,8 +6,15 @@ thread that then needs the lock never ends, and nor does the command that waits 
 
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+Value = TypeVar("Value")
+BRIEF_SECONDS = 0.1  # the longest that a wait postpones Ctrl-C
 
 
 @contextmanager
@@ -25,3 +32,14 @@ def ctrl_c_postponed() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
         if presses:
             handler(signal.SIGINT, None)
+
+
+def finished_among(futures: "Collection[Future[Value]]", *, block: bool) -> "set[Future[Value]]":
+    """Return those that have finished. With `block`, wait until there is one."""
+    from concurrent.futures import FIRST_COMPLETED, wait  # grading one file does without it
+
+    while True:
+        with ctrl_c_postponed():
+            finished = wait(futures, BRIEF_SECONDS if block else 0, FIRST_COMPLETED).done
+        if finished or not block:
+            return finished

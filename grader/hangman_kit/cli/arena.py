@@ -15,12 +15,10 @@ from hangman_kit.cli.from_course import solution_module
 from hangman_kit.cli.options import add_guards_argument, check_json_target, whole_number, write_json
 from hangman_kit.cli.strategy_options import add_shared_arguments, read_groups
 from hangman_kit.course.settings_file import read_settings
-from hangman_kit.strategy.arena import AMPLE_LIVES, GAMES, LENGTHS, Arena
-from hangman_kit.strategy.entrants import find_entrants
-from hangman_kit.strategy.guessers import GUESSERS
+from hangman_kit.strategy.arena import AMPLE_LIVES, GAMES, GUESSERS, LENGTHS, Arena
 from hangman_kit.strategy.opponents import BASELINE, opponents_using
-from hangman_kit.strategy.standings import MIN_GAMES, Record, Standing, rank
-from hangman_kit.strategy.tournament import play_built_ins, play_entrants
+from hangman_kit.strategy.standings import MIN_GAMES, RankingRow, Record, rank
+from hangman_kit.strategy.tournament import find_entrants, play_built_ins, play_entrants
 
 MAX_GAMES = 100_000
 
@@ -113,7 +111,7 @@ def _listed(numbers: Sequence[int]) -> str:
     return ", ".join(map(str, numbers))
 
 
-def _render(standings: list[Standing], unranked: list[Record]) -> str:
+def _render(standings: list[RankingRow], unranked: list[Record]) -> str:
     lines = [f"Rank  Misses forced  {'Games won':15}  {'Over ' + BASELINE:15}  Strategy"]
     lines += map(_row, standings)
     lines.append(
@@ -125,7 +123,7 @@ def _render(standings: list[Standing], unranked: list[Record]) -> str:
     return "\n".join(lines)
 
 
-def _row(row: Standing) -> str:
+def _row(row: RankingRow) -> str:
     misses = f"{row.misses.value:.2f} +/- {row.misses.margin:.2f}"
     won = f"{row.won.value:4.0%} ({100 * row.won.low:.0f}-{row.won.high:.0%})"
     mark = "" if row.gain.low <= 0 <= row.gain.high else "*"

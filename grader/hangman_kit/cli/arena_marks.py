@@ -11,8 +11,8 @@ from hangman_kit.classroom.lms.downloads import read_download
 from hangman_kit.classroom.lms.submissions import Submission
 from hangman_kit.classroom.roster.students import labels
 from hangman_kit.classroom.tables import figure, render_table
-from hangman_kit.strategy.entrants import Entrant, entrant_among
-from hangman_kit.strategy.standings import Record, Standing, credit
+from hangman_kit.strategy.standings import RankingRow, Record, credit
+from hangman_kit.strategy.tournament import Entrant, entrant_among
 
 # Points are measured against this opponent, so that nobody's mark depends on a classmate's.
 PAR = "weighted"
@@ -63,7 +63,7 @@ def _entrant(name: str, submission: Submission) -> Entrant | None:
         return Entrant(name, problem=str(error))
 
 
-def write(path: Path, points: float, standings: list[Standing], unranked: list[Record]) -> None:
+def write(path: Path, points: float, standings: list[RankingRow], unranked: list[Record]) -> None:
     par = next(row for row in standings if row.built_in and row.name == PAR)
     marks = [
         (row.name, round(points * credit(row, par), 1), _comment(row, par))
@@ -76,7 +76,7 @@ def write(path: Path, points: float, standings: list[Standing], unranked: list[R
     print(f"\nWrote the points of {counted(len(rows), 'student')} to {path}.")
 
 
-def _comment(row: Standing, par: Standing) -> str:
+def _comment(row: RankingRow, par: RankingRow) -> str:
     return (
         f"In the arena, your strategy forced {row.misses.value:.2f} misses a game. Points start "
         f"above the largest family's {row.misses.value - row.gain.value:.2f}, "

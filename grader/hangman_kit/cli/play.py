@@ -13,8 +13,8 @@ from hangman_kit.base.text import printable
 from hangman_kit.base.wordlists import shipped_names
 from hangman_kit.cli.from_course import chosen_words, solution_module
 from hangman_kit.course.settings_file import read_settings
-from hangman_kit.playing.choices import MODES, GameChoices
 from hangman_kit.playing.engines import MOVE_SECONDS, Rival
+from hangman_kit.playing.game import MODES, GameChoices
 from hangman_kit.playing.terminal import Terminal
 from hangman_kit.run.program import Program
 from hangman_kit.spec.settings import Settings

@@ -10,7 +10,7 @@ from typing import Any
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import MEGABYTE, write_atomic
 from hangman_kit.base.wordlists import SHIPPED
-from hangman_kit.playing.live_game import Board, LiveGame, Move
+from hangman_kit.playing.game import Board, LiveGame, Move
 from hangman_kit.spec.families import group
 
 DEFAULT_NAME = "game.yaml"

@@ -1,32 +1,146 @@
 """The game in a terminal, or through a pipe."""
 
+import getpass
 import math
 import os
 import sys
+from _thread import start_new_thread
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from random import Random
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.text import counted, printable
 from hangman_kit.base.wordlists import WordList
-from hangman_kit.playing import figure
-from hangman_kit.playing.choices import (
+from hangman_kit.playing.engines import Rival
+from hangman_kit.playing.game import (
+    FIGURE_STROKES,
+    MARKS,
     TWO_PLAYER,
+    Curtain,
     Deal,
     GameChoices,
+    LiveGame,
+    OddInput,
     deal_from,
     deal_typed,
     describe_list,
+    look_behind,
     spans,
+    strokes_drawn,
 )
-from hangman_kit.playing.curtain import MARKS, Curtain, look_behind
-from hangman_kit.playing.engines import Rival
-from hangman_kit.playing.line_reader import LineReader
-from hangman_kit.playing.live_game import LiveGame, OddInput
 from hangman_kit.playing.saving import DEFAULT_NAME, save
 from hangman_kit.report.pictures import families_text
+
+PICTURE = r"""
+  +-------+
+  |       |
+  |       O
+  |      /|\
+  |       |
+  |      / \
+  |
+=========
+""".strip("\n")
+# The stroke to which each character of the picture belongs.
+STROKES = """
+  122222222
+  1       3
+  1       4
+  1      657
+  1       5
+  1      8 9
+  1
+000000000
+""".strip("\n")
+
+
+def figure_lines(misses: int, lives: int) -> list[str]:
+    """Return the lines of the figure, all of one width."""
+    places = sorted(
+        (place for place, stroke in enumerate(STROKES) if stroke.isdigit()), key=STROKES.__getitem__
+    )
+    if lives <= FIGURE_STROKES:
+        count = sum(int(STROKES[place]) < int(strokes_drawn(misses, lives)) for place in places)
+    else:  # character by character, with the last one saved for the last life
+        count = max(len(places) * misses // lives, min(misses, len(places) - 1))
+    hidden = set(places[count:])
+    drawn = "".join(" " if place in hidden else mark for place, mark in enumerate(PICTURE))
+    width = max(map(len, PICTURE.split("\n")))
+    return [line.ljust(width) for line in drawn.split("\n")]
+
+
+STDIN = 0
+CHUNK = 4096  # also the most that is kept of a line
+WAKE_SECONDS = 0.2  # an endless wait can miss a Ctrl-C that comes just as it begins
+
+
+class LineReader:
+    """Reads in a thread, since Windows cannot `select` on its standard input."""
+
+    def __init__(self) -> None:
+        self.is_terminal = os.isatty(STDIN)
+        self._chunks: SimpleQueue[bytes] = SimpleQueue()
+        self._unread = b""
+        self._is_reading = False
+
+    def line(self, seconds: float = WAKE_SECONDS) -> str | None:
+        """Return a line, or None if none is complete in time. Raise EOFError at the end."""
+        if b"\n" not in self._unread:
+            if (chunk := self._chunk(seconds)) is None:
+                return None
+            if not chunk and not self._unread:
+                raise EOFError
+            self._unread = self._unread[:CHUNK] + (chunk or b"\n")
+        if b"\n" not in self._unread:
+            return None
+        line, _, self._unread = self._unread.partition(b"\n")
+        return line.decode("utf-8-sig", "replace").strip()
+
+    def ask(self, prompt: str) -> str:
+        """Wait for a line, however long it takes."""
+        print(prompt, end="", flush=True)
+        while (line := self.line()) is None:
+            pass
+        if not self.is_terminal:
+            print()
+        return line
+
+    def ask_unseen(self, prompt: str) -> str:
+        """Wait for a line, and keep it off the screen."""
+        try:
+            return getpass.getpass(prompt) if self.is_terminal else self.ask(prompt)
+        except UnicodeError:
+            return ""
+
+    def forget_typing(self) -> None:
+        """Drop a half-typed line, which would otherwise spoil the next guess."""
+        if self.is_terminal and sys.platform != "win32":
+            import termios
+
+            termios.tcflush(STDIN, termios.TCIFLUSH)
+
+    def _chunk(self, seconds: float) -> bytes | None:
+        if not self._is_reading:
+            self._is_reading = True
+            # Not Thread.start, in which Ctrl-C can turn into a RuntimeError.
+            start_new_thread(self._read, ())
+        try:
+            chunk = self._chunks.get(timeout=seconds)
+        except Empty:
+            return None
+        self._is_reading = False
+        return chunk
+
+    def _read(self) -> None:
+        try:
+            # Not sys.stdin, whose lock a waiting thread would hold as Python shuts down.
+            self._chunks.put(os.read(STDIN, CHUNK))
+        except OSError:
+            self._chunks.put(b"")
+
 
 HELP = "Type a letter and press Enter. You can also type curtain, save [FILE] or quit."
 TICK = 0.25  # seconds between looks at the clock
@@ -166,7 +280,7 @@ def board_lines(game: LiveGame) -> list[str]:
         f"Lives:   {board.lives} of {lives}",
         f"Guessed: {' '.join(sorted(game.guessed))}",
     ]
-    rows = zip_longest(figure.as_text(lives - board.lives, lives), facts, fillvalue="")
+    rows = zip_longest(figure_lines(lives - board.lives, lives), facts, fillvalue="")
     return [f"{drawing}    {fact}".rstrip() for drawing, fact in rows]
 
 

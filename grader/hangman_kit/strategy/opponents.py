@@ -1,13 +1,126 @@
 """The built-in opponents. Each is given the families of one turn, and names the one to keep."""
 
-from collections.abc import Iterator
+import heapq
+import math
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
 from hangman_kit.course.ties import kept
 from hangman_kit.spec.game import GameRules
-from hangman_kit.strategy import lookahead
-from hangman_kit.strategy.rules import ChooseFamily, Families, Opponent
-from hangman_kit.strategy.weights import weigh
+from hangman_kit.strategy.solver import OutOfTime, Search, SearchLimit
+from hangman_kit.strategy.wordsets import MIN_RHYME_SIZE, Letter, WordIndex, WordSet
+
+Families = dict[str, list[str]]  # each pattern, and the words that would show it
+# (families, letter, lives before the guess, letters guessed with `letter`) -> the pattern to keep
+Opponent = Callable[[Families, str, int, set[str]], str]
+ChooseFamily = Callable[[Families, str], str]
+
+WIN = math.inf
+
+
+class WeighedFamily(NamedTuple):
+    """A family that the opponent could keep."""
+
+    words: WordSet
+    cost: int  # in lives: 1 for a miss, else 0
+    rhymes: list[WordSet]
+
+    @classmethod
+    def of(cls, words: WordSet, cost: int, rhymes: list[WordSet]) -> "WeighedFamily":
+        kept = [left for rhyme in rhymes if (left := rhyme & words).bit_count() >= MIN_RHYME_SIZE]
+        return cls(words, cost, kept)
+
+    def weight(self, lives: int) -> float:
+        """Count 1 for a word, and 2**n more for n words that rhyme. A certain win outweighs all."""
+        sizes = [rhyme.bit_count() for rhyme in self.rhymes]
+        if self.cost + max(sizes, default=1) > lives:
+            return WIN
+        return self.words.bit_count() + sum(1 << size for size in sizes)
+
+    def estimate(self, lives: int) -> float:
+        """Guess at the misses to come, this turn's included: each may halve the weight."""
+        return self.cost + math.log2(self.weight(lives))
+
+
+def weigh(families: Families, letter: str) -> tuple[WordIndex, dict[str, WeighedFamily]]:
+    """Return the families in the same order, and an index in which each is one run of bits."""
+    index = WordIndex([word for pattern in families for word in sorted(families[pattern])])
+    weighed, start = {}, 0
+    for pattern in families:
+        end = start + len(families[pattern])
+        words = (1 << end) - (1 << start)
+        weighed[pattern] = WeighedFamily.of(words, int(letter not in pattern), index.rhymes)
+        start = end
+    return index, weighed
+
+
+DEPTH = 2  # guesses after this one
+LETTERS_TRIED = 3  # the commonest
+FAMILIES_TRIED = 4  # the most promising
+PROOF_STEPS = 6000
+MANY_LIVES = 15  # with more, no early win cuts a proof short, and a long try seldom ends in one
+PROOF_SECONDS = 0.8  # a safety net for slow machines: the steps usually run out first
+
+
+def most_promising(families: Families, letter: str, lives: int) -> str:
+    """Return the best pattern by minimax, over a few likely guesses and answers."""
+    index, weighed = weigh(families, letter)
+    likely = heapq.nlargest(FAMILIES_TRIED, weighed, key=lambda key: weighed[key].estimate(lives))
+    return max(likely, key=lambda pattern: _value(index, weighed[pattern], lives, DEPTH))
+
+
+def proved_best(families: Families, letter: str, lives: int) -> str:
+    """Return the pattern that is proved to force the most misses, trying the heaviest first."""
+    steps = PROOF_STEPS if lives <= MANY_LIVES else PROOF_STEPS // 12
+    limit = SearchLimit(time.monotonic() + PROOF_SECONDS, steps)
+    index, weighed = weigh(families, letter)
+    ranked = sorted(weighed, key=lambda pattern: -weighed[pattern].weight(lives))
+    best, forced = ranked[0], 0
+    search = Search(index)
+    with suppress(OutOfTime):
+        for pattern in ranked:
+            words, cost, _ = weighed[pattern]
+            while forced < lives and search.find_trap(words, forced + 1 - cost, limit):
+                best, forced = pattern, forced + 1
+    return best
+
+
+def _value(index: WordIndex, family: WeighedFamily, lives: int, depth: int) -> float:
+    """Return the misses to come if the guesser goes for the fewest, and the opponent the most."""
+    estimate = family.estimate(lives)
+    if depth == 0 or estimate == WIN or family.words.bit_count() == 1:
+        return estimate
+    lives -= family.cost
+    fewest = WIN
+    for letter in _likely_guesses(index, family.words):
+        most = 0.0
+        for answer in _likely_answers(family, letter, lives):
+            most = max(most, _value(index, answer, lives, depth - 1))
+            if most >= fewest:  # the guesser already has a better letter
+                break
+        fewest = min(fewest, most)
+    return family.cost + fewest
+
+
+def _likely_guesses(index: WordIndex, words: WordSet) -> list[Letter]:
+    telling = [
+        letter
+        for letter in index.letters.values()
+        if (hits := words & letter.words) and (hits != words or letter.splits(words))
+    ]
+    return heapq.nlargest(LETTERS_TRIED, telling, key=lambda one: (words & one.words).bit_count())
+
+
+def _likely_answers(family: WeighedFamily, letter: Letter, lives: int) -> list[WeighedFamily]:
+    hits = family.words & letter.words
+    answers = [WeighedFamily.of(words, 0, family.rhymes) for words in letter.families(hits)]
+    if misses := family.words ^ hits:
+        answers.append(WeighedFamily.of(misses, 1, family.rhymes))
+    return heapq.nlargest(FAMILIES_TRIED, answers, key=lambda answer: answer.estimate(lives))
+
 
 BASELINE = "largest"
 
@@ -42,11 +155,11 @@ class BuiltIns:
 
     def minimax(self, families: Families, letter: str, lives: int, guessed: set[str]) -> str:
         """Looks two guesses ahead, and keeps the family that promises the most misses."""
-        return lookahead.most_promising(self._ranked(families, letter), letter, lives)
+        return most_promising(self._ranked(families, letter), letter, lives)
 
     def perfect(self, families: Families, letter: str, lives: int, guessed: set[str]) -> str:
         """Plays perfectly where the solver can prove it in time, and goes by weight elsewhere."""
-        return lookahead.proved_best(self._ranked(families, letter), letter, lives)
+        return proved_best(self._ranked(families, letter), letter, lives)
 
     def _best_first(self, families: Families, letter: str) -> Iterator[str]:
         """Yield the patterns as the course's rule prefers them, whatever order they came in."""

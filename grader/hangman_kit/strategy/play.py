@@ -10,8 +10,7 @@ from hangman_kit.playing import widget
 from hangman_kit.playing.engines import InProcess, Rival
 from hangman_kit.reference import course_solution
 from hangman_kit.spec.settings import Settings
-from hangman_kit.strategy.opponents import BASELINE, OPPONENTS, opponents_using
-from hangman_kit.strategy.rules import Families, Opponent
+from hangman_kit.strategy.opponents import BASELINE, OPPONENTS, Families, Opponent, opponents_using
 
 
 def built_in_rivals(solution: ModuleType, settings: Settings) -> dict[str, Rival]:

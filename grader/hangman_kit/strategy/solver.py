@@ -1,14 +1,183 @@
-"""The fewest lives with which a perfect guesser beats every honest opponent, for each length."""
+"""The fewest lives with which a perfect guesser beats every honest opponent, for each length.
 
+Everything rests on one fact: taking words away never makes the game harder for the guesser.
+So the search answers "no" with a *trap*, a subset of the words that is already too hard.
+
+- A trap among the hits of any letter is a trap for the whole position.
+- Once a letter's miss can be afforded, no other letter can do better: only its hits are left.
+- A trap found behind one miss also refutes every letter that none of its words has.
+"""
+
+import math
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from operator import itemgetter
 from string import ascii_lowercase
 
 from hangman_kit.base.files import MEGABYTE
-from hangman_kit.strategy.search import OutOfTime, Search, SearchLimit
-from hangman_kit.strategy.wordsets import WordIndex
+from hangman_kit.strategy.wordsets import (
+    MIN_RHYME_SIZE,
+    Letter,
+    WordIndex,
+    WordSet,
+    members,
+    word_set,
+)
+
+NO_TRAP: WordSet = 0
+SEARCH_MEMORY = 60 * MEGABYTE
+RECENT_TRAPS = 16  # for each number of lives; they often fit the next position too
+
+
+class OutOfTime(Exception):
+    """The limit is spent. What the search has proved so far stays true, and is kept."""
+
+
+@dataclass
+class SearchLimit:
+    """How far a search may go. Steps, unlike the clock, end it at the same point in every run."""
+
+    deadline: float = math.inf  # on the clock of time.monotonic
+    steps: float = math.inf
+
+    def spend(self, steps: int = 1) -> None:
+        self.steps -= steps
+        if self.steps < 0 or time.monotonic() > self.deadline:
+            raise OutOfTime
+
+
+class Search:
+    """Finds traps among the words of one index, and remembers up to `memory` bytes of answers."""
+
+    def __init__(self, index: WordIndex, memory: int = SEARCH_MEMORY) -> None:
+        self.index = index
+        self.memory = memory
+        self._limit = SearchLimit()
+        self._entry_bytes = 250 + len(index.words) // 3  # two word sets and a slot in a dict
+        self._enough: dict[WordSet, int] = {}
+        self._traps: dict[tuple[WordSet, int], WordSet] = {}
+        self._recent: dict[int, deque[WordSet]] = defaultdict(lambda: deque(maxlen=RECENT_TRAPS))
+
+    def find_trap(self, words: WordSet, lives: int, limit: SearchLimit) -> WordSet:
+        """Return some of `words` that beat every guesser with `lives`, or NO_TRAP if none do."""
+        self._limit = limit
+        while self.index.scan_for_rhymes():
+            limit.spend(0)
+        return self._trap(words, lives, list(self.index.letters.values()), self.index.rhymes)
+
+    def _trap(
+        self, words: WordSet, lives: int, letters: Sequence[Letter], rhymes: list[WordSet]
+    ) -> WordSet:
+        if lives == 0:
+            return _some(words, 1)
+        if words.bit_count() <= lives or self._enough.get(words, math.inf) <= lives:
+            return NO_TRAP
+        if trap := self._traps.get((words, lives)) or self._recent_trap(words, lives):
+            return trap
+        self._limit.spend(0)  # on a long list, even a position that needs no search takes time
+        smallest = min(lives, MIN_RHYME_SIZE)
+        rhymes = [left for rhyme in rhymes if (left := rhyme & words).bit_count() >= smallest]
+        if (longest := max(rhymes, key=int.bit_count, default=0)).bit_count() > lives:
+            return _some(longest, lives + 1)
+
+        self._limit.spend()
+        if self._is_sparse(words, lives):
+            trap = self._search_apart(words, lives)
+        else:
+            trap = self._try_letters(words, lives, letters, rhymes)
+        self._remember(words, lives, trap)
+        return trap
+
+    def _try_letters(
+        self, words: WordSet, lives: int, letters: Sequence[Letter], rhymes: list[WordSet]
+    ) -> WordSet:
+        counted = []
+        for letter in letters:
+            hits = words & letter.words
+            if hits == words:
+                if letter.splits(words):  # it cannot miss, so it is the best guess
+                    return self._trap_among_hits(words, letter, lives, letters, rhymes)
+            elif hits:
+                counted.append((hits.bit_count(), letter))
+        counted.sort(key=itemgetter(0), reverse=True)
+        letters = untried = [letter for _, letter in counted]
+
+        # Hits come first: their families are small, and one trap there settles everything.
+        if trap := self._trap_among_hits(words, letters[0], lives, letters, rhymes):
+            return trap
+        for rhyme in rhymes:
+            if rhyme.bit_count() == lives:  # after a miss that leaves it whole, it is a trap
+                trap |= rhyme
+                untried = [letter for letter in untried if letter.words & rhyme]
+        while untried:
+            behind_miss = self._trap(words & ~untried[0].words, lives - 1, letters, rhymes)
+            if not behind_miss:
+                return self._trap_among_hits(words, untried[0], lives, letters, rhymes)
+            trap |= behind_miss
+            untried = _commonest_first(untried, behind_miss)
+        return trap
+
+    def _trap_among_hits(
+        self,
+        words: WordSet,
+        letter: Letter,
+        lives: int,
+        letters: Sequence[Letter],
+        rhymes: list[WordSet],
+    ) -> WordSet:
+        for family in letter.families(words & letter.words, larger_than=lives):
+            if trap := self._trap(family, lives, letters, rhymes):
+                return trap
+        return NO_TRAP
+
+    def _is_sparse(self, words: WordSet, lives: int) -> bool:
+        """Tell whether a long search lies ahead on integers that are mostly zeros."""
+        total = len(self.index.words)
+        return lives > 6 and total > 1000 and 40 < words.bit_count() < total / 8
+
+    def _search_apart(self, words: WordSet, lives: int) -> WordSet:
+        """Number these words afresh, which makes their sets short and quick."""
+        numbers = members(words)
+        index = WordIndex(self.index.words_in(words))
+        self._limit.spend(len(numbers) // 4)
+        trap = Search(index).find_trap(index.everything, lives, self._limit)
+        return word_set(numbers[number] for number in members(trap))
+
+    def _recent_trap(self, words: WordSet, lives: int) -> WordSet:
+        recent = self._recent[lives]
+        for trap in recent:
+            if trap & words == trap:
+                recent.remove(trap)
+                recent.appendleft(trap)
+                return trap
+        return NO_TRAP
+
+    def _remember(self, words: WordSet, lives: int, trap: WordSet) -> None:
+        if (len(self._enough) + len(self._traps)) * self._entry_bytes > self.memory:
+            self._enough.clear()
+            self._traps.clear()
+        if trap:
+            self._traps[words, lives] = trap
+            self._recent[lives].appendleft(trap)
+        else:
+            self._enough[words] = lives
+
+
+def _commonest_first(letters: Sequence[Letter], trap: WordSet) -> list[Letter]:
+    """Return the letters that break up a trap, the most damaging first. The rest are refuted."""
+    touching = [letter for letter in letters if letter.words & trap]
+    return sorted(touching, key=lambda letter: -(letter.words & trap).bit_count())
+
+
+def _some(words: WordSet, count: int) -> WordSet:
+    """Return `count` of the words. The smaller a trap, the more letters it refutes."""
+    rest = words
+    for _ in range(count):
+        rest &= rest - 1
+    return words ^ rest
+
 
 MAX_WORDS = 200_000  # of one length; with MAX_LENGTH, it keeps the solver under 1 GB
 MAX_LENGTH = 100

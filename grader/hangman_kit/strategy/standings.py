@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import NormalDist, fmean, stdev
 
-from hangman_kit.strategy.arena import Outcome
+from hangman_kit.strategy.arena import GameEnd
 
 Z = NormalDist().inv_cdf(0.975)
 MIN_GAMES = 30  # with fewer, an interval from the normal curve would be too narrow
@@ -16,7 +16,7 @@ class Record:
     """All the games of one strategy, or the reason why it is not ranked."""
 
     name: str
-    outcomes: Sequence[Outcome] = ()
+    outcomes: Sequence[GameEnd] = ()
     problem: str = ""
     built_in: bool = False
 
@@ -35,7 +35,7 @@ class Estimate:
 
 
 @dataclass(frozen=True)
-class Standing:
+class RankingRow:
     """One row of the ranking. Built-in opponents stand beside the students, but take no rank."""
 
     rank: int | None
@@ -58,17 +58,17 @@ def share(successes: int, trials: int) -> Estimate:
     return Estimate(successes / trials, max(0, centre - margin), min(1, centre + margin))
 
 
-def gain(outcomes: Sequence[Outcome], baseline: Sequence[Outcome]) -> Estimate:
+def gain(outcomes: Sequence[GameEnd], baseline: Sequence[GameEnd]) -> Estimate:
     """Compare each game with the same fixture's, which takes out the luck of the draw."""
     return mean([own.misses - other.misses for own, other in zip(outcomes, baseline, strict=True)])
 
 
-def rank(records: Sequence[Record], baseline: Record) -> list[Standing]:
+def rank(records: Sequence[Record], baseline: Record) -> list[RankingRow]:
     """Order by misses forced, then by games won. Students with equal totals share a rank."""
     played = sorted((record for record in records if record.outcomes), key=_totals, reverse=True)
     students = [_totals(record) for record in played if not record.built_in]
     return [
-        Standing(
+        RankingRow(
             rank=None if record.built_in else students.index(_totals(record)) + 1,
             name=record.name,
             built_in=record.built_in,
@@ -80,7 +80,7 @@ def rank(records: Sequence[Record], baseline: Record) -> list[Standing]:
     ]
 
 
-def credit(standing: Standing, par: Standing) -> float:
+def credit(standing: RankingRow, par: RankingRow) -> float:
     """Return a share from 0, for no gain over the baseline, to 1, for as much as `par` gains."""
     gained = standing.gain.value
     return 0 if gained <= 0 else gained / max(gained, par.gain.value)

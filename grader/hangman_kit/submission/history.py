@@ -13,7 +13,7 @@ from hangman_kit.spec.result import Notice
 from hangman_kit.spec.source import Source
 from hangman_kit.submission.notebooks import SavedCell
 from hangman_kit.submission.outline import definitions
-from hangman_kit.submission.parsing import notebook_source
+from hangman_kit.submission.reading import notebook_source
 
 HEADER = re.compile(r"^\w+ +(\w+) *[(:]", re.MULTILINE)  # even if its `def` is misspelt
 DEFINES = re.compile(r"^(?:import|from|def|class) ", re.MULTILINE)

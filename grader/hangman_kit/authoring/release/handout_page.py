@@ -23,7 +23,7 @@ from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.output import MANIFEST
 from hangman_kit.course.loading import Course
 from hangman_kit.spec.settings import PART_NAMES, Settings
-from hangman_kit.web.templates import render
+from hangman_kit.web.pages import render
 
 ADDRESS_ATTRIBUTES = ("href", "src", "poster", "data")
 

@@ -17,9 +17,8 @@ from hangman_kit.base.wordlists import read_wordlist
 from hangman_kit.course.loading import Course, load_course
 from hangman_kit.course.settings_file import course_wordlist
 from hangman_kit.submission.reading import NOTEBOOK, SCRIPT
-from hangman_kit.web.game_page import GAME_PAGE, game_page
-from hangman_kit.web.lite import front_page, lite_files, lite_notebook, require_jupyterlite
-from hangman_kit.web.standalone import STANDALONE, standalone_notebook
+from hangman_kit.web.pages import GAME_PAGE, STANDALONE, game_page, standalone_notebook
+from hangman_kit.web.site import front_page, lite_files, lite_notebook, require_jupyterlite
 
 Report = Callable[[str], None]
 FOR_PYTEST = ("README.md", "conftest.py", SCRIPT)

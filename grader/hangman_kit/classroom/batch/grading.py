@@ -11,8 +11,7 @@ from typing import Generic, TypeVar
 
 from hangman_kit import __version__
 from hangman_kit.base.errors import KitError
-from hangman_kit.base.futures import finished_among
-from hangman_kit.base.interrupts import ctrl_c_postponed
+from hangman_kit.base.interrupts import ctrl_c_postponed, finished_among
 from hangman_kit.base.locations import PACKAGE
 from hangman_kit.base.text import printable, shorten
 from hangman_kit.course.loading import Course
