@@ -39,6 +39,7 @@ class Course:
     fingerprint: str = ""  # changes with whatever could change a result
     wordlist: Path = Path()  # the list that students play with
     unseen: tuple[Case, ...] = ()  # the instructor's hidden cases, without their contents
+    release: str = ""  # a short name, which changes when the students' checker must change
 
     @property
     def has_hidden(self) -> bool:
@@ -125,6 +126,7 @@ def recordings(course: Course, lists: Mapping[str, str], **private: object) -> t
     stamps = {digest(text): path for path, text in lists.items()}
     public = {
         "version": VERSION,
+        **({"release": course.release} if course.release else {}),
         "settings": _plain(course.settings),
         "wordlist": next(iter(stamps)),
         "lists": stamps,

@@ -31,4 +31,7 @@ def load_course(folder: Path | str | None = None) -> Course:
     titles = [case.title for case in course.cases]
     graded_by = repr((course.settings.parts, course.settings.limits))
     recorded = json.dumps([public | {"settings": None}, hidden.get("cases"), titles])
-    return replace(course, fingerprint=digest(recorded, graded_by, repr(course.settings.version)))
+    fingerprint = digest(recorded, graded_by, repr(course.settings.version))
+    # A released checker is told its name. Hidden cases have no share in it.
+    release = public.get("release") or digest(json.dumps(public["cases"]), graded_by)[:6]
+    return replace(course, fingerprint=fingerprint, release=release)

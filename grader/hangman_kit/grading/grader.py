@@ -29,7 +29,9 @@ def grade_path(path: Path, course: Course, runner: Runner | None = None) -> Resu
 
 def needs_review(name: str, reason: str, course: Course) -> Result:
     """Return the result for a submission that a person must look at."""
-    return Result(name, "needs_review", 0, course.settings.max_score, reason)
+    return Result(
+        name, "needs_review", 0, course.settings.max_score, reason, release=course.release
+    )
 
 
 def grade(
@@ -66,4 +68,6 @@ def grade(
             raise
         cause = error if isinstance(error, OSError | RuntimeError) else repr(error)
         message = f"The grader could not check the code: {printable(shorten(str(cause), 300))}"
-        return Result(source.name, "grader_error", 0, settings.max_score, message)
+        return Result(
+            source.name, "grader_error", 0, settings.max_score, message, release=course.release
+        )

@@ -61,6 +61,7 @@ def assemble(
         warnings=(*source.notices, *remarks),
         guards=examination.program.runner.guards,
         rules=tuple(rules),
+        release=examination.course.release,
     )
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from hangman_kit.base.text import printable, shorten
 from hangman_kit.report.losses import (
     NOT_WRITTEN,
+    against,
     general_diagnoses,
     is_unwritten,
     losses,
@@ -44,7 +45,7 @@ def summary(result: Result) -> str:
     general = (f"{found.message} {found.hint}" for found in general_diagnoses(result))
     if warnings := [*general, *map(str, result.warnings)]:
         lines += ["\n### Warnings\n", _block("\n".join(warnings))]
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, "", _inline(against(result))]) + "\n"
 
 
 def _rows(result: Result) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import Any
 from hangman_kit.base.text import printable, shorten
 from hangman_kit.report.losses import (
     NOT_WRITTEN,
+    against,
     general_diagnoses,
     is_unwritten,
     losses,
@@ -40,6 +41,7 @@ def _overview(result: Result) -> Iterator[str]:
         yield "This is not your final score. Hand in again, or ask your instructor to look."
     if result.parts:
         yield f"{result.submission}: {points(result)} automatic points."
+    yield against(result)
     yield from (f"Warning: {notice}" for notice in result.warnings)
     yield from (f"{found.message} {found.hint}" for found in general_diagnoses(result))
     yield from (f"Next: {next_step(result, first)}" for first in losses(result)[:1])

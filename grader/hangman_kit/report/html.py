@@ -4,6 +4,7 @@ from hangman_kit.base.text import counted
 from hangman_kit.report.losses import (
     NOT_WRITTEN,
     Loss,
+    against,
     counted_points,
     example_rows,
     folded,
@@ -62,6 +63,7 @@ def fragment(result: Result) -> str:
         body += _heading("Score", points(result))
     if lost:
         body += prose("p", f"Next: {next_step(result, lost[0])}", "next")
+    body += prose("p", against(result), "quiet")
     return f'<div class="hangman"><style>{STYLE}</style>{body}</div>'
 
 

@@ -137,6 +137,15 @@ def verdict(result: Result) -> str:
     return f"{result.submission} {status}. {result.message}"
 
 
+def against(result: Result) -> str:
+    """Name the release. Only the instructor has hidden cases, and surely has the newest release."""
+    if not result.release:
+        return ""
+    if any(check.hidden for check in result.checks):
+        return f"Checked against release {result.release}. An older checker may give another score."
+    return f"Checked against release {result.release}."
+
+
 def points(scored: Result | PartScore | RuleScore) -> str:
     return f"{scored.score:g} / {scored.max_score:g}"
 

@@ -9,6 +9,7 @@ from hangman_kit.base.text import counted, printable
 from hangman_kit.report.losses import (
     NOT_WRITTEN,
     Loss,
+    against,
     counted_points,
     example_rows,
     folded,
@@ -42,7 +43,7 @@ def render(result: Result, rule: str | None = None, command: str = "") -> str:
     what the reader types, followed by such a number, to see another.
     """
     if not result.parts:
-        return inert(verdict(result))
+        return inert(f"{verdict(result)}\n{against(result)}".strip())
     lost = losses(result)
     shown = _asked_for(result, lost, rule) if rule else next(iter(lost), None)
     warnings = [_wrap(f"Warning: {notice}") for notice in result.warnings[:MOST_WARNINGS]]
@@ -50,6 +51,8 @@ def render(result: Result, rule: str | None = None, command: str = "") -> str:
         warnings.append(f"And {counted(len(result.warnings) - MOST_WARNINGS, 'more warning')}.")
     general = [_wrap(f"{found.message} {found.hint}") for found in general_diagnoses(result)]
     heading = _wrap(verdict(result)) or f"Checked {result.submission}"
+    if result.release:
+        heading += f" (release {result.release})"
     sections = ["\n".join([heading, *warnings, *general]), _scores(result, lost, shown)]
     if shown and not shown.rule.unwritten:
         title = f"[{shown.number}] {shown.rule.title}"

@@ -145,6 +145,7 @@ class Result:
     warnings: tuple[Notice, ...] = ()
     guards: tuple[str, ...] = ()
     rules: tuple[RuleScore, ...] = ()  # none in a result stored by the first release
+    release: str = ""  # the course's release that the work was checked against
 
     @property
     def full_marks(self) -> bool:
@@ -181,6 +182,7 @@ class Result:
             warnings=tuple(Notice(**_located(notice)) for notice in data["warnings"]),
             guards=tuple(data["guards"]),
             rules=tuple(RuleScore(**_located(rule)) for rule in data.get("rules", ())),
+            release=data.get("release", ""),
         )
 
 
