@@ -70,7 +70,7 @@ def test_known_answers(words, lives):
 
 def test_lives_between_the_bounds_are_open():
     bounds = Bounds(length=5, words=100, at_least=7, at_most=9)
-    assert [bounds.are_enough(n) for n in (6, 7, 8, 9)] == [False, None, None, True]
+    assert [bounds.are_enough(n) for n in (6, 7, 8, 9)] == ["no", "open", "open", "yes"]
 
 
 def test_the_documented_answers_for_the_longer_words():
@@ -111,7 +111,7 @@ def test_a_missing_length_names_those_that_exist(words_file, capsys):
 
 
 def test_too_many_words_are_refused(words_file, capsys, monkeypatch):
-    monkeypatch.setattr("hangman_kit.cli.strategy_options.MAX_WORDS", 5)
+    monkeypatch.setattr("hangman_kit.strategy.solver.MAX_WORDS", 5)
     assert main(["solve", "--words", str(words_file)]) == 2
     assert "has 7 words of length 4" in capsys.readouterr().err
 

@@ -1,4 +1,4 @@
-"""The `hangman` command. Each subcommand is a module with `add_arguments` and `run`.
+"""The `hangman` command. A subcommand is `run_NAME` and, if it has any, `add_NAME_arguments`.
 
 Imports wait until `main` is running, so that an early Ctrl-C gets a sentence too.
 """
@@ -16,18 +16,18 @@ if TYPE_CHECKING:
     import argparse
     from collections.abc import Sequence
 
-COMMANDS = {
-    "init": "Start a course of your own.",
-    "record": "Record a course's answers again, after an edit.",
-    "upgrade": "Bring an older course up to this kit.",
-    "release": "Check a course, then write what you hand out.",
-    "site": "Write a website where students work with nothing installed.",
-    "grade": "Grade one submission.",
-    "grade-class": "Grade a folder of submissions or an LMS download.",
-    "replay": "Play transcripts against the reference or a submission.",
-    "play": "Play the game.",
-    "arena": "Score strategies against a panel of guessers.",
-    "solve": "Find the fewest lives with which a perfect guesser always wins.",
+COMMANDS = {  # each one's module and summary
+    "init": ("course", "Start a course of your own."),
+    "record": ("course", "Record a course's answers again, after an edit."),
+    "upgrade": ("course", "Bring an older course up to this kit."),
+    "release": ("course", "Check a course, then write what you hand out."),
+    "site": ("course", "Write a website where students work with nothing installed."),
+    "grade": ("grade", "Grade one submission."),
+    "grade-class": ("grade_class", "Grade a folder of submissions or an LMS download."),
+    "replay": ("grade", "Play transcripts against the reference or a submission."),
+    "play": ("play", "Play the game."),
+    "arena": ("play", "Score strategies against a panel of guessers."),
+    "solve": ("play", "Find the fewest lives with which a perfect guesser always wins."),
 }
 WRONG_CALL, GRADER_FAULT, INTERRUPTED = 2, 3, 130
 
@@ -45,18 +45,19 @@ def build_parser(chosen: str | None) -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, summary in COMMANDS.items():
+    for name, (home, summary) in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if name == chosen:
-            module = import_module(f"{__name__}.{name.replace('-', '_')}")
-            module.add_arguments(command)
+            module, stem = import_module(f"{__name__}.{home}"), name.replace("-", "_")
+            if add_arguments := getattr(module, f"add_{stem}_arguments", None):
+                add_arguments(command)
             command.add_argument(
                 "--course",
                 type=Path,
                 metavar="DIR",
                 help="the course to use (default: the one in this folder, else the kit's own)",
             )
-            command.set_defaults(run=module.run)
+            command.set_defaults(run=getattr(module, f"run_{stem}"))
     return parser
 
 

@@ -24,7 +24,7 @@ MAX_JOBS = 256
 MAX_LISTED = 20
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_grade_class_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("path", type=Path, metavar="PATH", help="a folder of submissions, or an LMS download")
     add(
@@ -62,7 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run_grade_class(arguments: argparse.Namespace) -> int:
     give_back_large_blocks()
     course = course_for(arguments.out, arguments.course)
     if not (arguments.without_guards or arguments.scheduler):

@@ -1,4 +1,4 @@
-"""Options that several commands share. `hangman grade` imports this, so it stays light."""
+"""What several commands share. `hangman grade` imports this, so it stays light."""
 
 import json
 import math
@@ -7,9 +7,15 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text, write_atomic
+from hangman_kit.base.locations import CourseFiles
+
+if TYPE_CHECKING:
+    from hangman_kit.spec.settings import Settings
 
 
 def whole_number(least: int, most: float = math.inf) -> Callable[[str], int]:
@@ -67,3 +73,20 @@ def write_json(path: Path | None, data: object) -> None:
     if path:
         sys.stdout.flush()  # the path may be /dev/stdout
         write_atomic(path, json.dumps(data, indent=1) + "\n")
+
+
+def solution_code(files: CourseFiles, settings: "Settings") -> str:
+    """A course that comes without its solution gets the kit's, written for its settings."""
+    if files.solution.exists():
+        return read_text(files.solution)
+    from hangman_kit.authoring.stock import render
+
+    return render(files.solution.name, settings)
+
+
+def solution_module(files: CourseFiles, settings: "Settings") -> ModuleType:
+    from hangman_kit.reference import course_solution, run_solution
+
+    if files.solution.exists():
+        return course_solution(files, settings)
+    return run_solution(solution_code(files, settings), files.solution)

@@ -11,7 +11,7 @@ So the search answers "no" with a *trap*, a subset of the words that is already 
 import math
 import time
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
 from string import ascii_lowercase
@@ -199,9 +199,15 @@ class Bounds:
     def is_exact(self) -> bool:
         return self.at_least == self.at_most
 
-    def are_enough(self, lives: int) -> bool | None:
-        """Tell whether so many lives always win, or return None while that is open."""
-        return None if self.at_least <= lives < self.at_most else lives >= self.at_most
+    @property
+    def span(self) -> str:
+        return str(self.at_least) if self.is_exact else f"{self.at_least} to {self.at_most}"
+
+    def are_enough(self, lives: int) -> str:
+        """Tell whether so many lives always win: "yes", "no", or "open" if that is not proved."""
+        if lives >= self.at_most:
+            return "yes"
+        return "no" if lives < self.at_least else "open"
 
 
 def by_length(words: Iterable[str]) -> dict[int, list[str]]:
@@ -266,3 +272,16 @@ def _narrow(search: Search, bounds: Bounds, time_slice: float, deadline: float) 
         else:
             bounds = replace(bounds, at_least=lives + 1) if trap else replace(bounds, at_most=lives)
         yield bounds
+
+
+def bounds_table(table: Collection[Bounds], usual_lives: Sequence[int]) -> str:
+    lines = ["Length    Words  Fewest lives" + "".join(f"{n:4} enough?" for n in usual_lives)]
+    for row in table:
+        verdicts = "".join(f"{row.are_enough(lives):>12}" for lives in usual_lives)
+        lines.append(f"{row.length:6} {row.words:8,} {row.span:>13}{verdicts}")
+    if unsettled := [str(row.length) for row in table if not row.is_exact]:
+        lines.append(
+            f"\nStill open: length {', '.join(unsettled)}. Both ends of a range are proved. "
+            "More --seconds may close it."
+        )
+    return "\n".join(lines)

@@ -1,4 +1,4 @@
-"""From games to a ranking, with 95% confidence intervals."""
+"""From games to a ranking, with 95% confidence intervals, and to points."""
 
 import math
 from collections.abc import Sequence
@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from statistics import NormalDist, fmean, stdev
 
 from hangman_kit.strategy.arena import GameEnd
+from hangman_kit.strategy.opponents import BASELINE
 
 Z = NormalDist().inv_cdf(0.975)
 MIN_GAMES = 30  # with fewer, an interval from the normal curve would be too narrow
+PAR = "weighted"  # earns full points, so that nobody's mark depends on a classmate's
 
 
 @dataclass(frozen=True)
@@ -88,3 +90,44 @@ def credit(standing: RankingRow, par: RankingRow) -> float:
 
 def _totals(record: Record) -> tuple[int, int]:
     return sum(game.misses for game in record.outcomes), sum(game.won for game in record.outcomes)
+
+
+def ranking_table(standings: list[RankingRow], unranked: list[Record]) -> str:
+    lines = [f"Rank  Misses forced  {'Games won':15}  {'Over ' + BASELINE:15}  Strategy"]
+    lines += map(_row, standings)
+    lines.append(
+        f"\nMisses are per game. Ranges are 95% intervals. * Differs from {BASELINE} beyond chance."
+    )
+    if unranked:
+        lines.append("\nNot ranked:")
+        lines += [f"  {record.name}: {record.problem}" for record in unranked]
+    return "\n".join(lines)
+
+
+def _row(row: RankingRow) -> str:
+    misses = f"{row.misses.value:.2f} +/- {row.misses.margin:.2f}"
+    won = f"{row.won.value:4.0%} ({100 * row.won.low:.0f}-{row.won.high:.0%})"
+    mark = "" if row.gain.low <= 0 <= row.gain.high else "*"
+    gain = f"{row.gain.value:+.2f} +/- {row.gain.margin:.2f}{mark}"
+    name = f"{row.name} (built in)" if row.built_in else row.name
+    return f"{row.rank or '':>4} {misses:>14}  {won:15}  {gain:15}  {name}"
+
+
+def marks(
+    points: float, standings: list[RankingRow], unranked: list[Record]
+) -> list[tuple[str, float, str]]:
+    """Return each student's name, share of `points` and comment."""
+    par = next(row for row in standings if row.built_in and row.name == PAR)
+    rows = [
+        (
+            row.name,
+            round(points * credit(row, par), 1),
+            f"In the arena, your strategy forced {row.misses.value:.2f} misses a game. Points "
+            f"start above the largest family's {row.misses.value - row.gain.value:.2f}, "
+            f"and are full at {par.misses.value:.2f}.",
+        )
+        for row in standings
+        if not row.built_in
+    ]
+    rows += [(one.name, 0, f"Your strategy was not ranked. {one.problem}") for one in unranked]
+    return sorted(rows)

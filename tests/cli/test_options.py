@@ -8,8 +8,9 @@ import pytest
 
 from hangman_kit import KitError
 from hangman_kit.base.locations import KIT, CourseFiles
-from hangman_kit.cli import arena, main, options
+from hangman_kit.cli import main, options
 from hangman_kit.run import confinement
+from hangman_kit.strategy import tournament
 
 TIE = {"a-": ["ax"], "--": ["ox"]}
 OWN_RULE = "\ndef choose_family(families, letter):\n    return max(families)\n"
@@ -31,7 +32,7 @@ def test_the_arena_follows_the_courses_tie_rule(own_course, monkeypatch):
         seen.update(opponents)
         raise KitError("Enough.")
 
-    monkeypatch.setattr(arena, "play_built_ins", stop)
+    monkeypatch.setattr(tournament, "play_built_ins", stop)
     main(["arena", "--words", "animals", "--course", str(own_course)])
     for name in ("largest", "gentle", "last-life", "weighted"):
         assert seen[name](TIE, "a", 6, {"a"}) == "a-"
