@@ -78,4 +78,4 @@ def test_two_names_can_be_swapped():
 
 def test_a_setting_is_replaced_and_its_neighbours_stay():
     text = "# Ours\nParts:\n- a\n\n  # why\n- b\n\n# Next\ntitle: T"
-    assert with_setting(text, "parts", "[c]") == "# Ours\nparts: [c]\n\n# Next\ntitle: T\n"
+    assert with_setting(text, "parts", ["c"]) == "# Ours\nparts:\n  - c\n\n# Next\ntitle: T\n"

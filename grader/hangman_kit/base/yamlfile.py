@@ -184,6 +184,6 @@ def flow(value: Any) -> str:
         return "{" + ", ".join(f"{flow(key)}: {flow(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(flow, value)) + "]"
-    if isinstance(value, str) and re.fullmatch(r"[-_]*[A-Za-z][A-Za-z_-]*", value):
+    if isinstance(value, str) and re.fullmatch(r"[-_]*[A-Za-z]( ?[A-Za-z_-])*", value):
         return value
     return json.dumps(value, ensure_ascii=False)

@@ -1,6 +1,7 @@
 """`record`: bringing all of a course in line with its settings and its solution."""
 
 import ast
+import os
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +14,7 @@ from hangman_kit.authoring.record.tailoring import (
     contents,
     draft,
     read_originals,
+    require_solution,
     tailor,
     write_changes,
     write_originals,
@@ -38,8 +40,7 @@ def record(course: CourseFiles | Path, report: Report = lambda note: None) -> li
     `report` is told which files followed the settings, and what the instructor should look at.
     """
     files = course if isinstance(course, CourseFiles) else find_course(course)
-    if not files.solution.exists():
-        raise KitError(f"{files.root}: has no solution. Is this a student's copy?")
+    require_solution(files)
     originals = read_originals(files)
     if needs_tailoring(files, originals):
         before = contents(files)
@@ -91,7 +92,7 @@ def remake(copy: CourseFiles, old: Originals, root: Path) -> tuple[list[Change],
         c for c in changes if not c.where.startswith(tuple(str(copy.root / n) for n in cases))
     ]
     moved = [replace(c, where=c.where.replace(str(copy.root), str(root))) for c in theirs]
-    return moved, [str(root / "_")[:-1] + note for note in notes]
+    return moved, [f"{root}{os.sep}{note}" for note in notes]
 
 
 def compile_in_place(files: CourseFiles) -> list[Change]:

@@ -45,6 +45,11 @@ BESIDE_SETTINGS = ("rubric.yaml", "marking.yaml", "handout.md", "extra-credit.md
 NAMED_LIST = re.compile(r"""(?i)\bwordlist["']? *: *["']?([^\n,}"'#]+)""")
 
 
+def require_solution(files: CourseFiles) -> None:
+    if not files.solution.exists():
+        raise KitError(f"{files.root}: has no solution. Is this a student's copy?")
+
+
 def contents(files: CourseFiles) -> Contents:
     """Read the files that make up a course, and none of what else lies in its folder."""
     names = [*BESIDE_SETTINGS, "notebooks/assignment.md"]

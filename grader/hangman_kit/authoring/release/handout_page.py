@@ -9,7 +9,6 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -26,6 +25,7 @@ from hangman_kit.spec.settings import PART_NAMES, Settings
 from hangman_kit.web.pages import render
 
 ADDRESS_ATTRIBUTES = ("href", "src", "poster", "data")
+ADDRESS = re.compile(r"(?:[^()]|\([^()]*\))+(?=\))")  # it may hold pairs of brackets
 
 
 @dataclass(frozen=True)
@@ -70,10 +70,8 @@ def spaced_addresses(text: str) -> Iterator[str]:
     for block in _parser().parse(text):
         for token in block.children or ():
             for rest in token.content.split("](")[1:] if token.type == "text" else ():
-                # The address ends at the first bracket that it has not opened itself.
-                depths = accumulate((mark == "(") - (mark == ")") for mark in rest)
-                if end := next((place for place, depth in enumerate(depths) if depth < 0), 0):
-                    yield rest[:end].partition(' "')[0]
+                if address := ADDRESS.match(rest):
+                    yield address[0].partition(' "')[0]
 
 
 MAX_BYTES = 20 * MEGABYTE

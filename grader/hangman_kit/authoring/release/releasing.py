@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hangman_kit.authoring.record.compiling import disagreement
 from hangman_kit.authoring.record.contradictions import contradictions
+from hangman_kit.authoring.record.tailoring import require_solution
 from hangman_kit.authoring.release.autograders import gradescope_files, nbgrader_files
 from hangman_kit.authoring.release.handout_page import broken_links
 from hangman_kit.authoring.release.proofs import prove
@@ -47,8 +48,7 @@ def release(course_folder: Path | None, out: Path, report: Report = lambda line:
 
 def instructors_course(folder: Path | None) -> Course:
     course = load_course(folder)
-    if not course.files.solution.exists():
-        raise KitError(f"{course.files.root}: has no solution. Is this a student's copy?")
+    require_solution(course.files)
     return course
 
 

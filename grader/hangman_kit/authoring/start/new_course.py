@@ -11,6 +11,7 @@ from hangman_kit.authoring.record.tailoring import (
     contents,
     draft,
     read_originals,
+    require_solution,
     write_originals,
 )
 from hangman_kit.authoring.release.handout_page import linked_files
@@ -18,11 +19,9 @@ from hangman_kit.authoring.stock import stock_texts
 from hangman_kit.authoring.texts.presets import (
     PRESETS,
     draw_version,
-    flow,
-    with_ancestors,
     with_preset,
     with_setting,
-    with_version,
+    with_ties,
 )
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text, write_atomic
@@ -43,8 +42,7 @@ def start_course(
     Return what the instructor should look at, such as edits that could not follow a variant.
     """
     source = model if isinstance(model, CourseFiles) else model.files
-    if not source.solution.exists():
-        raise KitError(f"{source.root}: is a student's copy, so no course can start from it.")
+    require_solution(source)
     if preset and preset not in PRESETS:
         raise KitError(f"There is no preset `{preset}`. Choose from {', '.join(PRESETS)}.")
     found = contents(source)
@@ -82,16 +80,19 @@ def _choose_settings(
     settings, text = read_settings(copy.settings), read_text(copy.settings)
     if settings.wordlist.startswith(".."):  # the same file, wherever the new course is
         path = (source.settings.parent / settings.wordlist).resolve()
-        text = with_setting(text, "wordlist", flow(str(path)))
+        text = with_setting(text, "wordlist", str(path))
     if settings.version not in (Version(), *settings.copied_from):
-        text = with_ancestors(text, [*settings.copied_from, settings.version])
+        versions = [*settings.copied_from, settings.version]
+        listed = [{"ties": list(one.ties), "names": dict(one.renamed)} for one in versions]
+        text = with_setting(text, "copied_from", listed)
     if preset and preset != settings.preset:
         text, _ = with_preset(text, settings, PRESETS[settings.preset], preset)
     write_atomic(copy.settings, text)
     if variant:
         settings = read_settings(copy.settings)
         version = draw_version(settings, Random())
-        write_atomic(copy.settings, with_version(text, settings.rules, version))
+        text = with_ties(text, settings.rules, version.ties)
+        write_atomic(copy.settings, with_setting(text, "names", dict(version.renamed)))
 
 
 def _attachments(source: CourseFiles) -> Contents:

@@ -12,18 +12,17 @@ from hangman_kit.authoring.record.tailoring import (
     contents,
     draft,
     read_originals,
+    require_solution,
     write_changes,
 )
-from hangman_kit.authoring.texts.presets import PRESETS, priced, with_parts
+from hangman_kit.authoring.texts.presets import PriceList, with_parts
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import decode, read_text, write_atomic
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.output import zipped
-from hangman_kit.course.settings_file import read_settings
+from hangman_kit.course.settings_file import DEFAULT_PARTS, read_settings
 
-FIRST_PRICES = priced(
-    load_words=10, word_pattern=10, word_families=10, choose_family=20, game=25, play=15, speed=10
-)
+FIRST_POINTS = dict(zip(DEFAULT_PARTS, (10, 10, 10, 20, 25, 15, 10), strict=True))
 
 
 @dataclass(frozen=True)
@@ -40,8 +39,7 @@ class Upgrade:
 
 def upgrade(files: CourseFiles) -> Upgrade | None:
     """Upgrade a course, keeping the instructor's edits. Return None if it is this kit's already."""
-    if not files.solution.exists():
-        raise KitError(f"{files.root}: has no solution. Is this a student's copy?")
+    require_solution(files)
     originals, old_parts = read_originals(files), read_settings(files.settings).parts
     if originals.is_of_this_kit or files.settings.parent != files.root:
         return None
@@ -79,12 +77,9 @@ def upgrade(files: CourseFiles) -> Upgrade | None:
 
 def _reprice(files: CourseFiles) -> None:
     """Give the parts today's points, unless the instructor has chosen their own."""
-    parts = {part.id: (part.title, part.points) for part in read_settings(files.settings).parts}
-    if [(name, points) for name, (_, points) in parts.items()] == [
-        (name, points) for name, (_, points) in FIRST_PRICES.items()
-    ]:
-        today = PRESETS["standard"].parts
-        repriced = {name: (title, today[name][1]) for name, (title, _) in parts.items()}
+    parts = read_settings(files.settings).parts
+    if {part.id: part.points for part in parts} == FIRST_POINTS:
+        repriced: PriceList = {part.id: (part.title, DEFAULT_PARTS[part.id][1]) for part in parts}
         write_atomic(files.settings, with_parts(read_text(files.settings), repriced))
 
 

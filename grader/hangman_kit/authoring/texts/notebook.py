@@ -116,10 +116,10 @@ def _text_cells(course: Course) -> list[TextCell]:
             cells[place:place] = _own_cells(part, read_text(course.files.solution))
     for name in [SETUP, *(part.id for part in settings.parts)]:
         roles = [cell.role for cell in cells if cell.part == name]
-        counts = {"solution": name == SETUP or name in settings.names, "check": name != SETUP}
-        for role, count in counts.items():
-            if roles.count(role) != count:
-                raise KitError(f'{path}: needs {count:d} cell with part="{name}" role="{role}".')
+        needed = {"solution": name == SETUP or name in settings.names, "check": name != SETUP}
+        for role, is_needed in needed.items():
+            if roles.count(role) != (count := 1 if is_needed else 0):
+                raise KitError(f'{path}: needs {count} cell with part="{name}" role="{role}".')
     if settings.written_points and not any(cell.role == "answer" for cell in cells):
         raise KitError(f'{path}: has no cell with role="answer", so set written_points to 0.')
     return cells
@@ -152,7 +152,8 @@ def _parse(
         part, role = cell.part, cell.role
         if part not in known or role not in ROLES:
             raise KitError(f'{path}: unknown part or role in part="{part}" role="{role}".')
-        if part not in ("", SETUP, *parts, *[WRITTEN] * bool(settings.written_points)):
+        is_on = settings.written_points > 0 if part == WRITTEN else part in ("", SETUP, *parts)
+        if not is_on:
             if role == "solution" and part in settings.names:
                 cells.append(TextCell("code", "", part, SUPPLIED))
             continue
@@ -178,11 +179,11 @@ def _notebook(cells: list[TextCell], solution: str, settings: Settings) -> bytes
     questions = sum(cell.role == "answer" for cell in cells)
     each = shares(settings.written_points, [1] * questions)
     points |= {f"answer-{number}": share for number, share in enumerate(each, 1)}
-    built, answers = [], 0
+    built, answers = [], (name for name in points if name.startswith("answer-"))
     for number, cell in enumerate(cells, 1):
-        answers += cell.role == "answer"
-        name = f"{cell.role}-{answers if cell.role == 'answer' else cell.part}"
-        name = name if cell.role else f"text-{number}"
+        name = f"{cell.role}-{cell.part}" if cell.role else f"text-{number}"
+        if cell.role == "answer":
+            name = next(answers)
         text = code.get(cell.part, "") if cell.role == "solution" else cell.text
         if cell.role == SUPPLIED:
             text = f"# This is written for you. Run it as it is.\n{code.get(cell.part, '')}"

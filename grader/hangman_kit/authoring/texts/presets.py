@@ -5,8 +5,7 @@ from dataclasses import asdict, dataclass
 from random import Random
 from typing import Any
 
-import yaml
-
+from hangman_kit.base.yamlfile import flow
 from hangman_kit.course.settings_file import DEFAULT_PARTS
 from hangman_kit.spec.game import GameRules
 from hangman_kit.spec.settings import STANDARD_PARTS, Settings, Version
@@ -25,10 +24,7 @@ class Preset:
     has_arena: bool = True
 
 
-def priced(**points: float) -> PriceList:
-    """Return standard parts at other prices."""
-    return {part: (DEFAULT_PARTS[part][0], price) for part, price in points.items()}
-
+LAB_POINTS = {"load_words": 16, "word_pattern": 18, "word_families": 21, "choose_family": 45}
 
 EXTENSIONS: PriceList = {
     "last_life": ("The last life", 6),
@@ -37,7 +33,7 @@ EXTENSIONS: PriceList = {
 }
 PRESETS = {
     "lab": Preset(
-        priced(load_words=16, word_pattern=18, word_families=21, choose_family=45),
+        {part: (DEFAULT_PARTS[part][0], points) for part, points in LAB_POINTS.items()},
         "two hours",
         written_points=0,
         ties=("any",),
@@ -85,15 +81,19 @@ def draw_version(settings: Settings, chance: Random) -> Version:
     return Version(ties, tuple(renamed))
 
 
-VALUE = (
-    r".*\n(?:(?:\s*\n|#.*\n)*[ -].*\n)*"  # the rest of the line, and the lines that belong to it
-)
+# The rest of a key's line, and the lines that belong to it.
+VALUE = r".*\n(?:(?:\s*\n|#.*\n)*[ -].*\n)*"
 
 
-def with_setting(text: str, key: str, value: str) -> str:
-    """Replace a top-level key's value, or add the key. A value in lines starts with a newline."""
+def with_setting(text: str, key: str, value: Any) -> str:
+    """Replace a top-level key's value in the text of `assignment.yaml`, or add the key."""
     text = text.rstrip("\n") + "\n"
-    entry = f"{key}:{'' if value.startswith(chr(10)) else ' '}{value}\n"
+    if isinstance(value, dict):
+        entry = f"{key}:\n" + "".join(f"  {name}: {flow(item)}\n" for name, item in value.items())
+    elif isinstance(value, list):
+        entry = f"{key}:\n" + "".join(f"  - {flow(item)}\n" for item in value)
+    else:
+        entry = f"{key}: {flow(value)}\n"
     # A key that is not set may be shown in a comment, which the setting then replaces.
     for pattern in (rf"^{key}\s*:{VALUE}", rf"^# {key}:.*\n(?:#   .*\n)*"):
         if found := re.search(pattern, text, re.I | re.M):
@@ -103,20 +103,7 @@ def with_setting(text: str, key: str, value: str) -> str:
 
 def with_ties(text: str, rules: GameRules, ties: tuple[str, ...]) -> str:
     """Set the tie steps, and spell out the other rules beside them."""
-    return with_setting(text, "rules", _lines(asdict(rules) | {"ties": list(ties)}))
-
-
-def with_version(text: str, rules: GameRules, version: Version) -> str:
-    """Set the tie steps and the names."""
-    return with_setting(
-        with_ties(text, rules, version.ties), "names", _lines(dict(version.renamed))
-    )
-
-
-def with_ancestors(text: str, versions: list[Version]) -> str:
-    """Set `copied_from`."""
-    listed = [{"ties": list(one.ties), "names": dict(one.renamed)} for one in versions]
-    return with_setting(text, "copied_from", "".join(f"\n  - {flow(one)}" for one in listed))
+    return with_setting(text, "rules", asdict(rules) | {"ties": list(ties)})
 
 
 def with_preset(text: str, settings: Settings, old: Preset, name: str) -> tuple[str, list[str]]:
@@ -131,7 +118,7 @@ def with_preset(text: str, settings: Settings, old: Preset, name: str) -> tuple[
     elif parts != new.parts | own:
         kept.append("parts")
     if settings.written_points == old.written_points:
-        text = with_setting(text, "written_points", f"{new.written_points:g}")
+        text = with_setting(text, "written_points", new.written_points)
     if settings.rules.ties == old.ties != new.ties:
         text = with_ties(text, settings.rules, new.ties)
     elif new.ties not in (old.ties, settings.rules.ties):
@@ -145,16 +132,4 @@ def with_parts(text: str, parts: PriceList) -> str:
         {"id": part, "title": title, "points": int(points) if points == int(points) else points}
         for part, (title, points) in parts.items()
     ]
-    return with_setting(text, "parts", "".join(f"\n  - {flow(one)}" for one in listed))
-
-
-def flow(value: Any) -> str:
-    """Write a value as one line of YAML."""
-    line = yaml.safe_dump(
-        [value], default_flow_style=True, sort_keys=False, allow_unicode=True, width=10_000
-    )
-    return line.strip()[1:-1]
-
-
-def _lines(entries: dict[str, Any]) -> str:
-    return "".join(f"\n  {key}: {flow(value)}" for key, value in entries.items())
+    return with_setting(text, "parts", listed)

@@ -175,7 +175,7 @@ def _with_markers(section: Section) -> str:
     if function.body[-1].lineno == function.lineno:  # all on one line
         text = ast.unparse(function) + "\n\n\n"
     function = next(node for node in ast.parse(text).body if isinstance(node, ast.FunctionDef))
-    first = function.body[-1 if len(function.body) == 1 else bool(ast.get_docstring(function))]
+    first = function.body[1 if ast.get_docstring(function) and function.body[1:] else 0]
     lines = text.split("\n")
     start = min(node.lineno for node in [first, *getattr(first, "decorator_list", [])]) - 1
     while lines[start - 1].lstrip().startswith("#"):

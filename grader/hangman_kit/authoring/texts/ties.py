@@ -118,7 +118,7 @@ def tie_cases(rules: GameRules) -> Iterator[str]:
                     {"guess": letter} | after,
                 ]
                 yield (
-                    f"- id: {name}{suffix * (suffix != '-1a')}\n  title: {title}\n"
+                    f"- id: {name}{'' if suffix == '-1a' else suffix}\n  title: {title}\n"
                     f"  rule: game-tie-{step.id}\n  words: {flow(list(one.words))}\n"
                     f"  length: {len(one.words[0])}\n  lives: 6\n  turns: {flow(turns)}\n"
                 )
@@ -174,18 +174,15 @@ def tie_mistakes(rules: GameRules) -> str:
             choose = eval(f"lambda families, letter: {choice}")
             answers = [choose(*turn) for turn in turns]
             wrong = tuple(
-                one * (one not in right) for one, right in zip(answers, allowed, strict=True)
+                "" if one in right else one for one, right in zip(answers, allowed, strict=True)
             )
             steps = {step for one, step in zip(wrong, deciding, strict=True) if one}
             about = next((step for step in OPPOSITES if name == f"tie-skips-{step}"), None)
             if steps and (not about or about in steps) and wrong not in seen:
                 seen.add(wrong)
                 lines = [f"- id: {name}", "part: choose_family", f"message: {json.dumps(message)}"]
-                lines += [
-                    f"hint: {json.dumps(hint)}",
-                    *["any_rule: true"] * (hint == IN_TURN),
-                    "edits:",
-                ]
+                lines.append(f"hint: {json.dumps(hint)}")
+                lines += ["any_rule: true", "edits:"] if hint == IN_TURN else ["edits:"]
                 entries.setdefault(name, "\n  ".join(lines) + "\n")
                 entries[name] += f"    - {CHOICE}: {json.dumps(choice)}\n"
     return "\n".join(entries.values())
@@ -200,31 +197,20 @@ def _by(*keys: str) -> list[str]:
 def _entries(steps: list[str]) -> Iterator[Entry]:
     keys, last = [KEY_CODE[step] for step in steps], steps[-1]
     first_seen, last_seen = _by()
-    yield (
-        "tie-by-dict-order",
-        "On a tie you keep the family that you saw first.",
-        IN_TURN,
-        [first_seen],
-    )
-    yield (
-        "tie-by-last-seen",
-        "On a tie you keep the family that you saw last.",
-        IN_TURN,
-        [last_seen],
-    )
+    saw = "On a tie you keep the family that you saw"
+    yield "tie-by-dict-order", f"{saw} first.", IN_TURN, [first_seen]
+    yield "tie-by-last-seen", f"{saw} last.", IN_TURN, [last_seen]
     for place, step in enumerate(steps[:-1]):
         before, after, keeps = keys[:place], keys[place + 1 :], TIE_STEPS[step].keeps
         name = "the-miss" if step == "miss" else step
         message = f"Once you have looked for the family {keeps}, the order of the rest decides."
-        yield (
-            f"tie-stops-after-{name}",
-            message,
-            "Another tie rule follows.",
-            _by(*before, keys[place]),
-        )
+        ways = _by(*before, keys[place])
+        yield f"tie-stops-after-{name}", message, "Another tie rule follows.", ways
         name, opposite, prefers = OPPOSITES[step]
         hint = "Check the direction of that comparison against the handout."
-        ways = _by(*before, opposite, *after) + _by(opposite, *after)[: step != "miss"]
+        ways = _by(*before, opposite, *after)
+        if step != "miss":
+            ways.append(_by(opposite, *after)[0])
         yield name, f"On a tie you prefer the family {prefers}.", hint, ways
         ways = _by(*before, *after)
         for key in (*ROUGHLY.get(last, ())[:1], PLACES):  # too late, or not at all
@@ -247,12 +233,8 @@ def _entries(steps: list[str]) -> Iterator[Entry]:
             name, message = "last-place", "In the last tie step you compare from the right."
         yield f"tie-goes-to-the-{name}", message, hint, ways
     hint = "Sorting the patterns as text is not the rule. Apply the handout's tie rules in order."
-    yield (
-        "tie-by-smallest-pattern",
-        "On a tie you keep the pattern that sorts first.",
-        hint,
-        _by("pattern"),
-    )
+    message = "On a tie you keep the pattern that sorts first."
+    yield "tie-by-smallest-pattern", message, hint, _by("pattern")
     largest = ["max(families, key=lambda pattern: (len(families[pattern]), pattern))"]
     yield "tie-by-largest-pattern", "On a tie you keep the pattern that sorts last.", hint, largest
     yield (
