@@ -18,7 +18,7 @@ from made_up_class import full_marks, start_grading, submissions
 
 from hangman_kit.authoring.texts.notebook import solved_notebook
 from hangman_kit.base.files import MEGABYTE
-from hangman_kit.classroom.batch.executors import all_cores
+from hangman_kit.classroom.executors import all_cores
 from hangman_kit.course.loading import load_course
 
 MAX_MEGABYTES = 250

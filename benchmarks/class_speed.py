@@ -17,7 +17,7 @@ from pathlib import Path
 from made_up_class import full_marks, start_grading, submissions
 
 from hangman_kit.authoring.texts.notebook import solved_notebook
-from hangman_kit.classroom.batch.executors import all_cores
+from hangman_kit.classroom.executors import all_cores
 from hangman_kit.course.loading import Course, load_course
 
 TARGET = 20

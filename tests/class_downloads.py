@@ -7,7 +7,7 @@ from functools import cache
 
 from hangman_kit import Cell, Source
 from hangman_kit.classroom.grading_day import Workers, grade_class
-from hangman_kit.classroom.inputs import Options
+from hangman_kit.classroom.read import Options
 from hangman_kit.course.loading import load_course
 from hangman_kit.course.settings_file import with_rules
 from notebook_files import write_files, zipped

@@ -12,10 +12,8 @@ import pytest
 from class_downloads import course, grade_into, scores, write_folder
 from edits import SOLUTION
 from hangman_kit.base.locations import KIT
-from hangman_kit.classroom.copies import index
-from hangman_kit.classroom.copies.comparing import PUBLIC_SOLUTION, similar_pairs
-from hangman_kit.classroom.copies.pairs import Specimen
-from hangman_kit.classroom.listing import Listing
+from hangman_kit.classroom.pages.similar import PUBLIC_SOLUTION, ComparedCode, Index, similar_pairs
+from hangman_kit.classroom.read.work import Listing
 
 CORRECT = {
     path.stem: path.read_text("utf-8")
@@ -51,7 +49,7 @@ def disguised(code, seed=0):
 
 
 def pairs_among(codes, group=""):
-    students = [Specimen(name, partial(Listing, code), group) for name, code in codes.items()]
+    students = [ComparedCode(name, partial(Listing, code), group) for name, code in codes.items()]
     pairs = similar_pairs(students, [], course())
     return {(pair.student.name, pair.other.name): pair.similarity for pair in pairs}
 
@@ -95,9 +93,9 @@ def test_the_members_of_a_group_are_no_copies():
 
 
 def test_a_ring_is_found_whole_with_work_that_grows_linearly(monkeypatch):
-    compared, similarity = [], index.Index.similarity
+    compared, similarity = [], Index.similarity
     monkeypatch.setattr(
-        index.Index, "similarity", lambda *pair: compared.append(pair) or similarity(*pair)
+        Index, "similarity", lambda *pair: compared.append(pair) or similarity(*pair)
     )
     ring = {f"ring {n}": CORRECT["beginner"] + f"x = {n}\n" for n in range(300)}
     others = {name: code for name, code in INDEPENDENT.items() if name != "beginner"}

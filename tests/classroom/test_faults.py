@@ -12,9 +12,8 @@ import pytest
 
 from class_downloads import course, grade_into, scores, sources, work, write_folder
 from hangman_kit import KitError, Workers, grade_class, load_course
-from hangman_kit.classroom.batch.executors import open_executor
-from hangman_kit.classroom.batch.grading import Batch
-from hangman_kit.classroom.batch.pool import LocalPool
+from hangman_kit.classroom.executors import LocalPool, open_executor
+from hangman_kit.classroom.grade import Batch
 
 SIZE = 8
 ALL_TENS = {f"s{n}": "10" for n in range(SIZE)}

@@ -10,10 +10,10 @@ from class_downloads import course, grade_into, grades, scores, work, write_fold
 from edits import SOLUTION
 from hangman_kit import Cell, KitError, Source, Workers, grade_class, grade_path, load_course
 from hangman_kit.base.locations import KIT, CourseFiles
-from hangman_kit.classroom import inputs
-from hangman_kit.classroom.batch import grading as batch
+from hangman_kit.classroom import grade as batch
+from hangman_kit.classroom import read as inputs
+from hangman_kit.classroom.pages.report import ScoreChange
 from hangman_kit.classroom.store import open_store
-from hangman_kit.classroom.summary import Move
 from hangman_kit.cli import main
 
 EXAMPLES = KIT.root / "examples" / "class"
@@ -48,9 +48,9 @@ def test_a_regrade_runs_what_changed_and_lists_who_moved(out, download):
     assert grade_into(out, download).reused == 0
     (download / "bob.py").write_text(SOLUTION)
     second = grade_into(out, download)
-    assert (second.reused, second.moves) == (1, (Move("bob", 10, 100),))
+    assert (second.reused, second.moves) == (1, (ScoreChange("bob", 10, 100),))
     (download / "ann.py").unlink()
-    assert grade_into(out, download).moves == (Move("ann", 10, None),)
+    assert grade_into(out, download).moves == (ScoreChange("ann", 10, None),)
     assert [path.name for path in (out / "code").iterdir()] == ["bob.py"]
 
 

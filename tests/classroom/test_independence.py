@@ -6,11 +6,10 @@ from hypothesis import strategies as st
 
 from class_downloads import STARTER, grade_into, grades, work, write_zip
 from hangman_kit.base.errors import UnreadableSubmission
-from hangman_kit.classroom.lms.downloads import read_download
-from hangman_kit.classroom.lms.submissions import choose_work
-from hangman_kit.classroom.members import class_members
-from hangman_kit.classroom.roster.reading import Roster
-from hangman_kit.classroom.roster.students import Student
+from hangman_kit.classroom.read.downloads import read_download
+from hangman_kit.classroom.read.members import class_members
+from hangman_kit.classroom.read.roster import Roster, Student
+from hangman_kit.classroom.read.work import choose_work
 from notebook_files import zipped
 
 STAMP = "2027-03-09 18:05:11.123456 UTC"

@@ -11,7 +11,7 @@ from itertools import count
 import pytest
 
 from class_downloads import course, sources
-from hangman_kit.classroom.batch.grading import Batch
+from hangman_kit.classroom.grade import Batch
 
 MACHINERY = (threading.__file__, *concurrent.futures.__path__)
 

@@ -12,8 +12,8 @@ from class_downloads import course, grades, scores, work
 from edits import SOLUTION
 from hangman_kit import KitError, grade_path
 from hangman_kit.base.locations import CourseFiles
-from hangman_kit.classroom.hand_marks.rubric import read_manual_rubric
-from hangman_kit.classroom.marking.dealing import deal
+from hangman_kit.classroom.pages.marking import deal
+from hangman_kit.classroom.read.hand_marks import read_manual_rubric
 from notebook_files import write_files, zipped
 
 BOTH = "ann,q1-full,,,\nann,q2-half,,,"
@@ -249,6 +249,6 @@ def test_a_deal_is_even_and_latecomers_move_nobody(on_time, late, markers):
 
 def test_new_markers_share_only_what_is_unmarked(regrade):
     regrade("markers: [One]", one="bob,q1-full,,,")
-    piles = regrade("markers: [One, Two]").piles
-    dealt = {pile.marker: [mark.member.label for mark in pile.marks] for pile in piles}
+    shares = regrade("markers: [One, Two]").shares
+    dealt = {share.marker: [mark.member.label for mark in share.marks] for share in shares}
     assert dealt == {"instructor": ["ann", "bob"], "One": ["bob"], "Two": ["ann"]}

@@ -8,11 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from class_downloads import write_zip
-from hangman_kit.classroom.lms import blackboard, brightspace, canvas, moodle
-from hangman_kit.classroom.lms.downloads import SYSTEMS, read_download
-from hangman_kit.classroom.lms.file_names import NameFacts
-from hangman_kit.classroom.lms.moments import parse_column, parse_moment
-from hangman_kit.classroom.roster.students import Student, file_names, labels
+from hangman_kit.classroom.read import canvas, moodle
+from hangman_kit.classroom.read.downloads import BLACKBOARD, BRIGHTSPACE, SYSTEMS, read_download
+from hangman_kit.classroom.read.roster import Student, file_names, labels
+from hangman_kit.classroom.read.submissions import NameFacts, parse_column, parse_moment
 
 words = st.text("abzéø李\u0307\u093e", min_size=1, max_size=8)
 people = st.lists(words, min_size=1, max_size=3)
@@ -42,14 +41,14 @@ def test_moodle_names(person, number, file):
 
 @given(people, moments, files)
 def test_blackboard_names(person, moment, file):
-    label = blackboard.read_name(f"{'_'.join(person)}_attempt_{moment:%Y-%m-%d-%H-%M-%S}_{file}")
+    label = BLACKBOARD.read_name(f"{'_'.join(person)}_attempt_{moment:%Y-%m-%d-%H-%M-%S}_{file}")
     assert (label.name, parse_moment(label.time), label.file) == ("_".join(person), moment, file)
 
 
 @given(people, moments, *map(st.sampled_from, (["", ":", "_"], ["", "N01 - "], ["", " "])), files)
 def test_brightspace_names(person, moment, colon, number, gap, file):
     time = f"{moment:%b} {moment.day}, {moment.year} {int(f'{moment:%I}')}{colon}{moment:%M %p}"
-    label = brightspace.read_name(f"4021-77 - {number}{' '.join(person)}{gap}- {time} - {file}")
+    label = BRIGHTSPACE.read_name(f"4021-77 - {number}{' '.join(person)}{gap}- {time} - {file}")
     assert (label.name, parse_moment(label.time), label.file) == (" ".join(person), moment, file)
     assert label.alias == number[:3]
 

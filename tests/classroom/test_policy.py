@@ -8,10 +8,18 @@ import pytest
 
 from class_downloads import course
 from hangman_kit import KitError
-from hangman_kit.classroom.policy import Decision, Policy, read_policy, template
+from hangman_kit.classroom.mark.late_penalty import days_late
+from hangman_kit.classroom.read.members import ClassMember
+from hangman_kit.classroom.read.policy import Decision, Policy, read_policy, template
+from hangman_kit.classroom.read.roster import Student
+from hangman_kit.classroom.read.submissions import HandIn
 
 # New York's clocks go forward on the night after this.
 RULES = "deadline: 2027-03-13 23:00 America/New_York\ngrace: 15 minutes\n"
+
+
+def member(extension=None):
+    return ClassMember("al", "al", Student("al"), None, None, False, Decision(extension=extension))
 
 
 @pytest.fixture
@@ -50,13 +58,13 @@ def test_the_template_works_once_uncommented(read):
 )
 def test_days_late(read, submitted, extension, days):
     moment = datetime.fromisoformat(submitted)
-    assert read(RULES).days_late(moment, False, Decision(extension=extension)) == days
+    assert days_late(read(RULES), member(extension), HandIn(list, moment)) == days
 
 
 def test_without_times_the_flag_counts_unless_there_is_an_extension(read):
     policy = read("late_flag_days: 2")
-    assert policy.days_late(None, True, Decision()) == 2
-    assert policy.days_late(None, True, Decision(extension=timedelta(days=1))) == 0
+    assert days_late(policy, member(), HandIn(list, late=True)) == 2
+    assert days_late(policy, member(timedelta(days=1)), HandIn(list, late=True)) == 0
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from urllib.parse import unquote
 from class_downloads import course, grade_into, work, write_zip
 from hangman_kit import grade_path
 from hangman_kit.base.locations import KIT
-from hangman_kit.classroom.batch import grading
+from hangman_kit.classroom import grade as grading
 from hangman_kit.classroom.pages import percent
-from hangman_kit.classroom.report import render_report, spread
+from hangman_kit.classroom.pages.report import render_report, spread
 from hangman_kit.spec.result import FITS_PUBLIC_ONLY, Diagnosis
 
 HOSTILE = "<img src=x onerror=alert(1)>#?"

@@ -5,9 +5,7 @@ from pathlib import Path
 import pytest
 
 from hangman_kit import KitError
-from hangman_kit.classroom.roster.matching import match
-from hangman_kit.classroom.roster.reading import Roster, parse_roster
-from hangman_kit.classroom.roster.students import Student
+from hangman_kit.classroom.read.roster import Roster, Student, match, parse_roster
 
 CLEAN = 'name,id\n"Doe, Zoë",0123\nAl Ng,77\n'
 

@@ -9,8 +9,7 @@ import pytest
 
 from class_downloads import grade_into, grades, scores, work, write_folder
 from hangman_kit import KitError, Result
-from hangman_kit.classroom.output import Output
-from hangman_kit.classroom.store import open_store
+from hangman_kit.classroom.store import Output, open_store
 from hangman_kit.cli import main
 
 FIRST_RELEASE = Path(__file__).parents[1] / "first_release"

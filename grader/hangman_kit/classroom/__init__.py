@@ -1,1 +1,1 @@
-"""Grading a class: downloads in, gradebooks and reports out."""
+"""Grading a class in four steps: `read`, `grade`, `mark` and `pages`. `grading_day` runs them."""

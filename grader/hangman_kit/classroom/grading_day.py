@@ -1,27 +1,54 @@
 """A whole grading day: a download in; grades, feedback, marking pages and a report out."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
 
 from hangman_kit.base.errors import KitError
-from hangman_kit.classroom import cautions, output, summary
-from hangman_kit.classroom.class_run import ClassRun, Progress, Workers
-from hangman_kit.classroom.copies.earlier import earlier_work
-from hangman_kit.classroom.copies.pairs import Pair, Specimen, pair_pages, pairs_csv
-from hangman_kit.classroom.grades_table import grades_csv
-from hangman_kit.classroom.hand_marks.rubric import read_manual_rubric
-from hangman_kit.classroom.inputs import Inputs, Options, read_inputs
-from hangman_kit.classroom.intake import Intake, read_class
-from hangman_kit.classroom.marking.desk import Desk
-from hangman_kit.classroom.marking.page import Pile, marking_pages, piles
-from hangman_kit.classroom.marks import Mark, Scheme
-from hangman_kit.classroom.maximum import remember_maximum, settle_maximum
-from hangman_kit.classroom.output import Output
-from hangman_kit.classroom.report import render_report
-from hangman_kit.classroom.store import open_store
-from hangman_kit.classroom.summary import Summary
-from hangman_kit.classroom.upload import with_excusals, write_feedback_zip, write_upload
+from hangman_kit.classroom.grade import ClassGrader, Graded, Progress, Workers
+from hangman_kit.classroom.mark.by_hand import WorkHistory
+from hangman_kit.classroom.mark.total import Scheme, cautions, lateness_notes, mark_class
+from hangman_kit.classroom.pages.feedback import feedback_page
+from hangman_kit.classroom.pages.marking import deal_class, marking_pages, shares
+from hangman_kit.classroom.pages.report import (
+    Summary,
+    grades_csv,
+    moves_between,
+    render_report,
+    scores_of,
+)
+from hangman_kit.classroom.pages.similar import (
+    ComparedCode,
+    earlier_work,
+    pair_pages,
+    pairs_csv,
+    similar_pairs,
+)
+from hangman_kit.classroom.pages.upload import with_excusals, write_feedback_zip, write_upload
+from hangman_kit.classroom.read import (
+    Options,
+    read_class,
+    read_inputs,
+    remember_maximum,
+    settle_maximum,
+)
+from hangman_kit.classroom.read.hand_marks import read_manual_rubric, read_sheets
+from hangman_kit.classroom.read.roster import Gradebook
+from hangman_kit.classroom.read.work import Listing, ShownWork
+from hangman_kit.classroom.store import (
+    ANSWERS,
+    CODE,
+    FEEDBACK,
+    GRADES,
+    MARKS,
+    REPORT,
+    SIMILAR_TABLE,
+    Output,
+    check_is_free,
+    open_store,
+)
 from hangman_kit.course.loading import Course
 
 __all__ = ["Progress", "Workers", "grade_class"]
@@ -41,93 +68,116 @@ def grade_class(
         raise KitError(f"{path}: there is no such folder or zip.")
     if folder.exists() and folder.samefile(path):
         raise KitError(f"{folder}: holds the submissions. Give --out a folder of its own.")
-    output.check_is_free(folder)
+    check_is_free(folder)
     with open_store(folder) as store, TemporaryFile(dir=folder) as shelf:
+        settings = course.settings
         inputs = read_inputs(options, folder, store, course)
         policy = inputs.policy
         intake = read_class(path, inputs, skip=[folder, *policy.paths])
-        members, warnings = intake.members, list(intake.warnings)
-        terms = (earlier_work(term, course, shelf) for term in policy.earlier_terms)
-        earlier = [work for term in terms for work in term]
-
+        earlier = [
+            one for term in policy.earlier_terms for one in earlier_work(term, course, shelf)
+        ]
         rubric = read_manual_rubric(course.files.settings.with_name("marking.yaml"))
-        maximum = settle_maximum(policy, course.settings, members, folder, store)
-        scheme = Scheme(policy, rubric, maximum)
-        desk = Desk(folder / output.MARKS, rubric, members, store)
-        run = ClassRun(course, scheme, desk, store, Output(folder, store), shelf)
-        marks = run.mark_all(members, workers, progress)
-        desk.close()
-        warnings += [*desk.warnings, *cautions.warnings(marks, scheme, course.settings, run.rules)]
-        return _conclude(run, marks, _compare(run, marks, earlier), intake, inputs, warnings)
+        maximum = settle_maximum(policy, settings, intake.members, folder, store)
+        sheets, unread = read_sheets(folder / MARKS, rubric, intake.members)
 
+        graded = ClassGrader(course, store, shelf, progress).grade(intake.members, workers)
 
-def _compare(run: ClassRun, marks: list[Mark], earlier: list[Specimen]) -> list[Pair]:
-    """Find the similar work, and write its table and its pages."""
-    # Imported this late so that the grading processes do not each inherit NumPy.
-    from hangman_kit.classroom.copies.comparing import similar_pairs
+        scheme = Scheme(policy, rubric, maximum, bool(settings.written_points))
+        history = WorkHistory(store.memo("marked-work") or {}, store.memo("handed-out") or {})
+        marks, rules = mark_class(graded, sheets, history, scheme)
+        store.keep_memo("marked-work", history.first_seen)
+        store.keep_memo("handed-out", history.handed_out)
+        if inputs.gradebook:
+            marks = with_excusals(marks, inputs.gradebook)
+        scores, last_scores = scores_of(marks), store.memo("scores")
+        summary = Summary(
+            settings,
+            maximum.points,
+            intake.system,
+            tuple(marks),
+            () if last_scores is None else tuple(moves_between(last_scores, scores)),
+            sum(each.is_reused for each in graded),
+            (*lateness_notes(marks, intake.system, policy), *intake.notes),
+            (*intake.warnings, *unread, *cautions(marks, scheme, settings, rules)),
+            inputs.paths,
+            tuple(rules.values()),
+            tuple(policy.credit),
+        )
 
-    students = [run.specimens[mark.member.label] for mark in marks if mark.file]
-    pairs = similar_pairs(students, earlier, run.course)
-    run.out.write(output.SIMILAR_TABLE, pairs_csv(pairs))
-    for name, page in pair_pages(pairs, run.course.settings.title):
-        run.out.write(name, page)
-    return pairs
-
-
-def _hand_out(run: ClassRun, marks: list[Mark]) -> list[Pile]:
-    """Deal the work among the markers, and write their pages."""
-    policy, settings = run.scheme.policy, run.course.settings
-    marks = [mark for mark in marks if mark.file]
-    dealt = run.desk.deal(marks, policy.markers)
-    everyone = piles(marks, policy.markers, dealt, policy.hide_names)
-    pages = marking_pages(everyone, run.exhibits, run.scheme.rubric, settings, policy.hide_names)
-    for name, page in pages:
-        run.out.write(name, page)
-    (run.out.folder / output.MARKS).mkdir(exist_ok=True)
-    return everyone
-
-
-def _conclude(
-    run: ClassRun,
-    marks: list[Mark],
-    pairs: list[Pair],
-    intake: Intake,
-    inputs: Inputs,
-    warnings: list[str],
-) -> Summary:
-    """Write the files about the whole class. The scores are stored last, so no move is missed."""
-    out, store, settings = run.out, run.store, run.course.settings
-    whole = run.scheme.maximum.points
-    notes = [*cautions.lateness_notes(marks, intake.system, inputs.policy), *intake.notes]
-    if inputs.gradebook:
-        marks = with_excusals(marks, inputs.gradebook)
-        told, warned = write_upload(out, inputs.gradebook, marks, settings, whole)
-        notes, warnings = notes + told, warnings + warned
-    notes += write_feedback_zip(out, inputs.gradebook, marks, intake.system)
-    out.write(output.GRADES, grades_csv(marks, settings, whole))
-    scores, earlier = summary.scores_of(marks), store.memo("scores")
-    outcome = Summary(
-        settings,
-        whole,
-        intake.system,
-        tuple(marks),
-        () if earlier is None else tuple(summary.moves_between(earlier, scores)),
-        run.reused,
-        tuple(notes),
-        tuple(warnings),
-        inputs.paths,
-        rules=tuple(run.rules.values()),
-        credited=tuple(inputs.policy.credit),
-        piles=tuple(_hand_out(run, marks)),
-        pairs=tuple(pairs),
-    )
-    out.write(output.REPORT, render_report(outcome))
-    out.finish()
-    store.keep_memo("scores", scores)
-    remember_maximum(run.scheme.maximum, store)
+        out = Output(folder, store)
+        _write_for_students(out, summary, graded)
+        summary = _write_uploads(out, summary, inputs.gradebook)
+        summary = _write_similar(out, summary, graded, earlier, course)
+        summary = _write_marking(out, summary, graded, scheme)
+        out.write(GRADES, grades_csv(marks, settings, maximum.points))
+        out.write(REPORT, render_report(summary))
+        out.finish()
+        # The scores are stored last, so that a run that is cut short misses no move.
+        store.keep_memo("scores", scores)
+        remember_maximum(maximum, store)
     edits = (
         f"You had edited {name}. Your version is now {place}; "
         f"to make a change of score last, put it in {inputs.paths['policy']}."
         for name, place in out.moved_aside
     )
-    return replace(outcome, warnings=(*outcome.warnings, *edits))
+    return replace(summary, warnings=(*summary.warnings, *edits))
+
+
+def _write_for_students(out: Output, summary: Summary, everyone: Sequence[Graded]) -> None:
+    for mark, graded in zip(summary.marks, everyone, strict=True):
+        stem, shown = mark.member.stem, graded.shown and graded.shown()
+        if mark.has_feedback:
+            result = graded.result() if graded.result and not shown else None
+            page = feedback_page(mark, result, shown, summary.settings, summary.whole)
+            out.write(f"{FEEDBACK}/{stem}.html", page)
+        if shown:
+            out.write(f"{CODE}/{stem}.py", shown.listing.text)
+        if shown and summary.settings.written_points:
+            out.write(f"{ANSWERS}/{stem}.txt", shown.written + "\n")
+
+
+def _write_uploads(out: Output, summary: Summary, gradebook: Gradebook | None) -> Summary:
+    notes, warnings = list[str](), list[str]()
+    if gradebook:
+        notes, warnings = write_upload(
+            out, gradebook, summary.marks, summary.settings, summary.whole
+        )
+    notes += write_feedback_zip(out, gradebook, summary.marks, summary.system)
+    return replace(summary, notes=(*summary.notes, *notes), warnings=(*summary.warnings, *warnings))
+
+
+def _write_similar(
+    out: Output,
+    summary: Summary,
+    everyone: Sequence[Graded],
+    earlier: Sequence[ComparedCode],
+    course: Course,
+) -> Summary:
+    students = [
+        ComparedCode(each.member.label, partial(_listing_of, each.shown), each.member.group)
+        for each in everyone
+        if each.shown
+    ]
+    pairs = similar_pairs(students, earlier, course)
+    out.write(SIMILAR_TABLE, pairs_csv(pairs))
+    for name, page in pair_pages(pairs, course.settings.title):
+        out.write(name, page)
+    return replace(summary, pairs=tuple(pairs))
+
+
+def _listing_of(shown: Callable[[], ShownWork]) -> Listing:
+    return shown().listing
+
+
+def _write_marking(
+    out: Output, summary: Summary, everyone: Sequence[Graded], scheme: Scheme
+) -> Summary:
+    markers, hide_names = scheme.policy.markers, scheme.policy.hide_names
+    works = {each.member.label: each.shown for each in everyone if each.shown}
+    marks = [mark for mark in summary.marks if mark.file]
+    dealt = shares(marks, markers, deal_class(marks, markers, out.store), hide_names)
+    for name, page in marking_pages(dealt, works, scheme.rubric, summary.settings, hide_names):
+        out.write(name, page)
+    (out.folder / MARKS).mkdir(exist_ok=True)
+    return replace(summary, shares=tuple(dealt))

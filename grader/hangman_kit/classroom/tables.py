@@ -108,3 +108,8 @@ def render_table(rows: Iterable[Sequence[str]]) -> str:
 def figure(points: float | None) -> str:
     """Return "86.5" or "100", and nothing for no score."""
     return "" if points is None else f"{round(points, 2) + 0:.2f}".rstrip("0").rstrip(".")
+
+
+def signed(points: float | None) -> str:
+    """Return "+2.5", "-1" or "0", and nothing for no points."""
+    return f"+{figure(points)}" if points and points > 0 else figure(points)

@@ -8,13 +8,22 @@ from pathlib import Path
 
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.base.text import counted, printable, shorten
-from hangman_kit.classroom import output
-from hangman_kit.classroom.batch.executors import open_executor
-from hangman_kit.classroom.batch.grading import require_guards
-from hangman_kit.classroom.batch.heap import give_back_large_blocks
-from hangman_kit.classroom.grading_day import Progress, Workers, grade_class
-from hangman_kit.classroom.inputs import Options, course_for
-from hangman_kit.classroom.summary import Summary
+from hangman_kit.classroom.executors import give_back_large_blocks, open_executor
+from hangman_kit.classroom.grade import Progress, Workers, require_guards
+from hangman_kit.classroom.grading_day import grade_class
+from hangman_kit.classroom.pages.report import Summary
+from hangman_kit.classroom.read import Options, course_for
+from hangman_kit.classroom.store import (
+    ANSWERS,
+    CODE,
+    FEEDBACK,
+    GRADES,
+    MARKING,
+    MARKS,
+    REPORT,
+    SIMILAR_TABLE,
+    UPLOAD,
+)
 from hangman_kit.classroom.tables import figure
 from hangman_kit.cli import GRADER_FAULT, INTERRUPTED
 from hangman_kit.cli.options import add_guards_argument, whole_number
@@ -147,13 +156,13 @@ def _places(summary: Summary, folder: Path, course: CourseFiles) -> Iterator[tup
         "Policy",
         f"{paths['policy']} (edit it for the maximum, markers, penalties and extensions)",
     )
-    yield "Grades", folder / output.GRADES
+    yield "Grades", folder / GRADES
     if "gradebook" in paths:
-        yield "Upload", f"{folder / output.UPLOAD} (filled in from {paths['gradebook']})"
-    yield "Feedback", folder / output.FEEDBACK
+        yield "Upload", f"{folder / UPLOAD} (filled in from {paths['gradebook']})"
+    yield "Feedback", folder / FEEDBACK
     if summary.settings.written_points:
-        yield "Answers", folder / output.ANSWERS
-    yield "Code", folder / output.CODE
-    yield "Marking", f"{folder / output.MARKING} (the marks come back into {folder / output.MARKS})"
-    yield "Similar", folder / output.SIMILAR_TABLE
-    yield "Report", folder / output.REPORT
+        yield "Answers", folder / ANSWERS
+    yield "Code", folder / CODE
+    yield "Marking", f"{folder / MARKING} (the marks come back into {folder / MARKS})"
+    yield "Similar", folder / SIMILAR_TABLE
+    yield "Report", folder / REPORT

@@ -200,7 +200,7 @@ def add_arena_arguments(parser: ArgumentParser) -> None:
 
 
 def run_arena(arguments: Namespace) -> int:
-    from hangman_kit.classroom.batch.grading import require_guards
+    from hangman_kit.classroom.grade import require_guards
     from hangman_kit.course.settings_file import read_settings
     from hangman_kit.strategy import standings, tournament
     from hangman_kit.strategy.arena import GUESSERS, LENGTHS, Arena
@@ -252,8 +252,8 @@ def _played(records: Iterator[Record]) -> list[Record]:
 
 def _entrants_to_mark(arguments: Namespace) -> list[Entrant]:
     """Return the strategy of each student who has one, under the name in `grades.csv`."""
-    from hangman_kit.classroom.lms.downloads import read_download
-    from hangman_kit.classroom.roster.students import labels
+    from hangman_kit.classroom.read.downloads import read_download
+    from hangman_kit.classroom.read.roster import labels
     from hangman_kit.strategy.tournament import Entrant, entrant_among
 
     if arguments.marks is None or not 0 < (arguments.points or 0) < math.inf:

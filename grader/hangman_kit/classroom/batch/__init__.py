@@ -1,1 +1,0 @@
-"""Grading many submissions at once, on this machine or on a cluster."""

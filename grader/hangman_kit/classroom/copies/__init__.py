@@ -1,1 +1,0 @@
-"""Finding work that is much like other work, for a person to look at."""

@@ -1,0 +1,1 @@
+"""Step 3: working out the marks. Nothing here reads or writes a file."""

@@ -1,1 +1,0 @@
-"""The markers' pages: who marks whom, and what each page shows."""

@@ -1,0 +1,284 @@
+"""Similar work: finding it, and showing it to staff. It changes no mark.
+
+A fingerprint stands for a run of tokens, as in MOSS. It survives renaming, new comments and a new
+order of functions.
+"""
+
+import builtins
+import re
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
+from pathlib import Path
+from typing import IO
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hangman_kit.base.errors import KitError, UnreadableSubmission
+from hangman_kit.base.files import read_text
+from hangman_kit.base.locations import KIT
+from hangman_kit.classroom.pages import render
+from hangman_kit.classroom.read.downloads import read_download
+from hangman_kit.classroom.read.work import CACHED, KEYWORDS, STRETCH, TOKEN, Listing, choose_work
+from hangman_kit.classroom.store import CODE, SIMILAR, STATE_FOLDER, put_aside
+from hangman_kit.classroom.tables import figure, render_table
+from hangman_kit.course.loading import Course
+from hangman_kit.spec.source import INTERFACE
+
+PAIRS_ON_A_PAGE = 200
+Passages = Sequence[int]  # the first and the last line of each, in turn
+
+
+@dataclass(frozen=True, eq=False)
+class ComparedCode:
+    """Code to compare. It is fetched when needed, since a whole class is compared at once."""
+
+    name: str
+    listing: Callable[[], Listing]
+    group: str = ""
+
+    def is_with(self, other: "ComparedCode") -> bool:
+        return bool(self.group) and self.group == other.group
+
+
+@dataclass(frozen=True)
+class Pair:
+    """A student's work, and other work that is much like it."""
+
+    student: ComparedCode
+    other: ComparedCode
+    similarity: float  # up to 1
+    passages: tuple[Passages, Passages]  # what is alike, in each
+
+
+def pairs_csv(pairs: Sequence[Pair]) -> str:
+    rows = ([pair.student.name, pair.other.name, figure(pair.similarity)] for pair in pairs)
+    return render_table([["student", "other", "similarity"], *rows])
+
+
+def pair_link(place: int) -> str:
+    """Return the address of a pair, from the output folder."""
+    page, row = divmod(place, PAIRS_ON_A_PAGE)
+    return f"{SIMILAR}/{page + 1}.html#{row + 1}"
+
+
+def pair_pages(pairs: Sequence[Pair], title: str) -> Iterator[tuple[str, str]]:
+    """Yield each page's path and text. A page holds each work once, however many pairs it is in."""
+    starts = range(0, len(pairs), PAIRS_ON_A_PAGE)
+    for number, start in enumerate(starts, 1):
+        some = pairs[start : start + PAIRS_ON_A_PAGE]
+        works = list(dict.fromkeys(work for pair in some for work in (pair.student, pair.other)))
+        sides = [
+            list(
+                zip(
+                    map(works.index, (pair.student, pair.other)),
+                    map(list, pair.passages),
+                    strict=True,
+                )
+            )
+            for pair in some
+        ]
+        following = f"{number + 1}.html" if number < len(starts) else ""
+        page = render(
+            "similar", title=title, pairs=some, works=works, sides=sides, following=following
+        )
+        yield f"{SIMILAR}/{number}.html", page
+
+
+RUN = 10  # tokens in a fingerprint
+PYTHONS_OWN = {name for owner in (builtins, str, list, dict, set) for name in dir(owner)}
+KEPT = [*KEYWORDS, *(f"{name}(" for name in PYTHONS_OWN), "call", "name", "string", "number"]
+CODES = {word: crc32(word.encode()) for word in KEPT}  # unlike `hash`, the same in every run
+HEADINGS, DOCSTRING = (CODES["def"], CODES["class"], ord("@")), (CODES["string"],)
+LAYOUT = set("(),\\")  # formatters add and remove these
+BRACKETS = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
+Numbers = NDArray[np.uint32]
+NOTHING: Numbers = np.empty(0, np.uint32)
+
+
+@dataclass(frozen=True)
+class Fingerprints:
+    """The distinct fingerprints of some code, and the lines that each one spans."""
+
+    hashes: Numbers
+    spans: Numbers  # a row for each: its first and last line
+
+    def passages(self, places: NDArray[np.intp]) -> Passages:
+        """Return the runs of lines that the fingerprints at these places cover."""
+        firsts, lasts = np.sort(self.spans[places], axis=0).T
+        is_apart = firsts[1:] > lasts[:-1] + 1
+        starts, ends = firsts[1:][is_apart].tolist(), lasts[:-1][is_apart].tolist()
+        between = chain.from_iterable(zip(ends, starts, strict=True))
+        return array("I", [firsts[0], *between, lasts[-1]])
+
+
+def alike(one: Fingerprints, other: Fingerprints) -> tuple[Passages, Passages]:
+    """Return the passages of each that the other has too. There must be some."""
+    _, here, there = np.intersect1d(one.hashes, other.hashes, True, return_indices=True)
+    return one.passages(here), other.passages(there)
+
+
+def fingerprint(code: str, ignored: Numbers = NOTHING) -> Fingerprints:
+    """Fingerprint each function by itself, so that their order makes no difference."""
+    hashes, firsts, lasts = [NOTHING], [], []
+    for tokens, lines in _blocks(code):
+        if len(tokens) >= RUN:
+            hashes.append(_hashes(tuple(tokens)))
+            firsts += lines[: 1 - RUN]
+            lasts += lines[RUN - 1 :]
+    distinct, places = np.unique(np.concatenate(hashes), return_index=True)
+    spans = np.array([firsts, lasts], np.uint32).T[places]
+    own = ~np.isin(distinct, ignored, assume_unique=True)
+    return Fingerprints(distinct[own], spans[own])
+
+
+def hashes_of(codes: Iterable[str]) -> Numbers:
+    """Return every fingerprint that any of these has."""
+    return np.unique(np.concatenate([NOTHING, *(fingerprint(code).hashes for code in codes)]))
+
+
+@lru_cache(256)
+def _hashes(tokens: tuple[int, ...]) -> Numbers:
+    runs = (tokens[at : at + RUN] for at in range(len(tokens) - RUN + 1))
+    return np.fromiter(map(hash, runs), np.int64).astype(np.uint32)
+
+
+def _blocks(code: str) -> Iterator[tuple[list[int], list[int]]]:
+    """Yield the tokens, and their lines, of each function's body and each top-level statement."""
+    tokens: list[int] = []
+    lines: list[int] = []
+    line, depth, is_left_out = 1, 0, False
+    for stretch in STRETCH.findall(code):
+        codes, opened = _plain_tokens(stretch)
+        if codes and (depth <= 0 or codes[0] == CODES["def"]):  # even if a bracket was left open
+            is_heading = codes[0] in HEADINGS
+            if is_heading or not stretch[0].isspace():
+                yield tokens, lines
+                tokens, lines = [], []
+            depth, is_left_out = 0, is_heading or codes == DOCSTRING
+        if not is_left_out:
+            tokens += codes
+            lines += [line] * len(codes)
+        line, depth = line + stretch.count("\n"), depth + opened
+    yield tokens, lines
+
+
+@lru_cache(CACHED)
+def _plain_tokens(stretch: str) -> tuple[tuple[int, ...], int]:
+    """Return the tokens without what a copier changes freely, and the brackets left open."""
+    words, opened = [], 0
+    for token in TOKEN.finditer(stretch):
+        word, kind = token[0], str(token.lastgroup)
+        if kind == "name" and word not in KEYWORDS and stretch.startswith("(", token.end()):
+            words.append(f"{word}(" if word in PYTHONS_OWN else "call")
+        elif kind != "comment" and word not in LAYOUT:
+            words.append(word if kind == "sign" or word in KEYWORDS else kind)
+        opened += BRACKETS.get(word, 0)
+    return tuple(CODES.get(word) or ord(word) for word in words), opened
+
+
+WORTH_A_LOOK = 0.6
+LEAST_SHARED = 120  # fingerprints: the shortest parts of the task have only a few solutions
+HOLDERS_ASKED = 8  # for each fingerprint, however many have it
+CLOSEST = 3  # others with whom each student is compared in full
+
+
+class Index:
+    """Which works have each fingerprint. A work is known by its place in the sequence."""
+
+    def __init__(self, works: Sequence[Numbers]) -> None:
+        self._works = works
+        hashes = np.concatenate(works)
+        owners = np.arange(len(works), dtype=np.uint32).repeat(list(map(len, works)))
+        self._holders = owners[hashes.argsort(kind="stable")]
+        self._hashes, self._counts = np.unique(hashes, return_counts=True)
+        self._starts = self._counts.cumsum() - self._counts
+        # What many have written says less than what only two have.
+        self._weights = 1 / np.log2(self._counts.clip(2), dtype=np.float32)
+        self._totals = [float(self._weights[self._places(work)].sum()) for work in works]
+
+    def matches(self, work: int, always: Sequence[int]) -> dict[int, float]:
+        """Return the works much like this one, among its closest and those `always` compared."""
+        if len(self._works[work]) < LEAST_SHARED:
+            return {}
+        scores = {other: self.similarity(work, other) for other in (*always, *self._closest(work))}
+        return {other: score for other, score in scores.items() if score >= WORTH_A_LOOK}
+
+    def similarity(self, one: int, other: int) -> float:
+        """Return the share of the smaller work that is in the other, so padding hides nothing."""
+        shared = np.intersect1d(self._works[one], self._works[other], assume_unique=True)
+        if len(shared) < LEAST_SHARED:
+            return 0
+        weight = float(self._weights[self._places(shared)].sum())
+        return round(weight / min(self._totals[one], self._totals[other]), 2)
+
+    def _closest(self, work: int) -> list[int]:
+        """Each fingerprint votes for its holders, and a rare one's vote counts for more."""
+        places = self._places(self._works[work])
+        starts, counts = self._starts[places], self._counts[places]
+        rows, steps = np.nonzero(np.arange(HOLDERS_ASKED) < counts[:, None])
+        others, ballots = np.unique(self._holders[starts[rows] + steps], return_inverse=True)
+        votes = np.bincount(ballots, weights=1 / counts[rows])
+        ranked = others[np.argsort(-votes, kind="stable")]
+        return [int(other) for other in ranked[ranked != work][:CLOSEST]]
+
+    def _places(self, hashes: Numbers) -> NDArray[np.intp]:
+        return self._hashes.searchsorted(hashes)
+
+
+PUBLIC_SOLUTION = "the kit's public solution"
+SOLUTION = re.compile(r"# BEGIN SOLUTION.*?# END SOLUTION", re.DOTALL)
+FENCED = re.compile(r"(?m)^ *```.*\n((?:.*\n)*?) *```")
+
+
+def similar_pairs(
+    students: Sequence[ComparedCode], earlier: Sequence[ComparedCode], course: Course
+) -> list[Pair]:
+    """Return the pairs that are worth a look, starting with the student who has the closest."""
+    given = hashes_of(_given_code(course))
+    public = ComparedCode(PUBLIC_SOLUTION, lambda: Listing(read_text(KIT.solution)))
+    works = [*students, *earlier, public]
+    prints = [fingerprint(work.listing().text, given) for work in works]
+    index = Index([each.hashes for each in prints])
+    found = [index.matches(one, always=[len(works) - 1]) for one in range(len(students))]
+    scores = {
+        (min(one, other), max(one, other)): score
+        for one in sorted(range(len(found)), key=lambda one: -max(found[one].values(), default=0))
+        for other, score in sorted(found[one].items(), key=lambda match: -match[1])
+        if not works[one].is_with(works[other])
+    }
+    return [
+        Pair(works[one], works[other], score, alike(prints[one], prints[other]))
+        for (one, other), score in scores.items()
+    ]
+
+
+def _given_code(course: Course) -> Iterator[str]:
+    """Yield what every student was given: the starter, and the code in the assignment's texts."""
+    for files in {course.files, KIT}:
+        if files.solution.is_file():
+            yield SOLUTION.sub("raise NotImplementedError", read_text(files.solution))
+        for path in (files.handout, files.notebook):
+            yield from FENCED.findall(read_text(path)) if path.is_file() else ()
+
+
+def earlier_work(path: Path, course: Course, shelf: IO[bytes]) -> list[ComparedCode]:
+    """Read another term's download, or the folder that it was graded into."""
+    codes = []
+    names = sorted(
+        {*course.settings.interface, *INTERFACE}
+    )  # that term may have had the usual ones
+    download = read_download(path / CODE if (path / STATE_FOLDER).is_dir() else path)
+    for submission in download.submissions:
+        with suppress(UnreadableSubmission):  # it was reviewed in its own term
+            listing = Listing.of(choose_work(submission, interface=names).source)
+            name = f"{submission.student.name} in {path.parent.name}/{path.name}"
+            codes.append(ComparedCode(name, put_aside(listing, shelf)))
+    if not codes:
+        raise KitError(f"{path}: holds no code to compare with.")
+    return codes

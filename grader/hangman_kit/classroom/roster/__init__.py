@@ -1,1 +1,0 @@
-"""Who is in a class, and which of them handed in which work."""
