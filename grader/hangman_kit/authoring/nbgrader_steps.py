@@ -98,6 +98,10 @@ def _answered(cells: Sequence[SavedCell], places: list[int], given: set[str]) ->
 
 
 ASSIGNMENT = "evil-hangman"
+OTHER_POINTS = (
+    "nbgrader has the parts or points of an earlier release. Run `nbgrader generate_assignment "
+    f"{ASSIGNMENT} --force`, and then `nbgrader autograde {ASSIGNMENT} --force`."
+)
 
 Resources = dict[str, Any]
 cached_course = cache(load_course)
@@ -164,12 +168,21 @@ class GradeConfined(preprocessors.Execute):  # type: ignore[misc]
             self.log.warning("The %s guard is unavailable, so %s.", guard, GUARDS[guard])
         course = cached_course(Path(self.grading_folder))
         result = grade_path(_folder(self.parent.parent, "submitted", student), course)
+        marks = {
+            cell.metadata.get("nbgrader", {}).get("grade_id", ""): cell for cell in notebook.cells
+        }
+        checks = {
+            name.removeprefix("check-"): cell
+            for name, cell in marks.items()
+            if name.startswith("check-")
+        }
+        points = {part: cell.metadata.nbgrader.points for part, cell in checks.items()}
+        if result.parts and points != {part.id: part.max_score for part in result.parts}:
+            result = Result(result.submission, "needs_review", 0, result.max_score, OTHER_POINTS)
         if result.status != "graded":
             self.log.warning("%s needs a manual grade: %s", student, result.message)
-        for cell in notebook.cells:
-            name = cell.metadata.get("nbgrader", {}).get("grade_id", "")
-            if name.startswith("check-"):
-                cell.outputs = _outputs(result, name.removeprefix("check-"))
+        for part, cell in checks.items():
+            cell.outputs = _outputs(result, part)
         return notebook, resources | {"needs_review": result.status != "graded"}
 
 
