@@ -141,3 +141,13 @@ if __name__ == "__main__":
         sys.exit(f"Cannot read the word list {path}: {problem}")
     except (EOFError, KeyboardInterrupt):  # Ctrl-D or Ctrl-C
         print("\nGoodbye.")
+
+
+r"""Question 1:
+YOUR ANSWER HERE
+"""
+
+
+r"""Question 2:
+YOUR ANSWER HERE
+"""

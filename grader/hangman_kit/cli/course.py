@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from hangman_kit import __version__
-from hangman_kit.authoring.record.recording import record, warnings
+from hangman_kit.authoring.record.recording import record
 from hangman_kit.authoring.start.new_course import start_course
 from hangman_kit.authoring.texts.presets import PRESETS
 from hangman_kit.base.errors import KitError
@@ -49,15 +49,20 @@ def run_init(arguments: Namespace) -> int:
             print(f"Its tie steps are {', '.join(settings.rules.ties)}.")
     if due := settings.deadline:
         notes.append(f"{files.settings}: still has the old deadline, {due:%Y-%m-%d %H:%M %Z}.")
-    _warn([*notes, *warnings(files)])
+    _warn(notes)
     return 0
+
+
+def add_record_arguments(parser: ArgumentParser) -> None:
+    purpose = "settle the clashes that you were shown, by keeping your text"
+    parser.add_argument("--keep-mine", action="store_true", help=purpose)
 
 
 def run_record(arguments: Namespace) -> int:
     files = _own_course(arguments.course)
     words = read_wordlist(course_wordlist(files, read_settings(files.settings)))
     print(f"Word list {words.path.name}: {counted(len(words.words), 'word')}.", *words.notes)
-    changes = record(files, _say)
+    changes = record(files, _say, arguments.keep_mine)
     for change in changes:
         lines = [f"{change.where}: {change.title}", *change.lines]
         print(printable("\n    ".join(lines)))
@@ -69,9 +74,8 @@ def run_record(arguments: Namespace) -> int:
 
 
 PRICES = """
-Prices have moved: points now belong to the rules in rubric.yaml, so the same work may get another
-score. If students have this assignment already, unpack the backup and grade with that.
-Otherwise, run `hangman release`."""
+Prices have moved, or the cases have, so the same work may get another score. If students have this
+assignment already, unpack the backup and grade with that. Otherwise, run `hangman release`."""
 
 
 def run_upgrade(arguments: Namespace) -> int:
@@ -92,6 +96,7 @@ def run_upgrade(arguments: Namespace) -> int:
 RELEASED = {
     "student": "for students, as a folder",
     "student.zip": "for students, as one file",
+    "update.zip": "for students who have begun: it leaves their work alone",
     "evil_hangman_standalone.ipynb": "for students on Colab or a JupyterHub: it works alone",
     "play.html": "for anybody: the game, in one page",
     "nbgrader": "for you alone: an nbgrader course",
@@ -108,7 +113,6 @@ def run_release(arguments: Namespace) -> int:
 
     release(arguments.course, arguments.out, _say)
     files = find_course(arguments.course)
-    _warn(warnings(files))
     print(f"\nWrote {arguments.out}:")
     for name, purpose in RELEASED.items():
         if (arguments.out / name).exists():

@@ -10,7 +10,7 @@ import tokenize
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, get_close_matches
 
 Renames = Mapping[str, str]  # from the old name to the new
 
@@ -72,10 +72,15 @@ ANSWER = re.compile(
 
 @dataclass(frozen=True)
 class Clash:
-    """A change of the kit's that was not made."""
+    """A change of the kit's that was not made, as the instructor had edited the same place."""
 
-    line: int  # in the merged text
-    wanted: str  # what the kit would have written there; nothing if it would have deleted
+    own: str
+    base: str
+    new: str
+    offset: int | None = None  # of `new` in the kit's text; None for a whole file or item
+    nearby: str = ""  # where the kit drops lines: the most similar that it adds elsewhere
+    file: str = ""
+    cause: str = ""
 
 
 @dataclass(frozen=True)
@@ -94,19 +99,24 @@ class _Edit:
     is_own: bool
 
 
-def merge_text(base: str, own: str, new: str) -> Merged:
+def merge_text(base: str, own: str, new: str, is_prose: bool = False) -> Merged:
     """Merge by lines, and by words where the kit changed words within lines."""
     if own in (base, new) or new == base:
         return Merged(own if new == base else new)
-    text, clashes = "", []
-    for old, mine, wanted in _regions(*(one.splitlines(True) for one in (base, own, new))):
+    regions = list(_regions([one.splitlines(True) for one in (base, own, new)], is_prose))
+    added = [wanted for old, _, wanted in regions if wanted not in old]
+    text, offset, clashes = "", 0, []
+    for old, mine, wanted in regions:
         merged = _either(old, mine, wanted)
-        if merged is None:  # lines that both added at one place can stand together
-            merged = _by_words(old, mine, wanted) if old else mine + wanted
+        if merged is None and old:
+            merged = _by_words(old, mine, wanted)
+        elif merged is None and not (is_prose and _is_in_paragraph(wanted)):
+            merged = mine + wanted  # what both added at one place can stand together
         if merged is None:
-            merged = mine
-            clashes.append(Clash(text.count("\n") + 1, wanted))
-        text += merged
+            nearby = "" if wanted else "".join(get_close_matches(old, added, 1, 0.3))
+            clashes.append(Clash(mine, old, wanted, offset, nearby))
+        text += mine if merged is None else merged
+        offset += len(wanted)
     return Merged(text, tuple(clashes))
 
 
@@ -129,7 +139,7 @@ def merge_lists(base: Texts, own: Texts, new: Texts) -> dict[str, Merged]:
                 pieces.append(Merged(item))
         for name, item in mine:
             if name not in new_items and _asked(item) != _asked(base_items.get(name, "")):
-                pieces.append(Merged(item, (Clash(1, ""),) if name in base_items else ()))
+                pieces.append(Merged(item, (Clash(item, "", ""),) if name in base_items else ()))
         if len(pieces) > 1:
             merged[path] = _joined(pieces)
     return merged
@@ -140,7 +150,7 @@ def _merge_item(base: str, own: str, new: str) -> Merged:
     if _asked(own) in (_asked(base), _asked(new)):
         return Merged(new)
     merged = merge_text(base, own, new)
-    return merged if base and not merged.clashes else Merged(own, (Clash(1, new),))
+    return merged if base and not merged.clashes else Merged(own, (Clash(own, base, new),))
 
 
 def _asked(item: str) -> list[str]:
@@ -157,12 +167,12 @@ def _items(text: str) -> tuple[str, list[tuple[str, str]]]:
 
 
 def _joined(pieces: list[Merged]) -> Merged:
-    text, clashes = "", []
-    for piece in pieces:
-        text += "\n" if text and not text.endswith("\n") else ""
-        clashes += [Clash(text.count("\n") + clash.line, clash.wanted) for clash in piece.clashes]
-        text += piece.text
-    return Merged(text, tuple(clashes))
+    text = "".join(piece.text.removesuffix("\n") + "\n" for piece in pieces if piece.text)
+    return Merged(text, tuple(clash for piece in pieces for clash in piece.clashes))
+
+
+def _is_in_paragraph(lines: str) -> bool:
+    return "\n\n" not in f"\n{lines}"
 
 
 def _either(old: str, mine: str, wanted: str) -> str | None:
@@ -173,15 +183,14 @@ def _either(old: str, mine: str, wanted: str) -> str | None:
 def _by_words(old: str, mine: str, wanted: str) -> str | None:
     if old.count("\n") != wanted.count("\n"):
         return None
-    words = (re.findall(r"\s+|[,:{}()\[\]]|[^\s,:{}()\[\]]+", one) for one in (old, mine, wanted))
-    chosen = [_either(*region) for region in _regions(*words)]
+    words = [re.findall(r"\s+|[,:{}()\[\]]|[^\s,:{}()\[\]]+", one) for one in (old, mine, wanted)]
+    chosen = [_either(*region) for region in _regions(words)]
     return None if None in chosen else "".join(filter(None, chosen))
 
 
-def _regions(
-    base: Sequence[str], own: Sequence[str], new: Sequence[str]
-) -> Iterator[tuple[str, str, str]]:
+def _regions(texts: list[list[str]], is_prose: bool = False) -> Iterator[tuple[str, str, str]]:
     """Cut the three texts at the same places, so that edits which overlap are in one region."""
+    base, own, new = texts
     edits = [
         _Edit(start, stop, "".join(side[begin:end]), side is own)
         for side in (own, new)
@@ -193,7 +202,7 @@ def _regions(
     while edits:
         group = [edits.pop(0)]
         start, stop = group[0].start, group[0].stop
-        while edits and (edits[0].start < stop or edits[0].stop == start):
+        while edits and (edits[0].start < stop or _follows(edits[0], start, stop, is_prose)):
             group.append(edits.pop(0))
             stop = max(stop, group[-1].stop)
         same = "".join(base[position:start])
@@ -206,6 +215,12 @@ def _regions(
         position = stop
     same = "".join(base[position:])
     yield same, same, same
+
+
+def _follows(edit: _Edit, start: int, stop: int, is_prose: bool) -> bool:
+    """A line that the kit adds to an edited sentence may say the opposite of it."""
+    continues = is_prose and not edit.is_own and _is_in_paragraph(edit.text)
+    return edit.stop == start or (continues and edit.stop == stop)
 
 
 def _edited(base: Sequence[str], start: int, stop: int, edits: list[_Edit]) -> str:

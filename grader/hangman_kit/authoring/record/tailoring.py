@@ -7,7 +7,7 @@ import tempfile
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from hangman_kit import __version__
@@ -30,12 +30,12 @@ from hangman_kit.authoring.stock import (
     place,
     stock_texts,
 )
-from hangman_kit.authoring.texts.handout import emptied, filled_handout, line_when_filled
+from hangman_kit.authoring.texts.handout import emptied
 from hangman_kit.authoring.texts.presets import PRESETS, with_preset
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import decode, read_text, write_atomic
 from hangman_kit.base.locations import KIT, CourseFiles
-from hangman_kit.base.text import shorten
+from hangman_kit.base.yamlfile import flow
 from hangman_kit.course.settings_file import read_settings
 from hangman_kit.spec.game import GameRules
 from hangman_kit.spec.settings import Settings, Version
@@ -106,6 +106,7 @@ class Originals:
     names: dict[str, str]
     layout: str  # the parts, and whether there are written questions
     texts: dict[str, str]
+    clashes: tuple[Clash, ...] = ()
 
     @classmethod
     def of(cls, settings: Settings, texts: dict[str, str]) -> "Originals":
@@ -126,13 +127,34 @@ class Originals:
     def fits(self, settings: Settings) -> bool:
         return self.has_game_of(settings) and self.layout == Originals.of(settings, {}).layout
 
+    def unsettled(self, files: CourseFiles) -> list[Clash]:
+        """Return the clashes whose lines the instructor has not touched since."""
+        return [one for one in self.clashes if one.offset is not None and line_of(one, files)]
+
+    def merge_base(self, files: CourseFiles) -> dict[str, str]:
+        """Return the texts without the changes that clashed, so that a merge weighs them again."""
+        texts = dict(self.texts)
+        for clash in reversed(self.unsettled(files)):
+            before, after = texts[clash.file][: clash.offset], texts[clash.file][clash.offset :]
+            texts[clash.file] = before + clash.base + after.removeprefix(clash.new)
+        return texts
+
+
+def line_of(clash: Clash, files: CourseFiles) -> int | None:
+    """Return where the instructor's side of a clash now stands, if anywhere."""
+    path = place(files, clash.file)
+    text = f"\n{read_text(path)}" if path.exists() and clash.own.strip() else ""
+    before, found, _ = text.partition(f"\n{clash.own}")
+    return before.count("\n") + 1 if found else None
+
 
 def read_originals(files: CourseFiles) -> Originals:
     """The first release kept no originals, so the kit has those."""
     path = _path(files)
     if path.exists():
         try:
-            return Originals(**json.loads(read_text(path)))
+            stored = Originals(**(data := json.loads(read_text(path))))
+            return replace(stored, clashes=tuple(Clash(**one) for one in data.get("clashes", ())))
         except (ValueError, TypeError):
             raise KitError(f"{path}: is damaged. Restore it from a copy of the course.") from None
     with zipfile.ZipFile(TEMPLATES / "first-release.zip") as archive:
@@ -149,11 +171,8 @@ def _path(files: CourseFiles) -> Path:
     return files.public_recording.with_name("originals.json")
 
 
-SHOWN_LINES = 6  # of a change that was not made
-
-
 def tailor(files: CourseFiles, old: Originals) -> tuple[Originals, list[str]]:
-    """Rewrite a draft. Return its new originals, and what the instructor must look at."""
+    """Rewrite a draft. Return its new originals, and the settings that stayed as they were."""
     notes = list(_follow_preset(files, old))
     settings = read_settings(files.settings)
     names = settings.version.names
@@ -165,14 +184,28 @@ def tailor(files: CourseFiles, old: Originals) -> tuple[Originals, list[str]]:
     for name in new:
         if name.startswith("transcripts/"):
             new[name] = redrawn(new[name], Path(name), settings.rules.blank)
-    merged = _merge(_prepared(old.texts, renames), _prepared(own, renames), new)
+    merged = _merge(_prepared(old.merge_base(files), renames), _prepared(own, renames), new)
+    originals = Originals.of(settings, new)
+    causes = {renamed(one.file, one.own, renames): one.cause for one in old.clashes}
+    clashes = tuple(
+        replace(clash, file=name, cause=causes.get(clash.own) or _what_changed(old, originals))
+        for name, result in merged.items()
+        for clash in result.clashes
+    )
     for name in own.keys() - merged.keys():
         (files.root / name).unlink()
     for name, result in merged.items():
         if result.text != own.get(name):
             write_atomic(files.root / name, result.text)
-    clashes = [(name, clash) for name, result in merged.items() for clash in result.clashes]
-    return Originals.of(settings, new), notes + [_describe(files, *clash) for clash in clashes]
+    return replace(originals, clashes=clashes), notes
+
+
+def _what_changed(old: Originals, new: Originals) -> str:
+    before = json.loads(old.rules) | {"preset": old.preset}
+    after = json.loads(new.rules) | {"preset": new.preset}
+    changed = [f"`{key}: {flow(value)}`" for key, value in after.items() if value != before[key]]
+    changed += [] if old.is_of_this_kit else ["the upgrade"]
+    return " and ".join(changed) or "the new `parts` or `names`"
 
 
 def _is_text(name: str) -> bool:
@@ -187,7 +220,7 @@ def _follow_preset(files: CourseFiles, old: Originals) -> Iterator[str]:
         text, kept = with_preset(text, settings, PRESETS[old.preset], settings.preset)
         write_atomic(files.settings, text)
         for key in kept:
-            yield f"assignment.yaml: your `{key}` stay, though `{settings.preset}` has others."
+            yield f"{files.settings}: your `{key}` stay, though `{settings.preset}` has others."
 
 
 def _check_names_are_free(files: CourseFiles, renames: dict[str, str], solution: str) -> None:
@@ -228,19 +261,9 @@ def _merge(base: Texts, own: Texts, new: Texts) -> dict[str, Merged]:
         elif name not in own:
             merged |= {} if name in base else {name: Merged(new[name])}
         elif name in base and name in new:
-            merged[name] = merge_text(base[name], own[name], new[name])
+            merged[name] = merge_text(base[name], own[name], new[name], name.endswith(".md"))
         elif own[name] != base.get(name):
             is_the_kits = name in base or new.get(name, own[name]) != own[name]
-            merged[name] = Merged(own[name], (Clash(1, new.get(name, "")),) * is_the_kits)
+            clash = Clash(own[name], base.get(name, ""), new.get(name, ""))
+            merged[name] = Merged(own[name], (clash,) if is_the_kits else ())
     return merged
-
-
-def _describe(files: CourseFiles, name: str, clash: Clash) -> str:
-    line = clash.line
-    if name == HANDOUT:  # its blocks were empty, and will be filled
-        line = line_when_filled(filled_handout(files), line)
-    wanted = clash.wanted.strip("\n").split("\n")
-    shown = [f"    {shorten(line, 100)}" for line in wanted[:SHOWN_LINES]]
-    shown += ["    ..."] * (len(wanted) > SHOWN_LINES)
-    ending = "would now say:\n" + "\n".join(shown) if clash.wanted.strip() else "would drop it."
-    return f"{name}:{line}: your text stays. The kit {ending}"

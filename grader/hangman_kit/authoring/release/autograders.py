@@ -3,18 +3,13 @@
 import re
 from collections.abc import Mapping
 
-from hangman_kit.authoring.release.student_zip import checker_files, with_course_list
+from hangman_kit.authoring.release.student_zip import checker_files, inside, with_course_list
 from hangman_kit.authoring.stock import render_folder
 from hangman_kit.authoring.texts.notebook import source_notebook
 from hangman_kit.base.locations import PACKAGE
+from hangman_kit.base.output import zipped
 from hangman_kit.course.loading import Course
 from hangman_kit.submission.reading import NOTEBOOK
-
-
-def gradescope_files(course: Course) -> dict[str, bytes]:
-    """Return the files by relative path. They hold the hidden cases, but not the solution."""
-    return render_folder("gradescope", course.settings) | checker_files(course, hidden=True)
-
 
 SOURCE = "source/evil-hangman"
 # The files to fill in, and those that make the student's copy a repository for pytest.
@@ -29,14 +24,16 @@ MODULES = (
 )
 
 
-def nbgrader_files(course: Course, student_files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Return the course's files by relative path. Only those in source/ reach students."""
-    grading = checker_files(course, hidden=True)
-    grading |= {f"hangman_kit/{name}": (PACKAGE / name).read_bytes() for name in MODULES}
-    beside = {name: data for name, data in student_files.items() if not WORKSPACE.fullmatch(name)}
-    return {
+def autograder_files(course: Course, student: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return both, by path in a release. Only the files in nbgrader's source/ reach students."""
+    checker = checker_files(course, hidden=True)
+    steps = {f"hangman_kit/{name}": (PACKAGE / name).read_bytes() for name in MODULES}
+    beside = {name: data for name, data in student.items() if not WORKSPACE.fullmatch(name)}
+    nbgrader = {
         **render_folder("nbgrader", course.settings),
         f"{SOURCE}/{NOTEBOOK}": with_course_list(source_notebook(course), course),
-        **{f"{SOURCE}/{name}": data for name, data in beside.items()},
-        **{f"grading/{name}": data for name, data in grading.items()},
+        **inside(SOURCE, beside),
+        **inside("grading", checker | steps),
     }
+    gradescope = zipped(render_folder("gradescope", course.settings) | checker)
+    return inside("nbgrader", nbgrader) | {"gradescope.zip": gradescope}

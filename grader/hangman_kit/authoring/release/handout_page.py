@@ -7,19 +7,25 @@ import os
 import posixpath
 import re
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
+from xml.etree.ElementTree import tostring
 
 from bs4 import BeautifulSoup, Tag
 from markdown_it import MarkdownIt
 from mdit_py_plugins.anchors import anchors_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from mdit_py_plugins.footnote import footnote_plugin
 
+from hangman_kit.authoring.texts.handout import AUTOMATIC_TOTAL
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import MEGABYTE, decode, read_bytes
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.output import MANIFEST
+from hangman_kit.base.text import shorten
 from hangman_kit.course.loading import Course
 from hangman_kit.spec.settings import PART_NAMES, Settings
 from hangman_kit.web.pages import render
@@ -45,7 +51,9 @@ class Link:
 def _parser() -> MarkdownIt:
     """Headings get the ids that GitHub gives them, so that one link works in both places."""
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-    return parser.use(anchors_plugin, max_level=6)
+    # A space inside a dollar sign, or a digit outside it, means money.
+    parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
+    return parser.use(footnote_plugin).use(anchors_plugin, max_level=6)
 
 
 def markdown_tree(text: str) -> BeautifulSoup:
@@ -218,10 +226,56 @@ def _page(text: str, title: str, files: Mapping[str, bytes]) -> bytes:
         if link.is_picture and (data := files.get(posixpath.normpath(link.path))):
             kind = mimetypes.guess_type(link.path)[0] or "image/png"
             link.tag["src"] = f"data:{kind};base64,{base64.b64encode(data).decode()}"
+    for formula in tree.select(".math"):
+        _typeset(formula)
+    for table in tree.find_all("table"):
+        if [cell.get_text() for cell in table.find_all("th")] == ["Rule", "Points"]:
+            _fold_by_part(table, tree)
     for table in tree.find_all("table"):
         table.wrap(tree.new_tag("div", attrs={"class": "wide"}))
     _add_contents(tree)
     return render("handout.html.jinja", title=title, body=str(tree))
+
+
+def _typeset(formula: Tag) -> None:
+    """Turn LaTeX into MathML, which browsers draw with no script and no font to fetch."""
+    from latex2mathml.converter import convert_to_element
+
+    latex = formula.get_text().strip()
+    display = "block" if formula.name == "div" else "inline"
+    formula.string = f"${latex}$"
+    with suppress(Exception):  # the library's errors have no common class
+        math = convert_to_element(latex.replace("{aligned}", "{align*}"), display=display)
+        # The library writes symbols as character references, and unknown commands as they are.
+        if "\\" not in (mathml := tostring(math, "unicode").replace("&amp;#x", "&#x")):
+            formula.clear()
+            formula.append(html_tree(mathml))
+
+
+def unread_formulas(page: bytes) -> Iterator[str]:
+    """Yield a sentence for each formula that the handout's page shows as it was typed."""
+    for formula in html_tree(page.decode()).select(".math:not(:has(math))"):
+        yield f"{TEXT} has a formula that cannot be typeset: {shorten(formula.get_text(), 80)}"
+
+
+def _fold_by_part(rubric: Tag, tree: BeautifulSoup) -> None:
+    """Put each part's rules under its own bold row, as a summary. The totals stay in the table."""
+    rules = None
+    for row in rubric.select("tbody tr"):
+        if re.match(r"\s*\d+\. ", row.get_text()) and row.strong:
+            part, summary = (
+                tree.new_tag("details", attrs={"class": "part"}),
+                tree.new_tag("summary"),
+            )
+            summary.extend(row.extract().find_all("strong"))
+            part.extend([summary, rules := tree.new_tag("table")])
+            rubric.insert_before(part)
+        elif row.strong and row.strong.get_text() == AUTOMATIC_TOTAL:
+            break
+        elif rules:
+            rules.append(row)
+    if rules:
+        rubric["class"] = "totals"
 
 
 def _add_contents(tree: BeautifulSoup) -> None:

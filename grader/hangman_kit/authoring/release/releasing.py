@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from hangman_kit.authoring.record.compiling import disagreement
-from hangman_kit.authoring.record.contradictions import contradictions
 from hangman_kit.authoring.record.tailoring import require_solution
-from hangman_kit.authoring.release.autograders import gradescope_files, nbgrader_files
-from hangman_kit.authoring.release.handout_page import broken_links
+from hangman_kit.authoring.record.warnings import warnings
+from hangman_kit.authoring.release.autograders import autograder_files
+from hangman_kit.authoring.release.handout_page import PAGE, broken_links, unread_formulas
 from hangman_kit.authoring.release.proofs import prove
-from hangman_kit.authoring.release.student_zip import student_files
+from hangman_kit.authoring.release.student_zip import inside, student_files, update_files
 from hangman_kit.base.deny_list import denied_words
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.output import write_folder, zipped
@@ -36,14 +36,14 @@ def release(course_folder: Path | None, out: Path, report: Report = lambda line:
     vouch_for(course, {**pages, **student}, report)
     for warning in broken_links(student, NOTEBOOK):
         report(f"Warning: {warning}")
-    files = {
-        **pages,
-        **{f"student/{name}": data for name, data in student.items()},
-        **{f"nbgrader/{name}": data for name, data in nbgrader_files(course, student).items()},
-        "student.zip": zipped(student),
-        "gradescope.zip": zipped(gradescope_files(course)),
-    }
-    write_folder(out, files)
+    earlier = out / "student" / SCRIPT
+    if earlier.is_file() and earlier.read_bytes() != student[SCRIPT]:
+        report(
+            "The starter has changed. update.zip leaves it out, so tell students who have begun."
+        )
+    zips = {"student.zip": zipped(student), "update.zip": zipped(update_files(student))}
+    write_folder(out, pages | zips | inside("student", student) | autograder_files(course, student))
+    report(f"This is release {course.release}.")
 
 
 def instructors_course(folder: Path | None) -> Course:
@@ -69,10 +69,14 @@ def beside_the_notebook(student: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def vouch_for(course: Course, public: Mapping[str, bytes], report: Report) -> None:
-    """Run the proofs over everything that students can see, and look through the word list."""
+    """Run the proofs over everything that students can see, and repeat the course's warnings."""
     for proved in prove(course, public):
         report(proved)
-    for warning in _list_warnings(course):
+    for warning in (
+        *warnings(course.files),
+        *unread_formulas(public[PAGE]),
+        *_list_warnings(course),
+    ):
         report(f"Warning: {warning}")
 
 
@@ -103,10 +107,7 @@ def build_site(
     pages = game_files(course, report) if with_game else {}
     pages["index.html"] = front_page(course.settings, NOTEBOOK, has_game=bool(pages))
     vouch_for(course, {**student, **contents, **pages}, report)
-    for problem in (
-        *broken_links(contents, NOTEBOOK),
-        *contradictions(course.files, course.settings),
-    ):
+    for problem in broken_links(contents, NOTEBOOK):
         report(f"Warning: {problem}")
     lite = lite_files(course.settings.title, contents, pyodide)
     # Without .nojekyll, GitHub Pages leaves out every name that starts with an underscore.

@@ -1,12 +1,13 @@
-"""What students receive: the files of student.zip, and the checker among them."""
+"""What students receive: the files of student.zip and update.zip, and the checker among them."""
 
+from collections.abc import Mapping
 from importlib.metadata import distribution
 from pathlib import Path
 
 from hangman_kit.authoring.release.handout_page import for_students, handout_files
 from hangman_kit.authoring.stock import render_folder
 from hangman_kit.authoring.texts.handout import filled_handout
-from hangman_kit.authoring.texts.notebook import student_notebook
+from hangman_kit.authoring.texts.notebook import question_count, student_notebook
 from hangman_kit.authoring.texts.starter import starters
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import PACKAGE
@@ -44,7 +45,7 @@ def checker_files(course: Course, hidden: bool) -> dict[str, bytes]:
     lists = [path for path in SHIPPED.glob("*.txt") if path.stat().st_size < SMALL_LIST_BYTES]
     data = {f"wordlists/{path.name}": _read(path) for path in [*lists, SHIPPED / "NOTICES.md"]}
     data |= compiled_files(course, hidden)
-    return code | _library() | {f"{DATA_FOLDER}/{name}": data[name] for name in sorted(data)}
+    return code | _library() | inside(DATA_FOLDER, data)
 
 
 def packed_checker(course: Course) -> dict[str, bytes]:
@@ -53,6 +54,10 @@ def packed_checker(course: Course) -> dict[str, bytes]:
         "hangman_kit.py": _read(Path(unpacker.__file__)),
         unpacker.ARCHIVE: zipped(checker_files(course, hidden=False)),
     }
+
+
+def inside(folder: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {f"{folder}/{name}": data for name, data in files.items()}
 
 
 def _library() -> dict[str, bytes]:
@@ -82,12 +87,22 @@ def student_files(course: Course) -> dict[str, bytes]:
     files = {name: text.encode() for name, text in texts.items()}
     files |= render_folder("student", course.settings) | packed_checker(course)
     files[NOTEBOOK] = with_course_list(student_notebook(course), course)
-    for name, code in starters(course.files, course.settings).items():
+    questions = question_count(course.files, course.settings)
+    for name, code in starters(course.files, course.settings, questions).items():
         files[name] = with_course_list(code.encode(), course)
     text = filled_handout(course.files)
     if course.files.extra_credit.exists():
         text += "\n" + read_text(course.files.extra_credit)
     return files | handout_files(for_students(text, course.settings), course, files)
+
+
+def update_files(student: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return what can be unpacked over a student's work: no notebook, and no code but the kit's."""
+    return {
+        name: data
+        for name, data in student.items()
+        if name in ("hangman_kit.py", "conftest.py") or not name.endswith((".py", ".ipynb"))
+    }
 
 
 def with_course_list(code: bytes, course: Course) -> bytes:

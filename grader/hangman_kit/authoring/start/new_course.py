@@ -14,6 +14,7 @@ from hangman_kit.authoring.record.tailoring import (
     require_solution,
     write_originals,
 )
+from hangman_kit.authoring.record.warnings import warnings
 from hangman_kit.authoring.release.handout_page import linked_files
 from hangman_kit.authoring.stock import stock_texts
 from hangman_kit.authoring.texts.presets import (
@@ -71,7 +72,7 @@ def start_course(
     _check_free(folder, made)
     for name, data in made.items():
         write_atomic(folder / name, data)
-    return notes
+    return [*notes, *warnings(CourseFiles(folder.resolve()))]
 
 
 def _choose_settings(

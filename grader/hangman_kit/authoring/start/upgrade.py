@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from hangman_kit.authoring.record.recording import remake, warnings
+from hangman_kit.authoring.record.recording import remake
 from hangman_kit.authoring.record.tailoring import (
     FIRST_RELEASE,
     Contents,
@@ -15,6 +15,7 @@ from hangman_kit.authoring.record.tailoring import (
     require_solution,
     write_changes,
 )
+from hangman_kit.authoring.record.warnings import warnings
 from hangman_kit.authoring.texts.presets import PriceList, with_parts
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import decode, read_text, write_atomic

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from types import ModuleType
 
-from hangman_kit.authoring.texts.notebook import written_questions
+from hangman_kit.authoring.texts.notebook import question_count, written_questions
 from hangman_kit.authoring.texts.starter import description, starters
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
@@ -16,6 +16,7 @@ from hangman_kit.spec.settings import STANDARD_PARTS, Settings
 BLOCK = re.compile(
     r"(<!-- (heading|own parts|questions|rubric)\b[^\n]*?-->\n).*?(<!-- end \2 -->)", re.S
 )
+AUTOMATIC_TOTAL = "Checked automatically"
 OWN_PARTS = "<!-- own parts: made from the solution's docstrings -->\n<!-- end own parts -->\n"
 
 
@@ -38,14 +39,6 @@ def emptied(text: str) -> str:
     return BLOCK.sub(r"\1\3", text)
 
 
-def line_when_filled(text: str, line: int) -> int:
-    """Return where a line of the emptied handout stands in the filled one."""
-    for block in BLOCK.finditer(text):
-        if text.count("\n", 0, block.start()) + 1 < line:
-            line += block[0].count("\n") - 1
-    return line
-
-
 def _own_parts(text: str, settings: Settings, solution: str) -> str:
     """Give each part that the handout does not explain a section, from its docstring."""
     sections = []
@@ -65,7 +58,7 @@ def _rubric(settings: Settings) -> str:
         rows += [(rule.title, f"{rule.points:g}") for rule in part.rules]
         if has_rules and not part.rules:
             rows.append(("Each of its checks is worth the same", ""))
-    rows.append(("**Checked automatically**", f"**{settings.max_score:g}**"))
+    rows.append((f"**{AUTOMATIC_TOTAL}**", f"**{settings.max_score:g}**"))
     if settings.written_points:
         rows.append(("Written questions, marked by a person", f"{settings.written_points:g}"))
     lines = ["| {} | {} |".format(title.replace("|", r"\|"), points) for title, points in rows]
@@ -83,7 +76,8 @@ def generated_files(files: CourseFiles) -> dict[Path, str]:
     """Return the handout with its rubric and, for the kit itself, `starter/`."""
     texts = {files.handout: filled_handout(files)}
     if files == KIT:
-        codes = starters(files, read_settings(files.settings))
+        settings = read_settings(files.settings)
+        codes = starters(files, settings, question_count(files, settings))
         texts |= {KIT.root / "starter" / name: code for name, code in codes.items()}
     return texts
 

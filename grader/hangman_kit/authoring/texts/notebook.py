@@ -105,6 +105,10 @@ def written_questions(files: CourseFiles, settings: Settings) -> str:
     return "\n\n".join(cell.text for cell in cells if cell.part == WRITTEN and not cell.role)
 
 
+def question_count(files: CourseFiles, settings: Settings) -> int:
+    return len([cell for cell in _read(files, settings) if cell.role == "answer"])
+
+
 def _text_cells(course: Course) -> list[TextCell]:
     """Return the cells, once sure that they give every point of the assignment a place."""
     path, settings = course.files.notebook, course.settings
@@ -175,7 +179,8 @@ def plain_number(value: object) -> object:
 
 def _notebook(cells: list[TextCell], solution: str, settings: Settings) -> bytes:
     code = split_code(solution, settings.names)
-    points = {f"check-{part.id}": part.points for part in settings.parts}
+    # Scores are in hundredths, and nbgrader refuses one that is above its cell's points.
+    points = {f"check-{part.id}": round(part.points, 2) for part in settings.parts}
     questions = sum(cell.role == "answer" for cell in cells)
     each = shares(settings.written_points, [1] * questions)
     points |= {f"answer-{number}": share for number, share in enumerate(each, 1)}

@@ -192,12 +192,15 @@ def answer_key(files: CourseFiles, settings: Settings) -> str:
         raise KitError(f"{files.solution}:{error.lineno}: {error.msg}.") from None
 
 
-def starters(files: CourseFiles, settings: Settings) -> dict[str, str]:
-    """Return the starter of the solution, and of the extra credit if the course has it."""
-    codes = {files.solution: answer_key(files, settings)}
+def starters(files: CourseFiles, settings: Settings, questions: int = 0) -> dict[str, str]:
+    """Return the starter, with a place for each written answer, and that of any extra credit."""
+    code = strip_solution(answer_key(files, settings), str(files.solution))
+    for number in range(1, questions + 1):  # raw, so that no backslash in an answer is an error
+        code = f'''{code.rstrip()}\n\n\nr"""Question {number}:\n{ANSWER_STUB}\n"""\n'''
+    codes = {files.solution.name: code}
     if (strategy := files.solution.with_name("strategy.py")).exists():
-        codes[strategy] = read_text(strategy)
-    return {path.name: strip_solution(code, str(path)) for path, code in codes.items()}
+        codes[strategy.name] = strip_solution(read_text(strategy), str(strategy))
+    return codes
 
 
 def description(code: str, name: str) -> tuple[str, str]:

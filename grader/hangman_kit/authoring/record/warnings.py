@@ -1,0 +1,145 @@
+"""What a course's author is warned of: clashes, lines that state another rule, and odd prices."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from hangman_kit.authoring.record.compiling import disagreement
+from hangman_kit.authoring.record.merging import Clash, in_prose
+from hangman_kit.authoring.record.tailoring import Originals, line_of, read_originals
+from hangman_kit.authoring.stock import SOLUTION, place
+from hangman_kit.authoring.texts.handout import emptied
+from hangman_kit.authoring.texts.starter import description
+from hangman_kit.base.files import read_text
+from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.text import shorten
+from hangman_kit.course.compiled import record_command
+from hangman_kit.course.loading import Course, load_course
+from hangman_kit.course.settings_file import read_rubric, read_settings
+from hangman_kit.spec.game import GameRules
+from hangman_kit.spec.settings import STANDARD_PARTS, Settings
+
+SHOWN_LINES = 6  # of each side of a clash
+ABOUT_TIES = re.compile(r"(?i)\b(letter|ties?|famil\w+|shows|keep|kept)\b|^\|")  # or a table's row
+STEP_WORDS = {
+    "earliest": "earliest",
+    "latest": "latest",
+    "fewer": "fewer times",
+    "more": "more times",
+}
+DASHED_PATTERN = re.compile(r"""([`'"])(?=[a-z-]*-[a-z-]*-)(?:[a-z]{0,2}-)+[a-z]{0,2}\1""")
+DEFAULT_LIVES = re.compile(r"\blength(?:: int)?, lives(?:: int)? ?= ?(\d+)\)")
+ABOUT_REPEATS = re.compile(
+    r"(?i)\brepeat(s|ed|ing)?\b|(guess|letter)\w* .*\b(twice|second time)|"
+    r"already (been )?(guess|tried)|(guessed|tried) (before|already)"
+)
+REPEAT_IS_FREE = re.compile(
+    r"(?i)refus|reject|ignor|\bfree\b|no (cost|life|penalty)|costs? no|not cost"
+)
+REPEAT_COSTS = re.compile(r"(?i)(?<!not )(?<!never )(?<!n't )\b(cost|lose)s? (you )?(a|one|1) life")
+
+
+def warnings(files: CourseFiles) -> Iterator[str]:
+    """Describe what works, but may not be what the instructor means."""
+    settings, solution = read_settings(files.settings), read_text(files.solution)
+    originals = read_originals(files)
+    for clash in originals.unsettled(files):
+        yield (
+            f"{describe(clash, files)}\n  Edit your text or, if it is right as it is, "
+            f"run `{record_command(files)} --keep-mine`."
+        )
+    yield from _contradictions(files, settings, originals)
+    if solution != originals.texts.get(SOLUTION):
+        course = load_course(files.root)
+        yield from _inexact_answers(course)
+        if difference := disagreement(course):
+            yield (
+                f"{files.solution}: does not follow the settings: {difference}. Students are "
+                "graded by the solution, so make the settings or the handout agree with it."
+            )
+    rubric = read_rubric(files.rubric, settings.rules)
+    for part in settings.parts:
+        total = sum(rule.points for rule in rubric.get(part.id, ()))
+        if part.rules and abs(total - part.points) > 0.005:
+            yield (
+                f"{files.rubric}: the rules of `{part.id}` add up to {total:g}, so they are "
+                f"scaled to the part's {part.points:g} points."
+            )
+        if part.id not in STANDARD_PARTS and not description(solution, part.symbol)[1]:
+            yield f"{files.solution}: `{part.symbol}` has no docstring to explain it to students."
+
+
+def _inexact_answers(course: Course) -> Iterator[str]:
+    for case in (*course.cases, *course.hidden):
+        answers = (ast.parse(call.expect) for call in case.calls if call.code and call.expect)
+        values = (getattr(node, "value", None) for answer in answers for node in ast.walk(answer))
+        if long := [each for each in values if isinstance(each, float) and round(each, 9) != each]:
+            yield (
+                f"The case `{case.id}` expects exactly {long[0]}, so correct code that works it "
+                "out another way may fail. Have the function round its result, and say so."
+            )
+
+
+def describe(clash: Clash, files: CourseFiles) -> str:
+    """Show the two texts."""
+    where = str(place(files, clash.file))
+    if line := line_of(clash, files):
+        where += f":{line}"
+    kits = _quoted(clash.new)
+    if clash.nearby:
+        kits = f"drops that, and says elsewhere:{_quoted(clash.nearby)}"
+    else:
+        kits = f"now says:{kits}" if kits else "drops that."
+    yours = f"You have:{_quoted(clash.own)}" if clash.own.strip() else "You deleted these lines."
+    return f"{where}: your text stays, but may not fit {clash.cause}.\n  {yours}\n  The kit {kits}"
+
+
+def _quoted(text: str) -> str:
+    lines = [shorten(line, 120) for line in text.strip("\n").splitlines()]
+    if len(lines) > SHOWN_LINES:
+        lines[SHOWN_LINES:] = ["..."]
+    return "".join(f"\n    {line}" for line in lines)
+
+
+def _contradictions(files: CourseFiles, settings: Settings, originals: Originals) -> Iterator[str]:
+    """Find the instructor's lines that state another rule. Key words cannot find them all."""
+    names = settings.names
+    stale = {
+        name: names[part]
+        for version in settings.other_versions
+        for part, name in version.names.items()
+        if name not in names.values()
+    }
+    stock = {line for text in originals.texts.values() for line in text.split("\n")}
+    for path in (files.handout, files.extra_credit, files.notebook, files.solution, files.rubric):
+        text = read_text(path) if path.exists() else ""
+        written = set(emptied(text).split("\n")) - stock
+        for number, line in enumerate(text.split("\n"), 1):
+            for problem in _problems(line, settings.rules, stale) if line in written else ():
+                yield f"{path}:{number}: {problem}.{_quoted(line)}"
+
+
+def _problems(line: str, rules: GameRules, stale: dict[str, str]) -> Iterator[str]:
+    for old, new in stale.items():
+        if old in line and (in_prose(line, {old: new}) != line or _is_named(old, line)):
+            yield f"has `{old}`, which this course calls `{new}`"
+    if ABOUT_TIES.search(line) and not line.lstrip().startswith("#"):
+        for step, words in STEP_WORDS.items():
+            if step not in rules.ties and re.search(rf"(?i)\b{words}\b", line):
+                yield f'says "{words}", but the tie steps are {", ".join(rules.ties)}'
+    if rules.blank != "-" and (pattern := DASHED_PATTERN.search(line)):
+        yield f"has the pattern {pattern[0]}, but the blank is `{rules.blank}`"
+    if (lives := DEFAULT_LIVES.search(line)) and int(lives[1]) != rules.lives:
+        yield f"gives {lives[1]} lives, but the setting is {rules.lives}"
+    other_repeat = REPEAT_IS_FREE if rules.repeat_costs_a_life else REPEAT_COSTS
+    if any(ABOUT_REPEATS.search(one) and other_repeat.search(one) for one in line.split(". ")):
+        yield f"speaks of a repeated letter, but the setting is `repeat: {rules.repeat}`"
+    if not rules.clock and "time_out" in line:
+        yield "has `time_out`, but the clock is off"
+
+
+def _is_named(name: str, line: str) -> bool:
+    """Find a name in plain prose. One that is also a word, like `play`, needs its kind by it."""
+    if re.search(r"_|[a-z][A-Z]", name):  # in quotes or after a dot, it is a part's id
+        return bool(re.search(rf"""(?<![\w.])(?<![=(]["'])(?<!part: ){name}\b""", line))
+    return bool(re.search(rf"\b(class|function) {name}\b|\b{name} (class|function)\b", line))
