@@ -5,8 +5,10 @@ from pathlib import Path
 
 import yaml
 
+from hangman_kit.authoring.texts.starter import starters
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.cli import main
+from hangman_kit.course.settings_file import read_settings
 
 OWN_WAY = """
 def {load_words}(path):
@@ -135,6 +137,10 @@ def hangman(*words):
 def started(folder, *options):
     assert hangman("init", folder, *options) == 0
     return CourseFiles(Path(folder))
+
+
+def starter_of(files):
+    return starters(files, read_settings(files.settings))["evil_hangman.py"]
 
 
 def change(path, old, new):

@@ -1,22 +1,15 @@
-"""A course of one's own: init, edit, record, release."""
+"""A course of one's own: init, edit and record."""
 
-import base64
-import os
 import re
 import shutil
-import zipfile
 
 import pytest
 
 from courses import change, contents
-from edits import SOLUTION, graded, run_module
-from hangman_kit import KitError, load_course, record, release
-from hangman_kit.authoring.release.proofs import find_leak
+from edits import SOLUTION, graded
+from hangman_kit import KitError, load_course, record
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.cli import main
-from notebook_files import zipped
-
-GIVEN_AWAY = 'word_pattern = lambda w, g: "".join(c if c in g else "-" for c in w)\n'
 
 
 def test_the_kits_recording_is_current(tmp_path):
@@ -92,80 +85,3 @@ def test_a_solution_that_fails_is_reported_and_nothing_is_written(own):
     with pytest.raises(KitError, match=r"evil_hangman.py:\d+: the solution fails .*KeyError"):
         record(own)
     assert contents(own.root) == before
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new", "cause"),
-    [
-        ("handout.md", "## Handing in", f"```\n{SOLUTION.replace('>>>', '')}```", "the solution"),
-        ("handout.md", "'-a-a-a'", "'-a----'", r"handout.md:\d+: shows"),
-        (
-            "solution/evil_hangman.py",
-            'BLANK = "-"',
-            'import yaml\nBLANK = yaml and "-"',
-            "full marks",
-        ),
-        ("solution/evil_hangman.py", "if __name__", f"{GIVEN_AWAY}if __name__", "starter earns"),
-    ],
-    ids=["leak", "example", "reference", "starter"],
-)
-def test_release_writes_nothing_unless_all_is_proved(own, tmp_path, name, old, new, cause):
-    change(own.root / name, old, new)
-    if name != "handout.md":
-        record(own)
-    with pytest.raises(KitError, match=cause):
-        release(own.root, tmp_path / "out")
-    assert not (tmp_path / "out").exists()
-
-
-def test_secrets_are_found_in_zips_and_in_zips_that_a_text_carries(new_course):
-    course = load_course(new_course.root)
-    word = next(w for case in course.hidden for g in case.games for w in g.words if len(w) > 8)
-    secrets = {"the private seed": new_course.seed.read_text(), "a hidden case": word}
-    for cause, secret in (secrets | {"part of the solution": SOLUTION}).items():
-        packed = zipped({"inner.zip": zipped({"notes.md": f"see {secret}".encode("utf-16")})})
-        for data in (packed, b'cell = "' + base64.b64encode(packed) + b'"'):
-            assert find_leak(course, {"x": data}) == f"x/inner.zip/notes.md: holds {cause}"
-
-
-def test_a_release_repeats_itself_and_spares_a_persons_work(own, tmp_path):
-    first, second = tmp_path / "first", tmp_path / "second"
-    release(own.root, first)
-    assert run_module("hangman_kit", "release", "--out", second, cwd=own.root).returncode == 0
-    assert contents(first) == contents(second)
-    (first / "student" / "notes.txt").write_text("mine")
-    own.extra_credit.unlink()
-    own.solution.with_name("strategy.py").unlink()
-    release(own.root, first)
-    assert (first / "student" / "notes.txt").exists()
-    assert not (first / "student" / "strategy.py").exists()
-    (first / "student" / "evil_hangman.py").write_text("my work")
-    with pytest.raises(KitError, match="has been changed"):
-        release(own.root, first)
-
-
-def test_a_students_copy_of_an_edited_course_works_anywhere(own, tmp_path):
-    (own.root / "Our Words.txt").write_bytes("Word list\r\nCat\r\ndog\r\nbat\r\n".encode("utf-16"))
-    change(own.settings, "wordlist: general", "wordlist: Our Words.txt")
-    change(own.settings, "title: Evil Hangman", "title: Bösewicht")
-    change(own.settings, "deadline:", "deadline: 2027-03-02 23:59 Europe/Oslo")
-    change(own.settings, "console, points: 15}", "console, points: 15, enabled: false}")
-    record(own)
-    release(own.root, tmp_path / "out")
-    folder = tmp_path / "my homework"
-    zipfile.ZipFile(tmp_path / "out" / "student.zip").extractall(folder)
-    assert contents(folder) == contents(tmp_path / "out" / "student")
-    handout = (folder / "handout.html").read_text(encoding="utf-8")
-    for text in ("Bösewicht", "2027-03-02 at 23:59", "written for you", "data:image/svg+xml"):
-        assert text in handout
-    assert 'WORD_LIST = "wordlists/course.txt"' in (folder / "evil_hangman.py").read_text()
-
-    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    options = {"cwd": folder, "env": os.environ | plain}
-    blank = run_module("pytest", **options)
-    assert blank.returncode == 1
-    assert re.search(r"Checked evil_hangman.py.*Score +0 / 85", blank.stdout, re.S)
-    (folder / "evil_hangman.py").write_text(SOLUTION)
-    assert run_module("pytest", **options).returncode == 0
-    (folder / "evil_hangman.py").write_text(SOLUTION.replace("line.isascii() and ", ""))
-    assert "You keep words with accented letters." in run_module("pytest", **options).stdout

@@ -18,13 +18,14 @@ def edited(changes, mark):
     )
 
 
-@given(edits, edits)
-def test_no_edit_of_the_instructors_is_lost_and_none_of_the_kits_in_silence(own, new):
+@given(edits, edits, st.booleans())
+def test_no_edit_of_the_instructors_is_lost_and_none_of_the_kits_in_silence(own, new, is_prose):
     mine, wanted = edited(own, "own"), edited(new, "new")
-    merged = merge_text("".join(LINES), mine, wanted)
+    merged = merge_text("".join(LINES), mine, wanted, is_prose)
+    assert all(wanted.startswith(clash.new, clash.offset) for clash in merged.clashes)
     lines = merged.text.split("\n")
     assert all(line in lines for line in mine.split("\n") if line.startswith("own"))
-    told = "".join(clash.wanted for clash in merged.clashes).split("\n")
+    told = "".join(clash.new for clash in merged.clashes).split("\n")
     assert all(line in lines + told for line in wanted.split("\n") if line.startswith("new"))
 
 
@@ -33,9 +34,10 @@ def test_edits_to_different_words_of_a_line_both_hold():
     assert (merged.text, merged.clashes) == ("Our blank is `_`.\n", ())
 
 
-def test_a_clash_keeps_the_instructors_line_and_says_where():
+def test_a_clash_keeps_the_instructors_line_and_has_both_texts():
     merged = merge_text("a\nsix lives\n", "top\na\n6 lives\n", "a\nnine lives\n")
-    assert (merged.text, merged.clashes) == ("top\na\n6 lives\n", (Clash(3, "nine lives\n"),))
+    assert merged.text == "top\na\n6 lives\n"
+    assert merged.clashes == (Clash("6 lives\n", "six lives\n", "nine lives\n", offset=2),)
 
 
 def test_a_case_is_followed_into_another_file():

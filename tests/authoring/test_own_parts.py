@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from courses import append, change, hangman, written_apart
+from courses import append, change, hangman, starter_of, written_apart
 from edits import SOLUTION, failed_parts, graded, run_module
 from hangman_kit import grade, load_course, record
 from hangman_kit.authoring.texts.handout import filled_handout
@@ -14,11 +14,9 @@ from hangman_kit.authoring.texts.notebook import solved_notebook, student_notebo
 from hangman_kit.authoring.texts.starter import (
     marked_solution,
     split_code,
-    starters,
     strip_solution,
 )
 from hangman_kit.base.locations import KIT
-from hangman_kit.course.settings_file import read_settings
 from hangman_kit.spec.settings import Part
 from hangman_kit.submission.reading import parse_file
 
@@ -62,9 +60,7 @@ def test_the_manuals_part_gets_a_stub_a_cell_a_section_and_points(own, tmp_path)
 
     change(own.settings, "points: 5}", "points: 5, enabled: false}")
     assert hangman("record", "--course", own.root) == 0
-    assert "best_guess" not in starters(own, read_settings(own.settings))[
-        "evil_hangman.py"
-    ] + filled_handout(own)
+    assert "best_guess" not in starter_of(own) + filled_handout(own)
 
 
 def test_an_answer_that_depends_on_rounding_errors_is_warned_of(own):
@@ -122,9 +118,7 @@ def test_with_parts_off_the_finished_program_still_runs(own, tmp_path):
     assert "Part 1" not in handout and "- `load_words(path)` returns" in handout
     mine = written_apart()
     mine = mine[mine.index("def word_pattern") : mine.index("def number")]
-    finished = starters(own, read_settings(own.settings))["evil_hangman.py"].replace(
-        "if __name__", f"{mine}if __name__"
-    )
+    finished = starter_of(own).replace("if __name__", f"{mine}if __name__")
     assert graded(finished, load_course(own.root)).full_marks
     (tmp_path / "evil_hangman.py").write_text(finished)
     words = KIT.root / "wordlists" / "example.txt"

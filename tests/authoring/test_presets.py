@@ -1,6 +1,7 @@
 """The lab and the advanced assignment."""
 
 import json
+import shutil
 from itertools import combinations
 
 import pytest
@@ -53,7 +54,7 @@ def test_a_lab_ends_with_a_game_of_ones_own(tmp_path, capsys):
     assert not (student / "strategy.py").exists()
 
     starter = (student / "evil_hangman.py").read_text()
-    assert starter.count("raise NotImplementedError") == 4
+    assert starter.count("raise NotImplementedError") == 4 and "Question" not in starter
     mine = written_apart({"ties": ["any"]}).partition("class ")[0]
     finished = starter.replace("if __name__", f"{mine}if __name__")
     assert graded(finished, course).score == 100
@@ -89,6 +90,8 @@ def test_the_reference_extensions_have_the_properties_of_minimax(advanced, words
 def test_a_course_can_change_its_preset(tmp_path, advanced):
     own = started(tmp_path)
     change(own.settings, "preset: standard", "preset: advanced")
+    for recording in (advanced.public_recording, advanced.hidden_recording):
+        shutil.copy(recording, own.public_recording.parent)  # so that no mistake is run twice
     assert hangman("record", "--course", own.root) == 0
     made, wanted = contents(own.root), contents(advanced.root)
     assert {path.name for path in made | wanted if made[path] != wanted[path]} == {

@@ -1,5 +1,6 @@
-"""Courses that the first release made."""
+"""Courses that kit 1.0 and kit 2.0 made."""
 
+import shutil
 import zipfile
 from pathlib import Path
 
@@ -7,18 +8,33 @@ import pytest
 
 from courses import add_settings, append, change, contents, hangman, written_apart
 from edits import TIE_BUG, graded
-from hangman_kit import load_course
+from hangman_kit import __version__, load_course
 from hangman_kit.base.locations import CourseFiles
 
 MY_CASE = "\n- id: mine\n  title: Mine\n  word_pattern: {word: ox, guessed: [x]}\n  expect: -x\n"
+SECOND_ANSWER = written_apart(
+    {"ties": ["fewer", "alphabetical"], "blank": "_"}, {"game": "Hangman"}
+)
+LETTERS_LEFT = """
+def letters_left(guessed):
+    return "".join(sorted(set(map(chr, range(97, 123))) - guessed))
+"""
+
+
+def unpacked(release, tmp_path):
+    shutil.unpack_archive(Path(__file__).parents[1] / release / "course.zip", tmp_path / "old")
+    return CourseFiles(tmp_path / "old")
 
 
 @pytest.fixture
 def old(tmp_path):
-    zipfile.ZipFile(Path(__file__).parents[1] / "first_release" / "course.zip").extractall(
-        tmp_path / "old"
-    )
-    return CourseFiles(tmp_path / "old")
+    return unpacked("first_release", tmp_path)
+
+
+@pytest.fixture
+def second(tmp_path):
+    """It has its own rules, names, prose and part, and no speed."""
+    return unpacked("second_release", tmp_path)
 
 
 def test_without_an_upgrade_it_keeps_its_prose_and_its_prices(old, tmp_path):
@@ -72,3 +88,23 @@ def test_new_settings_ask_for_an_upgrade_which_then_follows_them(old, capsys):
     assert hangman("upgrade", "--course", old.root) == 0
     assert "your text stays" not in capsys.readouterr().out
     assert graded(written_apart(rules, names), load_course(old.root)).score == 105
+
+
+def test_a_course_of_kit_2_grades_and_is_released_with_no_command(second, tmp_path):
+    before, course = contents(second.root), load_course(second.root)
+    assert graded(SECOND_ANSWER + LETTERS_LEFT, course).score == 100
+    assert graded(SECOND_ANSWER, course).score == 90
+    assert hangman("release", "--course", second.root, "--out", tmp_path / "out") == 0
+    assert contents(second.root) == before
+
+
+def test_a_course_of_kit_2_is_upgraded_around_its_edits(second, capsys):
+    assert hangman("upgrade", "--course", second.root) == 0
+    said = capsys.readouterr().out
+    assert f"from kit 2.0.0 to {__version__}" in said and "Warning" not in said
+    handout = second.handout.read_text(encoding="utf-8")
+    assert "Fridays" in handout and "between the triple quotes" in handout
+    assert "Well done" in second.solution.read_text()
+    course = load_course(second.root)
+    assert graded(SECOND_ANSWER + LETTERS_LEFT, course).score == 100
+    assert graded(SECOND_ANSWER, course).score == 90

@@ -8,15 +8,25 @@ from random import Random
 
 import pytest
 
-from courses import NAMES, RULES, add_settings, append, change, contents, hangman, written_apart
+from courses import (
+    NAMES,
+    RULES,
+    add_settings,
+    append,
+    change,
+    contents,
+    hangman,
+    starter_of,
+    written_apart,
+)
 from edits import SOLUTION, diagnoses, graded
-from hangman_kit import load_course
+from hangman_kit import load_course, record, release
+from hangman_kit.authoring.record.warnings import warnings
 from hangman_kit.authoring.texts.handout import filled_handout
 from hangman_kit.authoring.texts.notebook import student_notebook
 from hangman_kit.authoring.texts.presets import TIE_RULES
 from hangman_kit.authoring.texts.starter import starters
 from hangman_kit.base.locations import KIT
-from hangman_kit.course.settings_file import read_settings
 
 FINALS = ["earliest", "latest", "alphabetical", "any"]
 OPENINGS = [list(one) for n in range(3) for one in permutations(["miss", "fewer", "more"], n)]
@@ -75,15 +85,12 @@ def test_everything_follows_the_settings(seed, own, capsys, monkeypatch):
         result = graded(written_apart(rules | other, names), course, only=[part])
         assert result.status == "graded" and result.score < result.max_score, other
 
-    handout, starter = (
-        filled_handout(own),
-        starters(own, read_settings(own.settings))["evil_hangman.py"],
-    )
+    handout, starter = filled_handout(own), starter_of(own)
     cells = ["".join(cell["source"]) for cell in json.loads(student_notebook(course))["cells"]]
     titles = [rule.title + rule.hint for part in course.settings.parts for rule in part.rules]
     prose = [own.extra_credit.read_text(), own.root.joinpath("families.svg").read_text()]
     received = "\n".join(
-        [handout, *starters(own, read_settings(own.settings)).values(), *cells, *prose, *titles]
+        [handout, *starters(own, course.settings).values(), *cells, *prose, *titles]
         + [case.title for case in course.cases if not case.title.startswith("A larger family")]
     )
     received = re.sub(r'check\("\w+"\)', "", received)  # a part's id stays
@@ -133,7 +140,54 @@ def test_edits_survive_a_change_of_settings_and_a_clash_is_located(own, capsys):
     assert 0 <= line - int(clash[1]) < 3
 
 
+EDITED_RULES = {
+    "- for a letter that has been guessed before,": "- for a letter that you have had already,",
+    "A hit costs none.": "A hit costs none, and nor does the same letter again.",
+}
+
+
+def recorded(files, **options):
+    record(files, (said := []).append, **options)
+    return "\n".join(said)
+
+
+def test_a_clash_shows_both_texts_until_it_is_settled(own, tmp_path):
+    for old, new in EDITED_RULES.items():
+        change(own.handout, old, new)
+    add_settings(own, rules={"repeat": "costs-a-life"})
+    first = recorded(own, keep_mine=True)  # nobody has seen these clashes yet
+    release(own.root, tmp_path / "out", (later := []).append)
+    kits = ("Guessing a letter for a second time costs one life", "It costs a life, even if")
+    for said in (first, "\n".join(later)):
+        assert said.count("may not fit `repeat: costs-a-life`") == 2
+        assert all(text in said for text in (*EDITED_RULES.values(), *kits))
+
+    change(own.handout, "- for a letter that you have had already,\n", "")
+    change(own.settings, "rules:\n  repeat", "rules:\n  lives: 7\n  repeat")
+    assert re.findall("may not fit (.*)", recorded(own)) == ["`repeat: costs-a-life`."]
+    assert "Warning" not in recorded(own, keep_mine=True)
+    assert "nor does the same letter again" in own.handout.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("repeat", "line", "is_flagged"),
+    [
+        ("costs-a-life", "Repeats are free.", True),
+        ("costs-a-life", "Reject a letter that was already guessed.", True),
+        ("costs-a-life", "Feel free to ask. A repeat costs a life.", False),
+        ("refused", "Guessing a letter twice costs you a life.", True),
+        ("refused", "A repeat does not cost a life.", False),
+    ],
+)
+def test_a_sentence_of_ones_own_about_repeats_is_checked(repeat, line, is_flagged, own):
+    append(own.handout, f"\n{line}\n")
+    add_settings(own, rules={"repeat": repeat})
+    assert [line in warning for warning in warnings(own)] == ([True] if is_flagged else [])
+
+
 def test_settings_can_be_changed_and_changed_back(own):
+    for old, new in EDITED_RULES.items():  # their clashes go with the setting that made them
+        change(own.handout, old, new)
     before, text = contents(own.root), own.settings.read_text()
     add_settings(own, **dict(zip(("rules", "names"), drawn(3), strict=True)))
     assert hangman("record", "--course", own.root) == 0
@@ -164,10 +218,13 @@ def test_each_term_gets_a_version_that_knows_the_last(own, tmp_path, capsys):
     rules, names = {"ties": ["miss", "latest"]}, {"choose_family": "pick_family"}
     add_settings(own, rules=rules, names=names)
     change(own.settings, "deadline:", "deadline: 2026-03-02 23:59 Europe/Oslo")
-    change(own.handout, "## Handing in", "![Ours](<our logo.png>)\n\n## Handing in")
+    prose = 'Test your EvilHangman, and pick_family too. Then play, and check("load_words").'
+    change(own.handout, "## Handing in", f"![Ours](<our logo.png>)\n\n{prose}\n\n## Handing in")
     (own.root / "our logo.png").write_bytes(b"picture")
     assert hangman("init", tmp_path / "next", "--course", own.root, "--variant") == 0
-    assert "still has the old deadline, 2026-03-02" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "still has the old deadline, 2026-03-02" in said
+    assert re.findall(r"handout.md:\d+: has `(\w+)`", said) == ["EvilHangman", "pick_family"]
     assert (tmp_path / "next" / "our logo.png").read_bytes() == b"picture"
     course = load_course(tmp_path / "next")
     now = course.settings

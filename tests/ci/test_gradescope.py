@@ -58,12 +58,31 @@ def results(root, files, **variables):
     ids=["py", "nb"],
 )
 def test_the_score_is_the_kits(files, autograder, course):
-    assert start(autograder, "source/setup.sh") == 0
     found = results(autograder, files)
     expected = grade_path(autograder / "submission", course)
     assert found["score"] == expected.score > 50
     assert sum(test["score"] for test in found["tests"]) == pytest.approx(expected.score)
     assert len(found["tests"]) == len(expected.rules)
+
+
+# It stands in for pip and uv, which need the network. It cannot run the grader.
+INSTALLER = """#!/bin/sh
+case "$1 $2" in
+"-m pip") mkdir -p "$5/bin" && cp "$0" "$5/bin/uv" ;;
+"venv "*) mkdir -p "$5/bin" && echo "$4" > "$5/version" && cp "$NEW_PYTHON" "$5/bin/python3" ;;
+*) exit 1 ;;
+esac
+"""
+
+
+def test_the_grader_runs_on_the_python_that_setup_installs(autograder):
+    system, new = autograder.parent / "bin/python3", autograder.parent / "new-python"
+    shutil.copy(system, new)
+    system.write_text(INSTALLER)
+    assert start(autograder, "source/setup.sh", NEW_PYTHON=new) == 0
+    assert (autograder / "python/venv/version").read_text() == "3.14\n"
+    assert results(autograder, {"evil_hangman.py": SOLUTION})["score"] == 100
+    assert start(autograder, "source/setup.sh", NEW_PYTHON="/no/download") != 0
 
 
 @pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="Gradescope runs as root")

@@ -29,6 +29,7 @@ def run_job(commands, released, tmp_path, code, **variables):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.defpath}"
     script = ["bash", "-ec", "\n".join(commands[1:])]
     environment = {"PATH": path, "CI": "true", "HOME": str(tmp_path), **variables}
+    environment["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"  # a job has no plugins
     return subprocess.run(script, cwd=repository, env=environment, capture_output=True, text=True)
 
 

@@ -177,12 +177,12 @@ class GradeConfined(preprocessors.Execute):  # type: ignore[misc]
             if name.startswith("check-")
         }
         points = {part: cell.metadata.nbgrader.points for part, cell in checks.items()}
-        if result.parts and points != {part.id: part.max_score for part in result.parts}:
+        if points != {part.id: round(part.points, 2) for part in course.settings.parts}:
             result = Result(result.submission, "needs_review", 0, result.max_score, OTHER_POINTS)
         if result.status != "graded":
             self.log.warning("%s needs a manual grade: %s", student, result.message)
         for part, cell in checks.items():
-            cell.outputs = _outputs(result, part)
+            cell.outputs = _outputs(result, part, points[part])
         return notebook, resources | {"needs_review": result.status != "graded"}
 
 
@@ -217,10 +217,10 @@ def _submitted_cells(folder: Path, interface: tuple[str, ...]) -> list[SavedCell
     return []
 
 
-def _outputs(result: Result, part_id: str) -> list[Node]:
+def _outputs(result: Result, part_id: str, points: float) -> list[Node]:
     """Return what `check(part_id)` would show. The first part carries the warnings."""
     result = one_part(result, part_id) if result.parts else result
     return [
         new_output("display_data", feedback(result)),
-        new_output("execute_result", {"text/plain": str(result.score)}),
+        new_output("execute_result", {"text/plain": str(min(result.score, points))}),
     ]

@@ -2,13 +2,15 @@
 
 import csv
 import json
+import multiprocessing
 import shutil
 import subprocess
 import sys
 
 import pytest
 
-from edits import SOLUTION, TIE_BUG, run_module
+from courses import change
+from edits import SOLUTION, TIE_BUG
 from hangman_kit import grade_path, load_course
 from hangman_kit.authoring.texts.notebook import solved_notebook, student_notebook
 from notebook_files import PARTIAL, code_cell, write_files
@@ -17,6 +19,19 @@ api = pytest.importorskip("nbgrader.api")
 
 NB = "evil_hangman.ipynb"
 ANSWER = "It should take the miss. <script>alert(1)</script>"
+
+# nbgrader takes seconds to import, so its commands are forked from a process that has done so.
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(["nbgrader.apps.nbgraderapp"])
+COMMAND = """
+import os, sys
+from nbgrader.apps.nbgraderapp import main
+assert "hangman_kit" not in sys.modules
+os.chdir(root)
+os.dup2(os.open("log.txt", os.O_WRONLY | os.O_CREAT | os.O_TRUNC), 2)
+sys.argv = ["nbgrader", *arguments]
+main()
+"""
 
 
 def edited(data, edit):
@@ -61,40 +76,58 @@ def submissions(course, marker):
 
 
 def nbgrader(root, *arguments):
-    done = run_module("nbgrader", *arguments, cwd=root)
-    assert done.returncode == 0, done.stderr[-3000:]
+    """Run a command in a process of its own, and return its exit status and its log."""
+    process = FORKS.Process(target=exec, args=(COMMAND, {"root": root, "arguments": arguments}))
+    process.start()
+    process.join()
+    return process.exitcode, (root / "log.txt").read_text("utf-8")
 
 
-def test_a_class_goes_through_nbgrader_with_the_kits_points(released, tmp_path):
-    course = load_course()
-    root = shutil.copytree(released / "nbgrader", tmp_path / "my course")
+@pytest.fixture
+def root(term, tmp_path):
+    return shutil.copytree(term.out / "nbgrader", tmp_path / "my course")
+
+
+def test_a_class_goes_through_nbgrader_with_the_kits_points(term, root, tmp_path):
+    course = load_course(term.files.root)
     write_files(root / "submitted", submissions(course, tmp_path / "escaped"))
-    for step in ("generate_assignment", "autograde", "generate_feedback"):
-        nbgrader(root, step, "evil-hangman")
-    nbgrader(root, "export")
+    for step in (
+        ("generate_assignment", "evil-hangman"),
+        ("autograde", "evil-hangman"),
+        ("generate_feedback", "evil-hangman", "--student", "[fsu]*"),
+        ("generate_feedback", "evil-hangman", "--student", "deleted"),
+        ("export",),
+    ):
+        status, log = nbgrader(root, *step)
+        assert status == 0, log[-3000:]
 
-    assert_release_is_the_students_notebook(root, course)
+    assert_release_is_the_students_notebook(root, term.out / "student")
     assert_points_are_the_kits(root, course)
     assert_a_person_is_asked_where_needed(root)
     assert_feedback_teaches_and_keeps_secrets(root, course)
     assert not (tmp_path / "escaped").exists()
 
+    # After a correction, nbgrader has other points than the checker until it is told.
+    change(root / "grading/hangman_kit/_data/recorded/public.json", "16.667", "20")
+    (root / "grading/hangman_kit/_data/recorded/hidden.json").unlink()
+    status, log = nbgrader(root, "autograde", "evil-hangman", "--student", "correct", "--force")
+    assert status == 0 and "needs a manual grade: nbgrader has the parts or points" in log
+
 
 @pytest.mark.parametrize("lost", ["grading/hangman_kit/authoring/texts/starter.py", "grading"])
-def test_nbgrader_stops_without_the_confined_checker(lost, released, tmp_path):
-    root = shutil.copytree(released / "nbgrader", tmp_path / "course")
+def test_nbgrader_stops_without_the_confined_checker(lost, root, tmp_path):
     (root / lost).rename(tmp_path / "elsewhere")
-    done = run_module("nbgrader", "autograde", "evil-hangman", cwd=root)
-    assert done.returncode == 1
-    assert "cannot be loaded" in done.stderr and "Traceback" not in done.stderr
+    status, log = nbgrader(root, "autograde", "evil-hangman")
+    assert status == 1
+    assert "cannot be loaded" in log and "Traceback" not in log
 
 
-def assert_release_is_the_students_notebook(root, course):
+def assert_release_is_the_students_notebook(root, student):
     def sources(data):
         return ["".join(cell["source"]) for cell in json.loads(data)["cells"]]
 
     release = root / "release/evil-hangman"
-    assert sources((release / NB).read_bytes()) == sources(student_notebook(course))
+    assert sources((release / NB).read_bytes()) == sources((student / NB).read_bytes())
     script = "import hangman_kit as kit; print(kit.load_course().has_hidden, kit.__file__)"
     started = subprocess.check_output(
         [sys.executable, "-SB", "-c", script], cwd=release, env={"XDG_CACHE_HOME": root / "cache"}
@@ -111,9 +144,9 @@ def assert_points_are_the_kits(root, course):
     assert scores == pytest.approx(
         {one.parts[-3]: grade_path(one, course).score for one in notebooks}
     )
-    assert 0 == scores["blank"] == scores["cheating"] < scores["partial"] < scores["faulty"] < 100
+    assert 0 == scores["blank"] == scores["cheating"] < scores["partial"] < scores["faulty"] < 91
     for student in ("noisy", "correct", "duplicated", "stripped", "deleted", "renamed"):
-        assert scores[student] == 100
+        assert scores[student] == pytest.approx(91.67)
 
 
 def assert_a_person_is_asked_where_needed(root):
@@ -136,5 +169,5 @@ def assert_feedback_teaches_and_keeps_secrets(root, course):
     assert diagnosis.message[:30] in page("faulty")
     assert "It should take the miss." in page("stripped")
     assert "<script>alert" not in page("stripped")
-    assert "500 million" not in page("deleted") and "ask_number" not in page("unreadable")
+    assert "500 million" not in page("deleted") and "key=rank" not in page("unreadable")
     assert not list(root.glob("feedback/**/hidden.json"))

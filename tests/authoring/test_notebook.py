@@ -8,7 +8,7 @@ import nbformat
 import pytest
 
 from edits import SOLUTION, TIE_BUG, edited
-from hangman_kit import KitError, grade, load_course
+from hangman_kit import KitError, grade
 from hangman_kit.authoring.texts.notebook import (
     solved_notebook,
     source_notebook,
@@ -18,11 +18,6 @@ from hangman_kit.authoring.texts.notebook import (
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.submission.reading import parse_file
 from notebook_files import PARTIAL, code_cell, notebook
-
-
-@pytest.fixture(scope="module")
-def course():
-    return load_course()
 
 
 def graded(data, course, name="x.ipynb"):
