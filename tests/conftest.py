@@ -9,7 +9,10 @@ from hypothesis import settings
 
 from chromium import chromium, new_tab
 from hangman_kit import load_course, release
+from hangman_kit.base.garbage import collect_rarely
 from hangman_kit.base.locations import KIT
+
+collect_rarely()  # as the commands do, which the tests call in this process
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

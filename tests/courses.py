@@ -5,6 +5,8 @@ from pathlib import Path
 
 import yaml
 
+import edits
+from hangman_kit import InPlaceRunner
 from hangman_kit.authoring.texts.starter import starters
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.cli import main
@@ -115,6 +117,7 @@ def {play}(words):
         print("You", match.status() + ". It was", match.final_word())
         again = input("Again? ")
 """
+KEPT_MISTAKES = ("- id: load-takes-lines", "- id: load-keeps-accents", "- id: tie-by-dict-order")
 RULES = {
     "ties": ["miss", "fewer", "earliest"],
     "blank": "-",
@@ -130,6 +133,11 @@ def written_apart(rules=(), names=()):
     return OWN_WAY.format(**RULES | dict(rules), **NAMES | dict(names))
 
 
+def graded(code, course, **options):
+    """Grade with no process, since these tests are about the course and trust their own code."""
+    return edits.graded(code, course, runner=InPlaceRunner(), **options)
+
+
 def hangman(*words):
     return main(list(map(str, words)))
 
@@ -137,6 +145,14 @@ def hangman(*words):
 def started(folder, *options):
     assert hangman("init", folder, *options) == 0
     return CourseFiles(Path(folder))
+
+
+def with_few_mistakes(files):
+    """Delete most known mistakes, since running them is most of the time of a recording."""
+    head, *items = re.split(r"(?m)^(?=- )", files.mistakes.read_text(encoding="utf-8"))
+    kept = [item for item in items if item.startswith(KEPT_MISTAKES)]
+    files.mistakes.write_text(head + "".join(kept), encoding="utf-8")
+    return files
 
 
 def starter_of(files):

@@ -1,16 +1,14 @@
 """Courses that are made once: a new one, copied for each test, and an edited one, released."""
 
-import re
 import shutil
 from types import SimpleNamespace
 
 import pytest
 
-from courses import change, started
+from courses import change, started, with_few_mistakes
 from hangman_kit import record, release
 from hangman_kit.base.locations import CourseFiles
 
-KEPT_MISTAKES = ("- id: load-takes-lines", "- id: load-keeps-accents", "- id: tie-by-dict-order")
 MATHS = r"""It takes $2^n < w$ steps,[^1] costs $5 or $10, and is not $\nonsense{x}$.
 
 $$\begin{aligned} a &= \frac{b}{c} \\ \text{<b>} &= d \end{aligned}$$
@@ -21,11 +19,7 @@ $$\begin{aligned} a &= \frac{b}{c} \\ \text{<b>} &= d \end{aligned}$$
 
 @pytest.fixture(scope="session")
 def new_course(tmp_path_factory):
-    """Most known mistakes are deleted, since running them is most of the time of a recording."""
-    files = started(tmp_path_factory.mktemp("new") / "course")
-    head, *items = re.split(r"(?m)^(?=- )", files.mistakes.read_text(encoding="utf-8"))
-    kept = [item for item in items if item.startswith(KEPT_MISTAKES)]
-    files.mistakes.write_text(head + "".join(kept), encoding="utf-8")
+    files = with_few_mistakes(started(tmp_path_factory.mktemp("new") / "course"))
     record(files)
     return files
 

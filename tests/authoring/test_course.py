@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from courses import change, contents
-from edits import SOLUTION, graded
+from courses import change, contents, graded
+from edits import SOLUTION
 from hangman_kit import KitError, load_course, record
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.cli import main
@@ -59,7 +59,7 @@ def test_points_and_line_endings_need_no_recording(own):
     assert (result.score, [part.number for part in result.parts]) == (105, [1, 2, 3, 4, 5, 7])
 
 
-def test_a_solution_with_a_rule_of_its_own_is_recorded_and_warned_of(own, tmp_path, capsys):
+def test_a_solution_with_a_rule_of_its_own_is_recorded_and_warned_of(own, capsys):
     change(own.solution, "len(places), places", "len(places), pattern")
     assert main(["record", "--course", str(own.root)]) == 0
     said = capsys.readouterr().out
@@ -69,8 +69,6 @@ def test_a_solution_with_a_rule_of_its_own_is_recorded_and_warned_of(own, tmp_pa
     assert graded(own.solution.read_text(), course).full_marks
     assert not graded(SOLUTION, course).full_marks
     assert record(own) == []
-    assert main(["release", "--course", str(own.root), "--out", str(tmp_path / "out")]) == 0
-    assert "does not follow the settings" in capsys.readouterr().out
 
 
 def test_rules_that_do_not_add_up_are_scaled_aloud(own):

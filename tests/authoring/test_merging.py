@@ -50,6 +50,16 @@ def test_a_case_is_followed_into_another_file():
     }
 
 
+def test_a_new_item_that_builds_on_a_deleted_one_is_left_out():
+    first, second = (
+        "- id: one\n  edits:\n    - &line a: b\n",
+        "- id: two\n  edits:\n    - *line : c\n",
+    )
+    base, new = {"a": first + "- {id: kept}\n"}, {"a": first + "- {id: kept}\n" + second}
+    assert merge_lists(base, base, new)["a"].text == new["a"]
+    assert merge_lists(base, {"a": "- {id: kept}\n"}, new)["a"].text == "- {id: kept}\n"
+
+
 def test_an_answer_that_record_rewrote_is_no_edit():
     case = "- id: one\n  turns:\n    - {guess: %s, pattern: %s}\n"
     base, new = {"a": case % ("e", "-e")}, {"a": "- {id: two}\n"}

@@ -24,7 +24,8 @@ ANSWER = "It should take the miss. <script>alert(1)</script>"
 FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload(["nbgrader.apps.nbgraderapp"])
 COMMAND = """
-import os, sys
+import gc, os, sys
+gc.disable()
 from nbgrader.apps.nbgraderapp import main
 assert "hangman_kit" not in sys.modules
 os.chdir(root)
@@ -94,8 +95,7 @@ def test_a_class_goes_through_nbgrader_with_the_kits_points(term, root, tmp_path
     for step in (
         ("generate_assignment", "evil-hangman"),
         ("autograde", "evil-hangman"),
-        ("generate_feedback", "evil-hangman", "--student", "[fsu]*"),
-        ("generate_feedback", "evil-hangman", "--student", "deleted"),
+        ("generate_feedback", "evil-hangman", "--student", "[fsud][atne]*"),  # the four read below
         ("export",),
     ):
         status, log = nbgrader(root, *step)

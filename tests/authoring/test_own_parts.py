@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from courses import append, change, hangman, starter_of, written_apart
-from edits import SOLUTION, failed_parts, graded, run_module
+from courses import append, change, graded, hangman, starter_of, written_apart
+from edits import SOLUTION, failed_parts, run_module
 from hangman_kit import grade, load_course, record
 from hangman_kit.authoring.texts.handout import filled_handout
 from hangman_kit.authoring.texts.notebook import solved_notebook, student_notebook

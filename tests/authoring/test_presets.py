@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from courses import change, contents, hangman, started, written_apart
-from edits import diagnoses, failed_parts, graded, run_module
+from courses import change, contents, graded, hangman, started, written_apart
+from edits import diagnoses, failed_parts, run_module
 from hangman_kit import load_course, load_solution
 from hangman_kit.authoring.texts.handout import filled_handout
 

@@ -9,8 +9,8 @@ import zipfile
 
 import pytest
 
-from courses import change, contents
-from edits import SOLUTION, TIE_BUG, graded, run_module
+from courses import add_settings, change, contents, graded
+from edits import SOLUTION, TIE_BUG, run_module
 from hangman_kit import KitError, Result, load_course, record, release, render
 from hangman_kit.authoring.release.proofs import find_leak
 from hangman_kit.base.locations import CourseFiles
@@ -36,7 +36,8 @@ GIVEN_AWAY = 'word_pattern = lambda w, g: "".join(c if c in g else "-" for c in 
     ],
     ids=["leak", "example", "reference", "starter"],
 )
-def test_release_writes_nothing_unless_all_is_proved(own, tmp_path, name, old, new, cause):
+def test_release_writes_nothing_unless_all_is_proved(term, tmp_path, name, old, new, cause):
+    own = CourseFiles(shutil.copytree(term.files.root, tmp_path / "course"))
     change(own.root / name, old, new)
     if name != "handout.md":
         record(own)
@@ -101,18 +102,21 @@ def test_a_correction_reaches_a_student_who_has_begun_and_spares_all_work(term, 
     work = dict.fromkeys(("evil_hangman.py", "evil_hangman.ipynb", "strategy.py"), "my work")
     folder = write_files(shutil.copytree(out / "student", tmp_path / "work"), work)
     change(files.settings, "points: 16.667}", "points: 10}")
-    change(files.solution, "Play at the console,", "Play in a terminal,")
+    change(files.handout, "A hit costs none.", "A hit costs none, the first time or the next.")
+    add_settings(files, rules={"repeat": "costs-a-life"})
     change(files.handout, "## Handing in", "Speed is now worth less.\n\n## Handing in")
     files.extra_credit.unlink()
     files.solution.with_name("strategy.py").unlink()
+    record(files)
     release(files.root, out, (said := []).append)
+    assert any("the first time or the next" in line and "second time" in line for line in said)
     assert any(line.startswith("The starter has changed") for line in said)
     assert (out / "student/notes.txt").exists() and not (out / "student/strategy.py").exists()
 
     shutil.unpack_archive(out / "update.zip", folder)
     assert {name: (folder / name).read_text() for name in work} == work
     assert "Speed is now worth less." in (folder / "handout.html").read_text(encoding="utf-8")
-    checked, name = check_in(folder, SOLUTION), load_course(files.root).release
+    checked, name = check_in(folder, files.solution.read_text()), load_course(files.root).release
     assert checked.returncode == 0 and re.search(rf"{name}.*Score +85 / 85", checked.stdout, re.S)
     assert name != load_course(term.files.root).release
 

@@ -6,8 +6,17 @@ from pathlib import Path
 
 import pytest
 
-from courses import add_settings, append, change, contents, hangman, written_apart
-from edits import TIE_BUG, graded
+from courses import (
+    add_settings,
+    append,
+    change,
+    contents,
+    graded,
+    hangman,
+    with_few_mistakes,
+    written_apart,
+)
+from edits import TIE_BUG
 from hangman_kit import __version__, load_course
 from hangman_kit.base.locations import CourseFiles
 
@@ -38,6 +47,7 @@ def second(tmp_path):
 
 
 def test_without_an_upgrade_it_keeps_its_prose_and_its_prices(old, tmp_path):
+    with_few_mistakes(old)
     prose = {path: path.read_bytes() for path in (old.handout, old.solution, old.notebook)}
     assert hangman("record", "--course", old.root) == 0
     assert hangman("release", "--course", old.root, "--out", tmp_path / "out") == 0
@@ -79,7 +89,7 @@ def test_an_upgrade_keeps_edits_and_backs_up_first(old, capsys):
 
 def test_new_settings_ask_for_an_upgrade_which_then_follows_them(old, capsys):
     rules, names = {"ties": ["alphabetical"], "blank": "_"}, {"game": "Game"}
-    add_settings(old, rules=rules, names=names)
+    add_settings(with_few_mistakes(old), rules=rules, names=names)
     change(old.settings, "points: 25}", "points: 30}")
     before = contents(old.root)
     assert hangman("record", "--course", old.root) == 2

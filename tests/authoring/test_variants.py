@@ -15,12 +15,13 @@ from courses import (
     append,
     change,
     contents,
+    graded,
     hangman,
     starter_of,
     written_apart,
 )
-from edits import SOLUTION, diagnoses, graded
-from hangman_kit import load_course, record, release
+from edits import SOLUTION, diagnoses
+from hangman_kit import load_course, record
 from hangman_kit.authoring.record.warnings import warnings
 from hangman_kit.authoring.texts.handout import filled_handout
 from hangman_kit.authoring.texts.notebook import student_notebook
@@ -151,14 +152,13 @@ def recorded(files, **options):
     return "\n".join(said)
 
 
-def test_a_clash_shows_both_texts_until_it_is_settled(own, tmp_path):
+def test_a_clash_shows_both_texts_until_it_is_settled(own):
     for old, new in EDITED_RULES.items():
         change(own.handout, old, new)
     add_settings(own, rules={"repeat": "costs-a-life"})
     first = recorded(own, keep_mine=True)  # nobody has seen these clashes yet
-    release(own.root, tmp_path / "out", (later := []).append)
     kits = ("Guessing a letter for a second time costs one life", "It costs a life, even if")
-    for said in (first, "\n".join(later)):
+    for said in (first, recorded(own)):
         assert said.count("may not fit `repeat: costs-a-life`") == 2
         assert all(text in said for text in (*EDITED_RULES.values(), *kits))
 

@@ -23,16 +23,25 @@ def bare_python():
     return system if system and not subprocess.call([system, "-c", test]) else sys.executable
 
 
+@pytest.fixture(scope="module")
+def source(released, tmp_path_factory):
+    """The zip, unpacked and compiled once."""
+    folder = tmp_path_factory.mktemp("gradescope") / "source"
+    with zipfile.ZipFile(released / "gradescope.zip") as archive:
+        archive.extractall(folder)
+        for script in ("setup.sh", "run_autograder"):
+            (folder / script).chmod(archive.getinfo(script).external_attr >> 16)
+    subprocess.run([bare_python(), "-m", "compileall", "-q", folder], check=True)
+    return folder
+
+
 @pytest.fixture
-def autograder(released):
+def autograder(source):
     """Gradescope's /autograder, open to all as it is there, and a python3 with no packages."""
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder, "autograder")
         root.parent.chmod(0o755)
-        with zipfile.ZipFile(released / "gradescope.zip") as archive:
-            archive.extractall(root / "source")
-            for script in ("setup.sh", "run_autograder"):
-                (root / "source" / script).chmod(archive.getinfo(script).external_attr >> 16)
+        shutil.copytree(source, root / "source")
         shutil.copy(root / "source/run_autograder", root)
         write_files(root.parent, {"bin/python3": f'#!/bin/sh\nexec "{bare_python()}" -S "$@"'})
         (root.parent / "bin/python3").chmod(0o755)

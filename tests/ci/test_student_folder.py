@@ -16,7 +16,7 @@ PART_ONE = SOLUTION[: SOLUTION.index("def word_pattern")] + STARTER[STARTER.inde
 
 @pytest.fixture(scope="module")
 def cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
+    return tmp_path_factory.getbasetemp() / "cache"
 
 
 @pytest.fixture

@@ -30,6 +30,7 @@ def run_job(commands, released, tmp_path, code, **variables):
     script = ["bash", "-ec", "\n".join(commands[1:])]
     environment = {"PATH": path, "CI": "true", "HOME": str(tmp_path), **variables}
     environment["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"  # a job has no plugins
+    environment["XDG_CACHE_HOME"] = str(tmp_path.parent / "cache")  # to unpack the checker once
     return subprocess.run(script, cwd=repository, env=environment, capture_output=True, text=True)
 
 

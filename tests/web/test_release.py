@@ -4,7 +4,7 @@ import codecs
 import re
 import zipfile
 
-from courses import append, change, hangman, started
+from courses import append, change, hangman, started, with_few_mistakes
 from hangman_kit.base.locations import KIT
 from hangman_kit.base.output import write_folder
 
@@ -12,7 +12,7 @@ RUDE = codecs.decode("fuvgf", "rot13")
 
 
 def test_a_course_of_ones_own(tmp_path_factory, tmp_path, capsys):
-    own = started(tmp_path_factory.mktemp("own") / "course")
+    own = with_few_mistakes(started(tmp_path_factory.mktemp("own") / "course"))
     words = (KIT.root / "wordlists/general.txt").read_text().split()[::4]
     (own.root / "ours.txt").write_text("\n".join([*words, RUDE.upper(), "zyzzyva"]))
     (own.root / "week 1.pdf").write_bytes(b"%PDF")
@@ -35,7 +35,8 @@ def test_a_course_of_ones_own(tmp_path_factory, tmp_path, capsys):
     )
     assert hangman("record", "--course", own.root) == 0
     assert hangman("release", "--course", own.root, "--out", tmp_path) == 0
-    assert "Warning: play.html is left out" in capsys.readouterr().out
+    said = capsys.readouterr().out.partition("Recorded.")[2]
+    assert "Warning: play.html is left out" in said and "does not follow the settings" in said
     assert not (tmp_path / "play.html").exists()
 
 

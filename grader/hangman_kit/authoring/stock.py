@@ -15,9 +15,10 @@ import jinja2
 from hangman_kit.authoring.texts.handout import with_right_examples
 from hangman_kit.authoring.texts.notebook import plain_number
 from hangman_kit.authoring.texts.presets import EXTENSIONS, PRESETS
-from hangman_kit.authoring.texts.ties import tie_cases, tie_examples, tie_mistakes, tie_sentence
+from hangman_kit.authoring.texts.ties import tie_examples, tie_mistakes, tie_sentence, ties_by_step
 from hangman_kit.base.files import read_text, write_atomic
 from hangman_kit.base.locations import KIT, CourseFiles
+from hangman_kit.base.yamlfile import flow
 from hangman_kit.course.settings_file import DEFAULT_PARTS, read_settings
 from hangman_kit.course.ties import KEY_CODE, kept
 from hangman_kit.course.transcripts import transcript_files
@@ -45,7 +46,8 @@ def stock_texts(settings: Settings) -> dict[str, str]:
     # A transcript has a template only if the settings change its cases.
     for path in transcript_files(KIT.transcripts):
         name = f"transcripts/{path.name}"
-        if text := fill(name) if (TEMPLATES / f"{name}.jinja").exists() else read_text(path):
+        text = fill(name) if (TEMPLATES / f"{name}.jinja").exists() else read_text(path)
+        if text:
             texts[name] = text
     texts |= {"rubric.yaml": fill("rubric.yaml"), MISTAKES: fill("mistakes.yaml")}
     if any(part.id in EXTENSIONS for part in settings.parts):
@@ -116,7 +118,8 @@ def _values(settings: Settings) -> dict[str, Any]:
         "key_code": KEY_CODE,
         "ties": tie_examples(rules),
         "tie_sentence": textwrap.fill(tie_sentence(rules), 82),
-        "tie_cases": tie_cases,
+        "ties_by_step": ties_by_step,
+        "flow": flow,
         "tie_mistakes": tie_mistakes,
     }
 

@@ -63,6 +63,7 @@ def _is_variable(tokens: list[tokenize.TokenInfo], number: int) -> bool:
 
 Texts = Mapping[str, str]  # by path from the course's root
 ITEM_ID = re.compile(r"""(?:^- |^  |[{,] ?)id: *["']?([^\s,}"']+)""", re.M)
+ALIAS = re.compile(r"(?<=[ {])\*([\w-]+)(?= :|$)", re.M)
 ANSWER = re.compile(
     r"^  expect:.*(?:\n   .*)*|(?P<turn>- \{(?:guess|time_out): [^,}]*), .*"
     r"|\b(?:remaining|final_word): \w+",
@@ -135,7 +136,7 @@ def merge_lists(base: Texts, own: Texts, new: Texts) -> dict[str, Merged]:
         for name, item in wanted:
             if name in own_items:
                 pieces.append(_merge_item(base_items.get(name, ""), own_items[name], item))
-            elif name not in base_items:  # else the instructor has deleted it
+            elif name not in base_items and _has_anchors(item, pieces):  # else it was deleted
                 pieces.append(Merged(item))
         for name, item in mine:
             if name not in new_items and _asked(item) != _asked(base_items.get(name, "")):
@@ -151,6 +152,12 @@ def _merge_item(base: str, own: str, new: str) -> Merged:
         return Merged(new)
     merged = merge_text(base, own, new)
     return merged if base and not merged.clashes else Merged(own, (Clash(own, base, new),))
+
+
+def _has_anchors(item: str, before: list[Merged]) -> bool:
+    """A new item may be an alias of text in one that the instructor has deleted."""
+    text = "".join(piece.text for piece in before) + item
+    return all(f"&{alias} " in text.replace("\n", " ") for alias in ALIAS.findall(item))
 
 
 def _asked(item: str) -> list[str]:

@@ -11,6 +11,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from hangman_kit import __version__
+from hangman_kit.authoring import stock
 from hangman_kit.authoring.record.answers import redrawn
 from hangman_kit.authoring.record.merging import (
     Clash,
@@ -21,15 +22,7 @@ from hangman_kit.authoring.record.merging import (
     renamed,
     variables,
 )
-from hangman_kit.authoring.stock import (
-    HANDOUT,
-    MISTAKES,
-    SOLUTION,
-    STRATEGY,
-    TEMPLATES,
-    place,
-    stock_texts,
-)
+from hangman_kit.authoring.stock import place, stock_texts
 from hangman_kit.authoring.texts.handout import emptied
 from hangman_kit.authoring.texts.presets import PRESETS, with_preset
 from hangman_kit.base.errors import KitError
@@ -66,6 +59,11 @@ def contents(files: CourseFiles) -> Contents:
             if not relative.is_absolute() and place(files, relative.as_posix()).is_file():
                 lists[relative.as_posix()] = place(files, relative.as_posix()).read_bytes()
     return lists | found
+
+
+def within_root(found: Contents) -> Contents:
+    """Leave out a word list that lies above the course."""
+    return {name: data for name, data in found.items() if not name.startswith("..")}
 
 
 @contextmanager
@@ -157,7 +155,7 @@ def read_originals(files: CourseFiles) -> Originals:
             return replace(stored, clashes=tuple(Clash(**one) for one in data.get("clashes", ())))
         except (ValueError, TypeError):
             raise KitError(f"{path}: is damaged. Restore it from a copy of the course.") from None
-    with zipfile.ZipFile(TEMPLATES / "first-release.zip") as archive:
+    with zipfile.ZipFile(stock.TEMPLATES / "first-release.zip") as archive:
         texts = {name: archive.read(name).decode() for name in archive.namelist()}
     rules = json.dumps(asdict(GameRules()))
     return Originals(FIRST_RELEASE, "standard", rules, Version().names, "", texts)
@@ -179,7 +177,7 @@ def tailor(files: CourseFiles, old: Originals) -> tuple[Originals, list[str]]:
     renames = {name: names[part] for part, name in old.names.items() if name != names[part]}
     found = {name: data for name, data in contents(files).items() if _is_text(name)}
     own = {name: decode(data) for name, data in found.items()}
-    _check_names_are_free(files, renames, own.get(SOLUTION, "") + own.get(STRATEGY, ""))
+    _check_names_are_free(files, renames, own.get(stock.SOLUTION, "") + own.get(stock.STRATEGY, ""))
     new = stock_texts(settings)
     for name in new:
         if name.startswith("transcripts/"):
@@ -238,7 +236,7 @@ def _check_names_are_free(files: CourseFiles, renames: dict[str, str], solution:
 
 def _prepared(texts: Texts, renames: dict[str, str]) -> dict[str, str]:
     return {
-        name: renamed(name, emptied(text) if name == HANDOUT else text, renames)
+        name: renamed(name, emptied(text) if name == stock.HANDOUT else text, renames)
         for name, text in texts.items()
     }
 
@@ -250,13 +248,13 @@ def _merge(base: Texts, own: Texts, new: Texts) -> dict[str, Merged]:
         return "cases" if name.startswith("transcripts/") else name
 
     merged: dict[str, Merged] = {}
-    for group in ("cases", MISTAKES):
+    for group in ("cases", stock.MISTAKES):
         merged |= merge_lists(
             *({n: text for n, text in one.items() if kind(n) == group} for one in (base, own, new))
         )
     for name in {**new, **own}:
-        if kind(name) in ("cases", MISTAKES):
-            if name == MISTAKES and name not in merged and name in own:
+        if kind(name) in ("cases", stock.MISTAKES):
+            if name == stock.MISTAKES and name not in merged and name in own:
                 merged[name] = Merged(own[name])
         elif name not in own:
             merged |= {} if name in base else {name: Merged(new[name])}

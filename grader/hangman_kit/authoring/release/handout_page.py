@@ -30,8 +30,13 @@ from hangman_kit.course.loading import Course
 from hangman_kit.spec.settings import PART_NAMES, Settings
 from hangman_kit.web.pages import render
 
+MAX_BYTES = 20 * MEGABYTE
+# A folder that holds one of these was written by `release` or `grade-class`.
+OUTPUT_MARKS = (MANIFEST, ".hangman-class")
+TEXT, PAGE = "handout.md", "handout.html"
 ADDRESS_ATTRIBUTES = ("href", "src", "poster", "data")
 ADDRESS = re.compile(r"(?:[^()]|\([^()]*\))+(?=\))")  # it may hold pairs of brackets
+SPACED_LINK = re.compile(r"\]\([^)]*[ (]")  # without one, nothing need be parsed
 
 
 @dataclass(frozen=True)
@@ -41,10 +46,6 @@ class Link:
     tag: Tag
     path: str
     fragment: str
-
-    @property
-    def is_picture(self) -> bool:
-        return self.tag.name == "img"
 
 
 @cache
@@ -75,16 +76,11 @@ def local_links(tree: BeautifulSoup) -> Iterator[Link]:
 
 def spaced_addresses(text: str) -> Iterator[str]:
     """Yield the addresses, as in `[notes](week 1.pdf)`, that a space keeps from being links."""
-    for block in _parser().parse(text):
+    for block in _parser().parse(text) if SPACED_LINK.search(text) else ():
         for token in block.children or ():
             for rest in token.content.split("](")[1:] if token.type == "text" else ():
                 if address := ADDRESS.match(rest):
                     yield address[0].partition(' "')[0]
-
-
-MAX_BYTES = 20 * MEGABYTE
-# A folder that holds one of these was written by `release` or `grade-class`.
-OUTPUT_MARKS = (MANIFEST, ".hangman-class")
 
 
 def with_spaces_allowed(text: str, folder: Path) -> str:
@@ -116,21 +112,20 @@ def linked_files(
                 found[name] = read_bytes(path, MAX_BYTES)
                 if linked_page := _tree(name, found[name]):
                     pending.append((name, linked_page))
-            elif link.is_picture:
+            elif link.tag.name == "img":
                 raise KitError(f"{where}: the picture {link.path} must be in {page.parent}.")
     return found
 
 
 def broken_links(student: Mapping[str, bytes], notebook: str) -> Iterator[str]:
     """Yield a sentence for each link that leads nowhere, in the students' pages and notebook."""
-    pages = {name: tree for name, data in student.items() if (tree := _tree(name, data))}
+    pages = {
+        name: tree for name in student if name != PAGE and (tree := _tree(name, student[name]))
+    }
     # Jupyter gives headings ids of its own, so links into the notebook are not checked.
-    for holder, tree in (
-        *pages.items(),
-        (notebook, markdown_tree(notebook_text(student[notebook]))),
-    ):
-        if holder == "handout.html":  # it repeats handout.md
-            continue
+    holders = pages | {notebook: markdown_tree(notebook_text(student[notebook]))}
+    pages[PAGE] = pages[TEXT]  # it has the same headings and links
+    for holder, tree in holders.items():
         for link in local_links(tree):
             name = _target(holder, link.path)
             if not _is_among(name, student):
@@ -192,9 +187,6 @@ def _is_private(path: Path, folder: Path, course: CourseFiles) -> bool:
     )
 
 
-TEXT, PAGE = "handout.md", "handout.html"
-
-
 def for_students(text: str, settings: Settings) -> str:
     """Mark the parts that are switched off, and drop the comments."""
     text = re.sub(r"(?s)<!--.*?-->\n?", "", text)
@@ -223,7 +215,7 @@ def _page(text: str, title: str, files: Mapping[str, bytes]) -> bytes:
     """Return one HTML file, with the pictures inside it."""
     tree = markdown_tree(text)
     for link in local_links(tree):
-        if link.is_picture and (data := files.get(posixpath.normpath(link.path))):
+        if link.tag.name == "img" and (data := files.get(posixpath.normpath(link.path))):
             kind = mimetypes.guess_type(link.path)[0] or "image/png"
             link.tag["src"] = f"data:{kind};base64,{base64.b64encode(data).decode()}"
     for formula in tree.select(".math"):

@@ -1,17 +1,21 @@
 """`release` and `site`: writing everything that a course hands out, the same bytes every time."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from hangman_kit.authoring.record.compiling import disagreement
 from hangman_kit.authoring.record.tailoring import require_solution
 from hangman_kit.authoring.record.warnings import warnings
-from hangman_kit.authoring.release.autograders import autograder_files
+from hangman_kit.authoring.release import student_zip
 from hangman_kit.authoring.release.handout_page import PAGE, broken_links, unread_formulas
 from hangman_kit.authoring.release.proofs import prove
-from hangman_kit.authoring.release.student_zip import inside, student_files, update_files
+from hangman_kit.authoring.release.student_zip import inside, student_files
+from hangman_kit.authoring.stock import render_folder
+from hangman_kit.authoring.texts.notebook import source_notebook
 from hangman_kit.base.deny_list import denied_words
 from hangman_kit.base.errors import KitError
+from hangman_kit.base.locations import PACKAGE
 from hangman_kit.base.output import write_folder, zipped
 from hangman_kit.base.text import counted
 from hangman_kit.base.wordlists import read_wordlist
@@ -24,6 +28,17 @@ from hangman_kit.web.site import front_page, lite_files, lite_notebook, require_
 Report = Callable[[str], None]
 FOR_PYTEST = ("README.md", "conftest.py", SCRIPT)
 MOST_DENIED = 10  # words named in the warning
+NBGRADER_SOURCE = "source/evil-hangman"
+# The files to fill in, and those that make the student's copy a repository for pytest.
+WORKSPACE = re.compile(r"\..*|README\.md|(?!hangman_kit\.py)[^/]*\.(py|ipynb)")
+# They travel with the course, so that it grades the same whichever kit is installed, or none.
+NBGRADER_MODULES = (
+    "authoring/__init__.py",
+    "authoring/nbgrader_steps.py",
+    "authoring/texts/__init__.py",
+    "authoring/texts/starter.py",
+    "base/yamlfile.py",
+)
 
 
 def release(course_folder: Path | None, out: Path, report: Report = lambda line: None) -> None:
@@ -41,9 +56,26 @@ def release(course_folder: Path | None, out: Path, report: Report = lambda line:
         report(
             "The starter has changed. update.zip leaves it out, so tell students who have begun."
         )
-    zips = {"student.zip": zipped(student), "update.zip": zipped(update_files(student))}
+    zips = {"student.zip": zipped(student), "update.zip": zipped(student_zip.update_files(student))}
     write_folder(out, pages | zips | inside("student", student) | autograder_files(course, student))
     report(f"This is release {course.release}.")
+
+
+def autograder_files(course: Course, student: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return gradescope.zip and the nbgrader course, of which only source/ reaches students."""
+    checker = student_zip.checker_files(course, hidden=True)
+    steps = {f"hangman_kit/{name}": (PACKAGE / name).read_bytes() for name in NBGRADER_MODULES}
+    beside = {name: data for name, data in student.items() if not WORKSPACE.fullmatch(name)}
+    nbgrader = {
+        **render_folder("nbgrader", course.settings),
+        f"{NBGRADER_SOURCE}/{NOTEBOOK}": student_zip.with_course_list(
+            source_notebook(course), course
+        ),
+        **inside(NBGRADER_SOURCE, beside),
+        **inside("grading", checker | steps),
+    }
+    gradescope = zipped(render_folder("gradescope", course.settings) | checker)
+    return inside("nbgrader", nbgrader) | {"gradescope.zip": gradescope}
 
 
 def instructors_course(folder: Path | None) -> Course:

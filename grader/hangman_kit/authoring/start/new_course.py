@@ -4,26 +4,13 @@ import secrets
 from pathlib import Path
 from random import Random
 
+from hangman_kit.authoring.record import tailoring
 from hangman_kit.authoring.record.recording import compile_in_place, needs_tailoring, remake
-from hangman_kit.authoring.record.tailoring import (
-    Contents,
-    Originals,
-    contents,
-    draft,
-    read_originals,
-    require_solution,
-    write_originals,
-)
+from hangman_kit.authoring.record.tailoring import Contents
 from hangman_kit.authoring.record.warnings import warnings
 from hangman_kit.authoring.release.handout_page import linked_files
 from hangman_kit.authoring.stock import stock_texts
-from hangman_kit.authoring.texts.presets import (
-    PRESETS,
-    draw_version,
-    with_preset,
-    with_setting,
-    with_ties,
-)
+from hangman_kit.authoring.texts import presets
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text, write_atomic
 from hangman_kit.base.locations import KIT, CourseFiles
@@ -43,31 +30,31 @@ def start_course(
     Return what the instructor should look at, such as edits that could not follow a variant.
     """
     source = model if isinstance(model, CourseFiles) else model.files
-    require_solution(source)
-    if preset and preset not in PRESETS:
-        raise KitError(f"There is no preset `{preset}`. Choose from {', '.join(PRESETS)}.")
-    found = contents(source)
+    tailoring.require_solution(source)
+    if preset and preset not in presets.PRESETS:
+        raise KitError(f"There is no preset `{preset}`. Choose from {', '.join(presets.PRESETS)}.")
+    found = tailoring.contents(source)
     found["solution/seed.txt"] = f"{secrets.token_hex(16)}\n".encode()
     _check_free(folder, found)
-    settings, originals = read_settings(source.settings), read_originals(source)
+    settings, originals = read_settings(source.settings), tailoring.read_originals(source)
     is_kit = source.settings.parent != source.root
     if is_kit:
-        originals = Originals.of(settings, stock_texts(settings))
+        originals = tailoring.Originals.of(settings, stock_texts(settings))
     elif (preset or variant) and not originals.is_of_this_kit:
         raise KitError(
             f"{source.root}: was made by kit {originals.kit}. Copy it without --preset and "
             "--variant, or run `hangman upgrade` on it first."
         )
-    with draft(found, folder) as copy:
+    with tailoring.draft(found, folder) as copy:
         _choose_settings(copy, source, preset, variant)
         notes: list[str] = []
         if is_kit:
-            write_originals(copy, originals)
+            tailoring.write_originals(copy, originals)
         if needs_tailoring(copy, originals):
             _, notes = remake(copy, originals, folder)
         else:
             compile_in_place(copy)
-        made = {name: data for name, data in contents(copy).items() if not name.startswith("..")}
+        made = tailoring.within_root(tailoring.contents(copy))
     made = _attachments(source) | made
     _check_free(folder, made)
     for name, data in made.items():
@@ -81,19 +68,19 @@ def _choose_settings(
     settings, text = read_settings(copy.settings), read_text(copy.settings)
     if settings.wordlist.startswith(".."):  # the same file, wherever the new course is
         path = (source.settings.parent / settings.wordlist).resolve()
-        text = with_setting(text, "wordlist", str(path))
+        text = presets.with_setting(text, "wordlist", str(path))
     if settings.version not in (Version(), *settings.copied_from):
         versions = [*settings.copied_from, settings.version]
         listed = [{"ties": list(one.ties), "names": dict(one.renamed)} for one in versions]
-        text = with_setting(text, "copied_from", listed)
+        text = presets.with_setting(text, "copied_from", listed)
     if preset and preset != settings.preset:
-        text, _ = with_preset(text, settings, PRESETS[settings.preset], preset)
+        text, _ = presets.with_preset(text, settings, presets.PRESETS[settings.preset], preset)
     write_atomic(copy.settings, text)
     if variant:
         settings = read_settings(copy.settings)
-        version = draw_version(settings, Random())
-        text = with_ties(text, settings.rules, version.ties)
-        write_atomic(copy.settings, with_setting(text, "names", dict(version.renamed)))
+        version = presets.draw_version(settings, Random())
+        text = presets.with_ties(text, settings.rules, version.ties)
+        write_atomic(copy.settings, presets.with_setting(text, "names", dict(version.renamed)))
 
 
 def _attachments(source: CourseFiles) -> Contents:
@@ -107,6 +94,6 @@ def _attachments(source: CourseFiles) -> Contents:
 
 
 def _check_free(folder: Path, found: Contents) -> None:
-    for name in reversed(found):
-        if not name.startswith("..") and (folder / name).exists():
+    for name in reversed(tailoring.within_root(found)):
+        if (folder / name).exists():
             raise KitError(f"{folder / name}: exists already. Start the course in a new folder.")

@@ -5,16 +5,9 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from hangman_kit.authoring.record import tailoring
 from hangman_kit.authoring.record.recording import remake
-from hangman_kit.authoring.record.tailoring import (
-    FIRST_RELEASE,
-    Contents,
-    contents,
-    draft,
-    read_originals,
-    require_solution,
-    write_changes,
-)
+from hangman_kit.authoring.record.tailoring import Contents
 from hangman_kit.authoring.record.warnings import warnings
 from hangman_kit.authoring.texts.presets import PriceList, with_parts
 from hangman_kit.base.errors import KitError
@@ -40,27 +33,27 @@ class Upgrade:
 
 def upgrade(files: CourseFiles) -> Upgrade | None:
     """Upgrade a course, keeping the instructor's edits. Return None if it is this kit's already."""
-    require_solution(files)
-    originals, old_parts = read_originals(files), read_settings(files.settings).parts
+    tailoring.require_solution(files)
+    originals, old_parts = tailoring.read_originals(files), read_settings(files.settings).parts
     if originals.is_of_this_kit or files.settings.parent != files.root:
         return None
-    if originals.kit == FIRST_RELEASE and files.rubric.exists():
+    if originals.kit == tailoring.FIRST_RELEASE and files.rubric.exists():
         raise KitError(
             f"{files.public_recording.with_name('originals.json')}: is missing, so your edits "
             "cannot be told from the kit's text. Restore it from a copy of the course."
         )
-    before = contents(files)
-    with draft(before, files.root) as copy:
-        if originals.kit == FIRST_RELEASE:
+    before = tailoring.contents(files)
+    with tailoring.draft(before, files.root) as copy:
+        if originals.kit == tailoring.FIRST_RELEASE:
             _reprice(copy)
         _, notes = remake(copy, originals, files.root)
-        after = contents(copy)
+        after = tailoring.contents(copy)
     names = (f"before-upgrade-{number}.zip" for number in count(1))
     backup = next(path for name in names if not (path := files.root / "backups" / name).exists())
     diffs = _diffs(before, after)
-    write_atomic(backup, zipped({n: data for n, data in before.items() if not n.startswith("..")}))
+    write_atomic(backup, zipped(tailoring.within_root(before)))
     write_atomic(backup.with_suffix(".diff"), "".join(map("".join, diffs.values())))
-    write_changes(files, before, after)
+    tailoring.write_changes(files, before, after)
     points = {part.id: part.points for part in read_settings(files.settings).parts}
     return Upgrade(
         originals.kit,

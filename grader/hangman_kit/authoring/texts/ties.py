@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from hangman_kit.base.yamlfile import flow
 from hangman_kit.course.ties import KEY_CODE, decide, kept
 from hangman_kit.spec.families import group, stencil
 from hangman_kit.spec.game import TIE_STEPS, GameRules
@@ -68,7 +67,6 @@ TIES = """
     e temperature desperately | e hope flew deal echo | e eels flew deal | e eels been else echo
     e overreaction demonstrable | e ally flew ibex beta deal | e echo each else ease good
 """
-GAMES_IN_BOTH_ORDERS = 2  # for each step; the others alternate
 
 
 @dataclass(frozen=True)
@@ -81,6 +79,9 @@ class Tie:
         groups = group(self.words, self.guesses, blank).items()
         return dict(sorted(groups, key=lambda pair: self.words.index(pair[1][0])))
 
+    def decide(self, rules: GameRules) -> tuple[list[str], str]:
+        return decide(self.families(rules.blank), self.guesses[-1], rules.ties)
+
     def reversed(self) -> "Tie":
         return Tie(self.guesses, self.words[::-1])
 
@@ -90,38 +91,9 @@ def ties() -> list[Tie]:
     return [Tie(entry[0], tuple(entry[1:])) for entry in entries if entry]
 
 
-def tie_cases(rules: GameRules) -> Iterator[str]:
-    """Yield the transcripts of the tie rules, for the helper and for the class."""
-
-    def settled(tie: Tie) -> tuple[list[str], str]:
-        return decide(tie.families(rules.blank), tie.guesses[-1], rules.ties)
-
-    for step in rules.deciding_steps:
-        title = f"A tie goes to the family {step.keeps}"
-        name = "tie-goes-to-" + (f"the-{step.id}" if step.id == "miss" else step.id)
-        for number, tie in enumerate((one for one in ties() if settled(one)[1] == step.id), 1):
-            for order, one in enumerate((tie, tie.reversed())):
-                suffix, families = f"-{number}{'ab'[order]}", one.families(rules.blank)
-                kept, letter = settled(one)[0][0], one.guesses[-1]
-                yield (
-                    f"- id: choose-tie-{step.id}{suffix}\n  title: {title}\n  rule: tie-{step.id}\n"
-                    f"  choose_family: {flow({'letter': letter, 'families': families})}\n"
-                    f"  expect: {flow(kept)}\n"
-                )
-                if number > GAMES_IN_BOTH_ORDERS and order != number % 2:
-                    continue
-                after = (
-                    {"remaining": len(families[kept])} if step.id == "any" else {"pattern": kept}
-                )
-                turns = [
-                    *({"guess": guess} for guess in one.guesses[:-1]),
-                    {"guess": letter} | after,
-                ]
-                yield (
-                    f"- id: {name}{'' if suffix == '-1a' else suffix}\n  title: {title}\n"
-                    f"  rule: game-tie-{step.id}\n  words: {flow(list(one.words))}\n"
-                    f"  length: {len(one.words[0])}\n  lives: 6\n  turns: {flow(turns)}\n"
-                )
+def ties_by_step(rules: GameRules, step: str) -> list[Tie]:
+    """Return the designed ties that this step settles."""
+    return [tie for tie in ties() if tie.decide(rules)[1] == step]
 
 
 CHOICE = "min(families, key=rank)"  # the reference's line that each of them replaces
