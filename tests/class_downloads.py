@@ -1,11 +1,11 @@
 """Building downloads and reading a class's outputs, for the tests of `grade-class`."""
 
 import csv
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from dataclasses import replace
 from functools import cache
 
-from hangman_kit import Cell, Source
+from hangman_kit import Cell, Source, grade
 from hangman_kit.classroom.grading_day import Workers, grade_class
 from hangman_kit.classroom.read import Options
 from hangman_kit.course.loading import load_course
@@ -41,9 +41,23 @@ def write_folder(folder, files):
     return write_files(folder / "download", files)
 
 
+@cache
+def _graded(source, only):
+    return grade(source, course(), only)
+
+
+class Remembering(Executor):
+    """Grades each source once for all the tests, since most of them hand in the same few."""
+
+    def submit(self, run):
+        task, future = run.__self__, Future()
+        future.set_result(_graded(task.source, task.only))
+        return future
+
+
 def grade_into(out, download, **options):
-    with ThreadPoolExecutor(2) as threads:
-        return grade_class(download, out, course(), Workers(threads, 2), Options(**options))
+    workers = Workers(Remembering(), 1)
+    return grade_class(download, out, course(), workers, Options(**options))
 
 
 def grades(out):
@@ -53,6 +67,10 @@ def grades(out):
 
 def scores(out):
     return {student: row["score"] or row["status"] for student, row in grades(out).items()}
+
+
+def problems(summary):
+    return " ".join(problem for mark in summary.marks for problem in mark.hand.problems)
 
 
 def sources(count):

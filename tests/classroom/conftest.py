@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -31,6 +32,13 @@ def graded_once(tmp_path_factory):
     files = {"ann.py": work("By Ann") + "# Keep monk.\n", "bob.py": work("b"), "cy.pdf": "%PDF"}
     grade_into(folder / "out", write_folder(folder, files))
     return folder
+
+
+@pytest.fixture
+def old_class(tmp_path):
+    """A class that kit 2.0 graded, with files from its marking page and from a spreadsheet."""
+    shutil.unpack_archive(Path(__file__).parent / "stored/class-2.0.zip", tmp_path)
+    return tmp_path / "graded", tmp_path / "download"
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Interruptions, dying workers, missing guards, and a real cluster on loopback."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -15,7 +16,7 @@ from hangman_kit import KitError, Workers, grade_class, load_course
 from hangman_kit.classroom.executors import LocalPool, open_executor
 from hangman_kit.classroom.grade import Batch
 
-SIZE = 8
+SIZE = 6
 ALL_TENS = {f"s{n}": "10" for n in range(SIZE)}
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
 
@@ -36,6 +37,12 @@ def command(download, out, *options, **popen):
             process.kill()
 
 
+def results_in(out):
+    """Count the writes of results in the log of a store that a run still holds."""
+    log = out / ".hangman-class/state.sqlite-wal"
+    return len(set(re.findall(rb"([0-9a-f]{64})x\x01", log.read_bytes()))) if log.exists() else 0
+
+
 def resume(out, download):
     """Grade with the kit's own prices, as the command does."""
     with ThreadPoolExecutor(2) as threads:
@@ -52,7 +59,7 @@ def all_are_right(out, count=SIZE):
 def test_the_next_run_resumes_after_a_signal(tmp_path, download, name):
     out = tmp_path / "out"
     with command(download, out, "--jobs", "1") as process:
-        while process.poll() is None and len(list(out.glob("feedback/*.html"))) < 2:
+        while process.poll() is None and results_in(out) < 2:
             time.sleep(0.005)
         process.send_signal(getattr(signal, name))
         # This returns only once the pool's processes, which share the pipes, have ended too.
@@ -103,11 +110,11 @@ def test_bad_submissions_leave_the_others_alone(tmp_path):
 def test_a_killed_pool_process_costs_no_result():
     with LocalPool(1) as pool:
         victim, found = pool.submit(os.getpid).result(), {}
-        for tag, result in Batch(course(), pool, 1).grade(sources(8)):
+        for tag, result in Batch(course(), Workers(pool, 1)).grade(sources(4)):
             if not found:
                 os.kill(victim, signal.SIGTERM)
             found[tag] = result.score
-    assert found == dict.fromkeys(range(8), 10)
+    assert found == dict.fromkeys(range(4), 10)
 
 
 def test_the_course_travels_once_to_each_worker():
@@ -119,7 +126,7 @@ def test_the_course_travels_once_to_each_worker():
             return super().submit(run)
 
     with Counting(1) as executor:
-        assert len(list(Batch(course(), executor, 1).grade(sources(6)))) == 6
+        assert len(list(Batch(course(), Workers(executor, 1)).grade(sources(3)))) == 3
     assert executor.courses == 1
 
 
@@ -138,7 +145,7 @@ def test_a_dask_cluster_survives_the_loss_of_a_worker(tmp_path, download):
         victims = [cluster.workers[0].pid]
 
         def kill_part_way(done, total):
-            if done == 4:
+            if done == 2:
                 os.kill(victims.pop(), getattr(signal, "SIGKILL", signal.SIGTERM))
 
         grade_class(

@@ -1,27 +1,20 @@
 """A class from download to outputs, and again after a change."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 
-from class_downloads import course, grade_into, grades, scores, work, write_folder
+from class_downloads import Remembering, course, grade_into, grades, scores, work, write_folder
 from edits import SOLUTION
-from hangman_kit import Cell, KitError, Source, Workers, grade_class, grade_path, load_course
+from hangman_kit import KitError, Workers, grade_class, grade_path, load_course
 from hangman_kit.base.locations import KIT, CourseFiles
-from hangman_kit.classroom import grade as batch
 from hangman_kit.classroom import read as inputs
 from hangman_kit.classroom.pages.report import ScoreChange
 from hangman_kit.classroom.store import open_store
 from hangman_kit.cli import main
 
 EXAMPLES = KIT.root / "examples" / "class"
-
-
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "out"
 
 
 @pytest.fixture
@@ -47,19 +40,46 @@ def test_the_example_class_gets_the_scores_of_grade(out, capsys):
 def test_a_regrade_runs_what_changed_and_lists_who_moved(out, download):
     assert grade_into(out, download).reused == 0
     (download / "bob.py").write_text(SOLUTION)
-    second = grade_into(out, download)
-    assert (second.reused, second.moves) == (1, (ScoreChange("bob", 10, 100),))
+    second, cause = grade_into(out, download), "automatic points 10 -> 100 (other work was graded)"
+    assert (second.reused, second.moves) == (1, (ScoreChange("bob", 10, 100, cause),))
     (download / "ann.py").unlink()
-    assert grade_into(out, download).moves == (ScoreChange("ann", 10, None),)
+    assert grade_into(out, download).moves == (
+        ScoreChange("ann", 10, None, "no longer in the download"),
+    )
+    history = (out / "history.csv").read_text().splitlines()
+    assert [row.split(",")[1:4] for row in history[1:]] == [["bob", "10", "100"], ["ann", "10", ""]]
     assert [path.name for path in (out / "code").iterdir()] == ["bob.py"]
 
 
-def test_the_key_follows_the_cases_the_kit_and_the_guards(monkeypatch):
-    source = Source("a.py", (Cell(work()),))
-    keys = {batch.result_key(source, course(), unguarded) for unguarded in (False, True)}
-    keys.add(batch.result_key(source, replace(course(), fingerprint="other"), False))
-    monkeypatch.setattr(batch, "kit_digest", lambda: "another kit")
-    assert len(keys | {batch.result_key(source, course(), False)}) == 4
+@pytest.mark.parametrize(("fingerprint", "unguarded"), [("edited", False), ("repriced", True)])
+def test_another_course_or_other_guards_mean_another_run(
+    regrade, out, tmp_path, fingerprint, unguarded
+):
+    assert regrade().reused == 2
+    workers, edited = (
+        Workers(Remembering(), 1, unguarded),
+        replace(course(), fingerprint=fingerprint),
+    )
+    assert grade_class(tmp_path / "download", out, edited, workers).reused == 0
+
+
+def test_a_checkpoint_counts_and_speaks_of_its_parts_alone(out, download):
+    grade_into(out, download, parts="word_pattern, word_families")
+    (out / "policy.yaml").write_text("out_of: 110")
+    summary = grade_into(out, download)
+    whole = sum(part.points for part in course().settings.parts[1:3])
+    ann, page = grades(out)["ann"], (out / "feedback/ann.html").read_text()
+    assert (ann["score"], ann["final"], "game" in ann) == ("10", "yes", False)
+    assert float(ann["max_score"]) == float(ann["out_of"]) == whole
+    assert "word_families" in page and "choose_family" not in page and "written answers" not in page
+    assert any("--parts all" in note for note in summary.notes)
+    assert grade_into(out, download, parts="all").whole == 110
+
+
+@pytest.mark.parametrize("parts", ["word_pattern,gaem", ","])
+def test_an_unknown_part_is_refused_before_anything_is_written(out, download, capsys, parts):
+    assert main(["grade-class", str(download), "--out", str(out), "--parts", parts]) == 2
+    assert "The parts are load_words, " in capsys.readouterr().err and not out.exists()
 
 
 def test_decisions_survive_and_the_raw_score_stays(out, download):
@@ -88,7 +108,7 @@ def test_feedback_gives_one_final_mark_and_a_slip_is_noticed(out, download):
     (warning,) = grade_into(out, download).warnings
     assert "ann gets 130 of 110" in warning
     ann, cy = ((out / f"feedback/{name}.html").read_text() for name in ("ann", "cy"))
-    assert "final mark is <b>130 of 110" in ann
+    assert "mark so far is <b>130 of 110" in ann
     assert "final mark is <b>60 of 110" in cy and "not graded" not in cy
 
 
@@ -96,8 +116,7 @@ def test_a_regrade_keeps_the_course_or_stops(out, download, tmp_path, monkeypatc
     own = CourseFiles(tmp_path / "course")
     own.root.mkdir()
     own.settings.touch()
-    with ThreadPoolExecutor(2) as threads:
-        grade_class(download, out, replace(course(), files=own), Workers(threads, 2))
+    grade_class(download, out, replace(course(), files=own), Workers(Remembering(), 1))
     monkeypatch.setattr(inputs, "load_course", lambda folder: folder)
     assert inputs.course_for(out, None) == own.root
     own.settings.unlink()
@@ -125,6 +144,24 @@ def test_written_answers_are_set_out_for_marking(out, tmp_path):
     assert (out / "answers/al.txt").read_text() == "[cell 3]\nBecause.\n"
     assert (out / "answers/bo.txt").read_text() == "# One.\n\n# Two.\n"
     assert "Because" not in (out / "code/al.py").read_text()
+
+
+@pytest.mark.parametrize(
+    ("code", "is_answered"),
+    [
+        (work() + '"""\nKeep monk.\n"""\n', True),
+        ("answer_1 = '''Keep monk.'''\n" + work(), True),
+        (work() + 'r"""Question 1:\nKeep monk.\n"""\nif __name__ == "__main__":\n    pass\n', True),
+        ('"""My game."""\n' + work() + 'def helper():\n    """Keep monk."""\n', False),
+        ((KIT.root / "starter/evil_hangman.py").read_text("utf-8"), False),
+    ],
+    ids=["at the end", "named", "above the main block", "docstrings", "the starter"],
+)
+def test_answers_in_quotes_are_found_and_none_is_listed(out, tmp_path, code, is_answered):
+    (mark,) = grade_into(out, write_folder(tmp_path, {"al.py": code})).marks
+    assert ((out / "answers/al.txt").read_text().count("Keep monk.") == 1) == is_answered
+    assert mark.is_unanswered != is_answered
+    assert ('id="unanswered"' in (out / "report.html").read_text()) != is_answered
 
 
 def test_the_policy_chooses_among_several_files(out, tmp_path):

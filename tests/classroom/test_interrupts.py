@@ -6,12 +6,13 @@ import sys
 import threading
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import count
 
 import pytest
 
 from class_downloads import course, sources
-from hangman_kit.classroom.grade import Batch
+from hangman_kit.classroom.grade import Batch, Workers
 
 MACHINERY = (threading.__file__, *concurrent.futures.__path__)
 
@@ -41,10 +42,10 @@ class Stalled(Executor):
 
 
 def test_ctrl_c_leaves_no_future_locked_against_its_worker():
-    graded_by = course()
+    graded_by = replace(course(), cases=(), hidden=(), signatures=())  # quick to pickle
     for moment in range(150):  # through both submissions, and into the wait for them
         executor = Stalled()
-        batch = Batch(graded_by, executor, 1)
+        batch = Batch(graded_by, Workers(executor, 1))
         with pytest.raises(KeyboardInterrupt), ctrl_c_at(moment):
             list(batch.grade(sources(2)))
         for future in executor.futures:

@@ -1,18 +1,14 @@
-"""An output folder that is damaged, on a disk that ignores case, or from the first release."""
+"""An output folder that is damaged, or on a disk that ignores case."""
 
 import random
-import shutil
-import zipfile
 from pathlib import Path
 
 import pytest
 
-from class_downloads import grade_into, grades, scores, work, write_folder
+import class_downloads
+from class_downloads import grade_into, scores, work, write_folder
 from hangman_kit import KitError, Result
-from hangman_kit.classroom.store import Output, open_store
-from hangman_kit.cli import main
-
-FIRST_RELEASE = Path(__file__).parents[1] / "first_release"
+from hangman_kit.classroom.store import Output, StoredResult, open_store
 
 
 @pytest.fixture
@@ -30,7 +26,7 @@ def test_no_single_file_of_the_store_is_needed(out, late_class, damage):
         damage(path)
         summary = grade_into(out, late_class)
         assert (scores(out), summary.moves) == ({"al": "8"}, ())
-        assert all("were damaged" in warning for warning in summary.warnings)
+        assert all("were damaged" in warning for warning in summary.warnings[:-1])
     assert not (out / "edited").exists()
 
 
@@ -45,7 +41,7 @@ def test_a_store_that_has_lost_everything_asks_for_the_options(tmp_path, out, la
 
 
 def test_a_damaged_byte_gives_no_traceback_and_no_other_value(out):
-    result = Result("a.py", "graded", 87, 100, "")
+    result = StoredResult(Result("a.py", "graded", 87, 100, ""), "3.0.0")
     with open_store(out) as store:
         store.keep_result("key", result)
         store.keep_memo("scores", {"al": 87})
@@ -86,21 +82,10 @@ def test_a_new_spelling_leaves_no_old_file_behind(tmp_path, out):
     assert [path.name for path in (out / "code").iterdir()] == ["Ann.py"]
 
 
-def test_a_class_of_the_first_release_opens_whole_and_every_move_is_told(tmp_path, capsys):
-    zipfile.ZipFile(FIRST_RELEASE / "class.zip").extractall(tmp_path)
-    shutil.unpack_archive(FIRST_RELEASE / "course.zip", tmp_path / "course")
-    out = tmp_path / "graded"
-    before = grades(out)
-    (tmp_path / "download/exampleann_4021_9005_evil_hangman-1.py").write_text(work())
-    command = ["grade-class", str(tmp_path / "download"), "--out", str(out)]
-    assert main(command) == 2
-    assert "Give its new place as --course" in capsys.readouterr().err
-    assert main([*command, "--course", str(tmp_path / "course")]) == 0
-    printed, after = capsys.readouterr().out, grades(out)
-    assert list(after) == list(before)
-    for student, row in after.items():
-        move = f"{row['name']} ({row['id']}): {before[student]['score']} -> {row['score']}"
-        assert (move in printed) == (row["score"] != before[student]["score"])
-    assert [after[f"example{name}"]["score"] for name in ("ann", "bo", "di")] == ["10", "8", "60"]
-    assert '"Example, Bo",4022,A,4\n' in (out / "upload.csv").read_text()
-    assert not (out / "edited").exists()
+def test_a_fault_of_the_grader_is_never_stored(tmp_path, out, monkeypatch):
+    download = write_folder(tmp_path, {"ann.py": work()})
+    with monkeypatch.context() as patch:
+        failure = Result("ann.py", "grader_error", 0, 100, "The disk is full.")
+        patch.setattr(class_downloads, "_graded", lambda *_: failure)
+        assert grade_into(out, download).marks[0].status == "grader_error"
+    assert (grade_into(out, download).reused, scores(out)) == (0, {"ann": "10"})

@@ -6,7 +6,6 @@ folder on the import path, where a student's `signal.py` would run unconfined. T
 last for the whole run, so that each starts its fork server once.
 """
 
-import ctypes
 import os
 import pickle
 import re
@@ -23,18 +22,6 @@ from typing import IO, Any, TypeVar, cast
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.garbage import collect_rarely
-
-M_MMAP_THRESHOLD, LARGE_BYTES = -3, 32_768
-
-
-def give_back_large_blocks() -> None:
-    """Have glibc return each large block when it is freed.
-
-    Otherwise the holes that pages and notebooks leave add up to 15 kB for each student.
-    """
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(M_MMAP_THRESHOLD, LARGE_BYTES)
-
 
 Value = TypeVar("Value")
 # Isolated, since the current folder may hold a student's random.py.
@@ -98,7 +85,6 @@ def serve() -> None:
     """Answer calls until the owner has gone."""
     replies = open(os.dup(1), "wb")  # noqa: SIM115 (it lasts as long as the process)
     os.dup2(2, 1)
-    give_back_large_blocks()
     collect_rarely()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that scratch folders are removed
     with suppress(EOFError, OSError, pickle.UnpicklingError):

@@ -17,7 +17,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import IO, Any, TypeVar
+from typing import IO, Any, NamedTuple, TypeVar
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import write_atomic
@@ -47,6 +47,15 @@ NO_DAMAGE = ("locked", "disk I/O", "is full", "unable to open", "readonly")  # i
 UNREADABLE = (OSError, EOFError, zlib.error, ValueError, TypeError)
 
 
+class StoredResult(NamedTuple):
+    """A result, and what it came from."""
+
+    result: Result
+    kit: str  # the version
+    kit_digest: str = ""
+    inputs_digest: str = ""  # of the source, the course and all else that the kit was given
+
+
 class Store:
     """The state of one output folder."""
 
@@ -58,18 +67,26 @@ class Store:
         """Whether the database has been replaced since the last run that came to its end."""
         return (self._folder / DAMAGED).exists()
 
-    def result(self, key: str) -> Result | None:
+    def result(self, key: str) -> StoredResult | None:
         """Return a stored result, unless it is damaged."""
         for (data,) in self._database.execute("SELECT result FROM results WHERE key = ?", [key]):
             with suppress(*UNREADABLE):
-                return Result.from_json(json.loads(zlib.decompress(data)))
+                # Kits 1.0 and 2.0 stored no origin, and only the second had rules.
+                fields = {"schema": 1} | json.loads(zlib.decompress(data))
+                origin = fields.get("origin") or ["2.0.0" if "rules" in fields else "1.0.0"]
+                return StoredResult(Result.from_json(fields), *origin)
         return None
 
-    def keep_result(self, key: str, result: Result) -> None:
+    def result_keys(self) -> list[str]:
+        return [key for (key,) in self._database.execute("SELECT key FROM results ORDER BY rowid")]
+
+    def keep_result(self, key: str, stored: StoredResult) -> None:
+        result, *origin = stored
         # `vars` does the work of `Result.to_json` several times faster.
-        data = zlib.compress(json.dumps(result, default=vars).encode(), 1)
+        text = json.dumps(vars(result) | {"origin": origin}, default=vars)
         with self._database:
-            self._database.execute("REPLACE INTO results VALUES (?, ?)", [key, data])
+            row = key, zlib.compress(text.encode(), 1)
+            self._database.execute("REPLACE INTO results VALUES (?, ?)", row)
 
     def memo(self, name: str) -> Any:
         """Return what an earlier run kept under this name, or None."""
@@ -155,6 +172,7 @@ FEEDBACK, CODE, ANSWERS = STUDENT_FOLDERS = "feedback", "code", "answers"
 EDITED, POLICY, FEEDBACK_ZIP = "edited", "policy.yaml", "feedback.zip"
 MARKING, SIMILAR, SIMILAR_TABLE = "marking", "similar", "similar.csv"
 FOLDERS = (*STUDENT_FOLDERS, MARKING, SIMILAR)
+HISTORY = "history.csv"
 MARKS = "marks"  # the markers' own, which the grader only reads
 
 
@@ -185,8 +203,7 @@ class Output:
             self._earlier_digests[_folded(name)].add(digest)
 
     def write(self, name: str, content: str | bytes) -> None:
-        data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
-        digest = self._written[name] = _digest(data)
+        digest = self._written[name] = digest_of(content)
         earlier_names = self._earlier_names.pop(_folded(name), set())
         if name not in earlier_names or digest not in self._earlier_digests[_folded(name)]:
             self.store.announce_write(name, digest)  # first, in case a kill comes between the two
@@ -194,7 +211,7 @@ class Output:
             self._remove(other_spelling)
         if (on_disk := self._digest_on_disk(name)) != digest:
             self._save_if_edited(name, on_disk)
-            write_atomic(self.folder / name, data)
+            write_atomic(self.folder / name, content)
 
     def has(self, name: str) -> bool:
         """Say whether this run has written the file."""
@@ -211,7 +228,7 @@ class Output:
 
     def _digest_on_disk(self, name: str) -> str | None:
         path = self.folder / name
-        return _digest(path.read_bytes()) if path.is_file() else None
+        return digest_of(path.read_bytes()) if path.is_file() else None
 
     def _remove(self, name: str) -> None:
         self._save_if_edited(name, self._digest_on_disk(name))
@@ -232,8 +249,9 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFD", name).casefold()
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+def digest_of(content: str | bytes, length: int = 64) -> str:
+    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+    return hashlib.sha256(data).hexdigest()[:length]
 
 
 Kept = TypeVar("Kept")
@@ -250,7 +268,3 @@ def put_aside(value: Kept, shelf: IO[bytes]) -> Callable[[], Kept]:
         return fetched
 
     return fetch
-
-
-def short_digest(text: str, length: int) -> str:
-    return _digest(text.encode("utf-8", "backslashreplace"))[:length]

@@ -113,3 +113,9 @@ def figure(points: float | None) -> str:
 def signed(points: float | None) -> str:
     """Return "+2.5", "-1" or "0", and nothing for no points."""
     return f"+{figure(points)}" if points and points > 0 else figure(points)
+
+
+def some(names: Sequence[str], most: int = 10) -> str:
+    """Name the first few, and count the rest."""
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return "; ".join(names[:most]) + more

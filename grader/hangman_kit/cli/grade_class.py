@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.base.text import counted, printable, shorten
-from hangman_kit.classroom.executors import give_back_large_blocks, open_executor
+from hangman_kit.classroom.executors import open_executor
 from hangman_kit.classroom.grade import Progress, Workers, require_guards
 from hangman_kit.classroom.grading_day import grade_class
 from hangman_kit.classroom.pages.report import Summary
@@ -18,6 +18,7 @@ from hangman_kit.classroom.store import (
     CODE,
     FEEDBACK,
     GRADES,
+    HISTORY,
     MARKING,
     MARKS,
     REPORT,
@@ -50,6 +51,7 @@ def add_grade_class_arguments(parser: argparse.ArgumentParser) -> None:
         help="submissions at once (default: all cores)",
     )
     add("--scheduler", metavar="ADDRESS", help="grade on this Dask cluster (default: here)")
+    add("--regrade", action="store_true", help="grade again what an earlier kit graded")
     add_guards_argument(parser)
     add = parser.add_argument_group(
         "remembered options",
@@ -63,6 +65,7 @@ def add_grade_class_arguments(parser: argparse.ArgumentParser) -> None:
         help="a Canvas gradebook or Moodle worksheet to fill in; it serves as the roster too",
     )
     add("--column", metavar="TITLE", help="its column to fill in (default: this assignment's)")
+    add("--parts", metavar="ID,ID", help="a checkpoint, at which only these count (default: all)")
     add(
         "--policy",
         type=Path,
@@ -72,14 +75,20 @@ def add_grade_class_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run_grade_class(arguments: argparse.Namespace) -> int:
-    give_back_large_blocks()
     course = course_for(arguments.out, arguments.course)
     if not (arguments.without_guards or arguments.scheduler):
         require_guards("This machine")
     # Where every guard works the option changes nothing, so earlier results stay valid.
     may_lack_guards = bool(arguments.scheduler or confinement.missing_guards())
     unguarded = arguments.without_guards and may_lack_guards
-    options = Options(arguments.roster, arguments.gradebook, arguments.column, arguments.policy)
+    options = Options(
+        arguments.roster,
+        arguments.gradebook,
+        arguments.column,
+        arguments.policy,
+        arguments.parts,
+        arguments.regrade,
+    )
     try:
         with open_executor(arguments.jobs, arguments.scheduler) as pool, _bar() as progress:
             workers = Workers(*pool, unguarded, dismiss=pool[0].shutdown)
@@ -114,35 +123,37 @@ def _lines(summary: Summary, folder: Path, course: CourseFiles) -> Iterator[str]
         + (f", {len(missing):,} missing." if missing else ".")
     )
     if summary.reused:
-        yield f"Reused {counted(summary.reused, 'result')} for code and checks that are unchanged."
+        yield f"Reused {counted(summary.reused, 'result')} for code that is unchanged."
     if summary.reused and not summary.moves:
         yield "No score moved."
     yield from summary.notes
     if unfinished := sum(bool(mark.unfinished) for mark in graded):
         yield f"Not final until a person has marked them: {counted(unfinished, 'score')}."
-    if summary.pairs:
-        yield f"Similar enough to be worth a look: {counted(len(summary.pairs), 'pair')}."
+    if summary.rings:
+        yield f"Similar enough to be worth a look: {counted(len(summary.rings), 'group')} of works."
     moves = [
         f"{move.student}: {figure(move.before) or 'no score'} -> {figure(move.after) or 'no score'}"
+        f". Cause: {move.cause}."
         for move in summary.moves
     ]
     yield from _list("Scores that moved", moves)
-    yield from _list("To review", [f"{m.member.title}: {m.problem}" for m in summary.to_review])
+    reasons = ((m, filter(None, (m.problem, *m.hand.problems))) for m in summary.to_review)
+    yield from _list("To review", [f"{m.member.title}: {' '.join(why)}" for m, why in reasons])
     yield from _list("Worth a look", [f"{m.member.title}: {m.doubts[0]}" for m in summary.doubtful])
-    held = [f"{m.member.title}: {why}" for m in summary.marks for why in m.hand.problems]
-    yield from _list("Marks held back", held)
     settled = [f"{m.member.title}: {note}" for m in summary.marks for note in m.hand.notes]
     yield from _list("Marks that gave way to others", settled)
+    yield from _list("No written answers", [m.member.title for m in graded if m.is_unanswered])
     yield from _list("Missing", [mark.member.title for mark in missing])
     yield from _list("Warnings", summary.warnings, limit=None)
     yield ""
     yield from (f"{name:<10}{place}" for name, place in _places(summary, folder, course))
+    yield from _list("To upload", [f"{n}. {step}" for n, step in enumerate(summary.steps, 1)])
 
 
 def _list(title: str, items: Sequence[str], limit: int | None = MAX_LISTED) -> Iterator[str]:
     if items:
         yield f"\n{title}:"
-    yield from ("  " + shorten(item, 500).replace("\n", " ") for item in items[:limit])
+    yield from ("  " + shorten(item, 800).replace("\n", " ") for item in items[:limit])
     if limit and len(items) > limit:
         yield f"  ... and {len(items) - limit:,} more, in the report."
 
@@ -165,4 +176,6 @@ def _places(summary: Summary, folder: Path, course: CourseFiles) -> Iterator[tup
     yield "Code", folder / CODE
     yield "Marking", f"{folder / MARKING} (the marks come back into {folder / MARKS})"
     yield "Similar", folder / SIMILAR_TABLE
+    if summary.history:
+        yield "History", folder / HISTORY
     yield "Report", folder / REPORT

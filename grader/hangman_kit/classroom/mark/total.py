@@ -1,8 +1,9 @@
 """A student's mark, from the automatic result, the marking by hand and the policy."""
 
+import math
 import sys
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from difflib import get_close_matches
@@ -10,17 +11,24 @@ from difflib import get_close_matches
 from hangman_kit.base.text import counted
 from hangman_kit.classroom.grade import Graded
 from hangman_kit.classroom.mark.by_hand import HandMarks, WorkHistory, settle
-from hangman_kit.classroom.mark.late_penalty import days_late, due, late_penalty
-from hangman_kit.classroom.read.hand_marks import ManualRubric, Sheet
+from hangman_kit.classroom.mark.late_penalty import days_begun, delay, due, late_penalty
+from hangman_kit.classroom.read.hand_marks import ManualRubric, SheetEntry
 from hangman_kit.classroom.read.members import ClassMember
-from hangman_kit.classroom.read.policy import INSTRUCTOR, Maximum, Policy
-from hangman_kit.classroom.read.work import NO_WORK
+from hangman_kit.classroom.read.policy import ARENA, INSTRUCTOR, Policy
 from hangman_kit.classroom.store import MARKING
 from hangman_kit.classroom.tables import figure
-from hangman_kit.spec.result import ANOTHER_VERSION, FITS_PUBLIC_ONLY, Diagnosis, Result, RuleScore
+from hangman_kit.spec.result import (
+    ANOTHER_VERSION,
+    FITS_PUBLIC_ONLY,
+    Diagnosis,
+    PartScore,
+    Result,
+    RuleScore,
+)
 from hangman_kit.spec.settings import Settings
 
 OUTDATED = "The student has handed in other work since the corrected file was made."
+TOO_LATE = "This was handed in after the last day, so it scores 0."
 UNSEEN = "The written answers may be in {}, which the marker must get from the download."
 STRANGER = "No single student of the roster fits this name. Correct the name or the roster."
 
@@ -51,12 +59,15 @@ class Mark:
     is_marked: bool = False  # nothing is left for a marker to do
     days_late: int = 0
     penalty: float = 0
+    penalty_due: float = 0  # more than `penalty` where less was earned
     submitted: datetime | None = None
-    flagged_late: bool = False
     file: str = ""
-    work: str = ""  # the id of the code and answers
-    parts: tuple[float, ...] = ()
+    works: tuple[str, ...] = ()  # the id of the code and answers, then those of the group
+    kit: str = ""  # the version that graded it
+    is_unanswered: bool = False  # there are written questions, and no answers
+    parts: tuple[PartScore, ...] = ()
     broken: tuple[str, ...] = ()  # rules, apart from those of code that was never written
+    causes: tuple[str, ...] = ()  # those of them that follow from no other
     unwritten: tuple[str, ...] = ()  # rules
     diagnoses: tuple[Diagnosis, ...] = ()
     problem: str = ""  # why there is no score
@@ -93,25 +104,40 @@ class Scheme:
 
     policy: Policy
     rubric: ManualRubric
-    maximum: Maximum
-    has_questions: bool
+    settings: Settings
+    inherited: float | None  # the maximum that kit 1.0 gave the class
+
+    @property
+    def whole(self) -> float:
+        """What marks are out of. No student's entry has any effect on it."""
+        return self.policy.out_of or self.inherited or self.settings.max_score
+
+    @property
+    def awaits_marking(self) -> bool:
+        """Whether a mark is not final until a person has marked the work."""
+        if self.policy.out_of or self.inherited:
+            return self.whole > self.settings.max_score
+        return self.settings.written_points > 0
 
     def mark(self, graded: Graded, result: Result | None, hand: HandMarks) -> Mark:
         """Return a student's mark. One who is missing has no result."""
-        member, status = graded.member, result.status if result else "missing"
-        mark = Mark(member, status, hand=hand, file=graded.file, doubts=graded.doubts)
-        if hand_in := graded.hand_in:
-            days = days_late(self.policy, member, hand_in)
-            mark = replace(
-                mark, submitted=hand_in.submitted, flagged_late=hand_in.late, days_late=days
-            )
+        member, decision = graded.member, graded.member.decision
+        status = result.status if result else "excused" if member.is_excused else "missing"
+        mark = Mark(
+            member, status, hand=hand, file=graded.file, kit=graded.kit, doubts=graded.doubts
+        )
+        if graded.hand_in:
+            late = delay(self.policy, member, graded.hand_in)
+            mark = replace(mark, submitted=graded.hand_in.submitted, days_late=days_begun(late))
+            mark = replace(mark, penalty_due=late_penalty(self.policy, late))
         if result:
             mark = _with_result(mark, result)
-        if member.decision.score is not None:
-            term = Term("Your instructor set your mark.", member.decision.score)
-            terms = (replace(term, comment=member.decision.reason),)
+        if decision.score is not None:
+            terms = (
+                Term("Your instructor set your mark.", decision.score, comment=decision.reason),
+            )
             return replace(
-                mark, status="graded", score=term.points, terms=terms, problem="", is_marked=True
+                mark, status="graded", score=decision.score, terms=terms, problem="", is_marked=True
             )
         if member.is_stranger and mark.status == "graded":
             mark = replace(mark, status="needs_review", problem=STRANGER)
@@ -135,11 +161,16 @@ class Scheme:
         terms += [*credits, *self._by_hand(mark)]
         if (earned := _total(terms)) < 0:
             terms.append(Term("A mark does not go below 0", -earned))
-        penalty = late_penalty(self.policy, mark.days_late, _total(terms))
+        penalty = round(min(_total(terms), mark.penalty_due), 2)
         if mark.days_late:
-            terms.append(
-                Term(f"Your work counts as {counted(mark.days_late, 'day')} late", -penalty)
+            late, free = (
+                counted(mark.days_late, "day"),
+                min(self.policy.free_late_days, mark.days_late),
             )
+            why = f"Free of charge: {counted(free, 'day')}." if free else ""
+            if mark.penalty_due == math.inf:
+                why, mark = TOO_LATE, replace(mark, doubts=(TOO_LATE, *mark.doubts))
+            terms.append(Term(f"Your work counts as {late} late", -penalty, comment=why))
         return replace(
             mark, score=_total(terms), terms=tuple(terms), credit=_total(credits), penalty=penalty
         )
@@ -155,11 +186,11 @@ class Scheme:
             yield Term("From your instructor:", decision.points, comment=decision.reason)
 
     def _left_to_mark(self, mark: Mark) -> list[str]:
-        """Name what no marker has judged. The policy's `points` stand in for the whole rubric."""
-        if mark.member.decision.points > 0 and not mark.hand.sections:
+        """Name what no marker has judged."""
+        if mark.member.decision.marked:
             return []
         if not self.rubric.required:
-            return [] if mark.hand.is_begun else ["your work"]
+            return [] if mark.hand.markers - {ARENA} else ["your work"]
         return [each.title for each in self.rubric.required if each.id not in mark.hand.sections]
 
     def _why_unfinished(self, mark: Mark, left: list[str]) -> str:
@@ -167,34 +198,38 @@ class Scheme:
             return "Your instructor has yet to look at this." if mark.member.submission else ""
         if mark.hand.problems:
             return "Some of the marking is being checked, and does not count yet."
-        if left and (self.maximum.awaits_marking or mark.hand.sections):
+        if left and (self.awaits_marking or mark.hand.sections):
             return f"A person has yet to mark {' and '.join(left)}."
         return ""
 
 
 def mark_class(
-    everyone: Sequence[Graded], sheets: Sequence[Sheet], history: WorkHistory, scheme: Scheme
-) -> tuple[list[Mark], dict[str, RuleScore]]:
-    """Return every student's mark, and one of each rule for its title and price."""
-    sheets_of = defaultdict(list)
-    for sheet in sheets:
-        sheets_of[sheet.student].append(sheet)
-    marks, rules = [], dict[str, RuleScore]()
+    everyone: Sequence[Graded], entries: Sequence[SheetEntry], history: WorkHistory, scheme: Scheme
+) -> Iterator[Mark]:
+    """Yield every student's mark. What is said of one member of a group is said of all."""
+    teams, about = defaultdict(list), defaultdict(list)
     for graded in everyone:
-        member = graded.member
-        result, shown = graded.result and graded.result(), graded.shown and graded.shown()
-        work = shown.id if shown else NO_WORK
+        teams[graded.member.team].append(graded)
+    for entry in entries:
+        about[entry.student].append(entry)
+    for graded in everyone:
+        member, shown = graded.member, graded.shown and graded.shown()
+        others = [one for one in teams[member.team] if one is not graded]
+        own = about[member.pseudonym] + (about[member.team] if member.group else [])
+        own += [e for one in others for e in about[one.member.pseudonym] if not e.is_old]
+        works = (graded.work, *(one.work for one in others))
+        hand = settle(list(history.with_work(own, member, shown)), scheme.rubric, works)
         if shown and member.decision.corrected and history.is_outdated(member, shown):
             graded = replace(graded, doubts=(OUTDATED,))
-        own = history.with_work(sheets_of[member.label], member, shown)
-        mark = replace(scheme.mark(graded, result, settle(own, scheme.rubric, work)), work=work)
-        awaits_marker = scheme.has_questions and not mark.is_marked
-        if awaits_marker and shown and shown.documents and not shown.answers:
-            mark = replace(mark, doubts=(*mark.doubts, UNSEEN.format(", ".join(shown.documents))))
-        marks.append(mark)
-        for rule in result.rules if result else ():
-            rules.setdefault(rule.id, rule)
-    return marks, rules
+        mark = replace(scheme.mark(graded, graded.result and graded.result(), hand), works=works)
+        if shown and scheme.settings.written_points and not shown.is_answered:
+            if not shown.documents:
+                mark = replace(mark, is_unanswered=True)
+            elif not mark.is_marked:
+                mark = replace(
+                    mark, doubts=(*mark.doubts, UNSEEN.format(", ".join(shown.documents)))
+                )
+        yield mark
 
 
 def _total(terms: list[Term]) -> float:
@@ -209,8 +244,9 @@ def _with_result(mark: Mark, result: Result) -> Mark:
     return replace(
         mark,
         raw_score=result.score,
-        parts=tuple(part.score for part in result.parts),
+        parts=result.parts,
         broken=tuple(sys.intern(rule.id) for rule in result.broken() if not rule.unwritten),
+        causes=tuple(sys.intern(r.id) for r in result.broken() if not (r.unwritten or r.follows)),
         unwritten=tuple(sys.intern(rule.id) for rule in result.broken() if rule.unwritten),
         diagnoses=result.diagnoses,
         doubts=(*_doubts(result), *mark.doubts),
@@ -232,42 +268,23 @@ def _doubts(result: Result) -> Iterator[str]:
 FAR_ABOVE = 1.1  # times the whole mark: more than a bonus is likely to be
 
 
-def lateness_notes(marks: Sequence[Mark], system: str, policy: Policy) -> Iterator[str]:
-    """Say what the download tells about time, and what was made of it."""
-    handed_in = [mark for mark in marks if mark.file]
-    times = [mark.submitted for mark in handed_in if mark.submitted]
-    untimed = [mark.member.label for mark in handed_in if not mark.submitted]
-    flag = f"its late flag counts as {counted(policy.late_flag_days, 'day')} late"
-    if not times and (system == "Canvas" or any(mark.flagged_late for mark in handed_in)):
-        yield f"The download gives no times, so {flag}, unless the student has an extension."
-    elif not times:
-        yield "The download gives no times, so nobody counts as late."
-        if system == "Moodle" and not any(mark.member.in_gradebook for mark in marks):
-            yield "Moodle's worksheet has them: add --gradebook."
-    elif not policy.deadline:
-        yield "No deadline is set, so the download's times make nobody late."
-    else:
-        if any(time.tzinfo is None for time in times):
-            yield f"The download's times have no zone, and are taken as {policy.deadline.tzinfo}."
-        if untimed:
-            names = ", ".join(untimed if len(untimed) <= 10 else [*untimed[:10], "..."])
-            yield f"No time can be read for {names}, so only a late flag can make them late."
-    late = sum(mark.days_late > 0 for mark in marks)
-    if late and not policy.penalty_per_day:
-        yield f"The policy sets no penalty for late work ({counted(late, 'student')})."
-
-
 def cautions(
-    marks: Sequence[Mark], scheme: Scheme, settings: Settings, rules: Collection[str]
+    marks: Sequence[Mark],
+    scheme: Scheme,
+    rules: Mapping[str, tuple[RuleScore, int]],
+    last_whole: float | None,
 ) -> Iterator[str]:
     """Name the settings and entries that cannot do what they say, or look like slips."""
-    yield from scheme.maximum.warnings
-    yield from _about_written_points(marks, scheme, settings)
+    if last_whole not in (None, scheme.whole):
+        yield f"Every mark is now out of {figure(scheme.whole)}, in place of {figure(last_whole)}."
+    yield from _about_written_points(marks, scheme)
     for rule, where in scheme.policy.credit.items():
         if rule not in rules:
             close = get_close_matches(rule, rules, n=1)
             advice = f"Did you mean {close[0]}?" if close else "The report gives the ids."
             yield f"{where}: there is no rule {rule}, so nobody was credited. {advice}"
+        elif rules[rule][1] < sum(1 for mark in marks if mark.parts):
+            yield f"{where}: only one kit's results have the rule {rule}. Add --regrade."
     if held := sum(bool(mark.hand.problems) for mark in marks):
         yield (
             f"Marks are held back for {counted(held, 'student')}, until the markers correct them "
@@ -278,18 +295,18 @@ def cautions(
         yield from (f"{mark.member.label}: {problem}" for problem in _about_marking(mark, scheme))
 
 
-def _about_written_points(
-    marks: Sequence[Mark], scheme: Scheme, settings: Settings
-) -> Iterator[str]:
-    automatic, written, rubric = settings.max_score, settings.written_points, scheme.rubric
-    uses_rubric = any(mark.hand.sections for mark in marks)
+def _about_written_points(marks: Sequence[Mark], scheme: Scheme) -> Iterator[str]:
+    automatic, written = scheme.settings.max_score, scheme.settings.written_points
+    rubric, uses_rubric = scheme.rubric, any(mark.hand.sections for mark in marks)
     has_points = uses_rubric or any(mark.member.decision.points > 0 for mark in marks)
-    if has_points and written and scheme.maximum.points == automatic and not scheme.policy.out_of:
-        yield (
-            f"The marks are out of {figure(automatic)}, and points given by hand come on top. Put "
-            f"`out_of: {figure(automatic)}` in the policy to confirm it, or "
-            f"`out_of: {figure(automatic + written)}` to make room for the written points."
-        )
+    choice = (
+        f"Put `out_of: {figure(automatic + written)}` in the policy to count the written points, "
+        f"or `out_of: {figure(automatic)}` to count the automatic points alone."
+    )
+    if scheme.inherited and not scheme.policy.out_of:
+        yield f"The marks stay out of {figure(scheme.whole)}, as kit 1.0 made them. {choice}"
+    elif has_points and written and not scheme.policy.out_of:
+        yield f"The marks are out of {figure(automatic)}, and points by hand come on top. {choice}"
     if uses_rubric and rubric.best != written:
         yield (
             f"{rubric.path}: its best items add up to {figure(rubric.best)}, but the course's "
@@ -298,12 +315,10 @@ def _about_written_points(
 
 
 def _about_decision(mark: Mark, scheme: Scheme) -> Iterator[str]:
-    decision, whole = mark.member.decision, scheme.maximum.points
+    decision, whole = mark.member.decision, scheme.whole
     start = f"{decision.where}: {mark.member.label}"
     if decision.points and mark.score is None:
         yield f"{start} has no score to add `points` to. Use `score`."
-    if decision.points > 0 and mark.hand.sections and mark.score is not None:
-        yield f"{start} has `points` as well as a marker's items, and both count."
     if decision.extension and mark.submitted and not due(scheme.policy, mark.member):
         yield f"{start} has an extension, but there is no deadline to extend."
     if (decision.points or decision.score) and _is_unlikely(mark, decision.points, whole):
@@ -311,7 +326,7 @@ def _about_decision(mark: Mark, scheme: Scheme) -> Iterator[str]:
 
 
 def _about_marking(mark: Mark, scheme: Scheme) -> Iterator[str]:
-    hand, whole = mark.hand, scheme.maximum.points
+    hand, whole = mark.hand, scheme.whole
     if hand.points and not mark.counts_hand_marks:
         cause = "there is no score" if mark.score is None else "the policy sets the `score`"
         yield f"The markers' {figure(hand.points)} points do not count, as {cause}."

@@ -1,20 +1,40 @@
 """A student's page: a sum that adds up, the automatic result, and their code with its comments."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import replace
+from html import escape
 
-from hangman_kit.classroom.mark.total import Mark
+from hangman_kit.classroom.grade import Graded
+from hangman_kit.classroom.mark.total import Mark, Scheme, Term
 from hangman_kit.classroom.pages import render
-from hangman_kit.classroom.read.work import Listing, ShownWork
+from hangman_kit.classroom.read.work import ShownWork
+from hangman_kit.classroom.store import ANSWERS, CODE, FEEDBACK, Output
 from hangman_kit.report import html
-from hangman_kit.spec.result import Result
-from hangman_kit.spec.settings import Settings
+
+TEXT = re.compile(r"(?s)<style>.*?</style>|<[^>]*>|([^<]+)")
+# A browser would break `--e-` at a hyphen.
+PATTERN = r"(?<![\w-])(?=[a-z]*-)[a-z-]{2,30}(?![\w-])"
 
 
-def feedback_page(
-    mark: Mark, result: Result | None, shown: ShownWork | None, settings: Settings, whole: float
-) -> str:
+def write_for_students(
+    out: Output, marks: Sequence[Mark], everyone: Sequence[Graded], scheme: Scheme
+) -> None:
+    """Write each student's page, their code and their answers."""
+    for mark, graded in zip(marks, everyone, strict=True):
+        stem, shown = mark.member.stem, graded.shown and graded.shown()
+        checks = html.fragment(graded.result()) if graded.result and not shown else ""
+        if shown:
+            checks = _linked(shown, mark.file)
+            out.write(f"{CODE}/{stem}.py", shown.listing.text)
+        if shown and scheme.settings.written_points:
+            out.write(f"{ANSWERS}/{stem}.txt", shown.written + "\n")
+        if mark.has_feedback:
+            out.write(f"{FEEDBACK}/{stem}.html", _page(mark, checks, shown, scheme))
+
+
+def _page(mark: Mark, checks: str, shown: ShownWork | None, scheme: Scheme) -> str:
     """Return the page. It runs no script, and names no marker and no other student."""
     length = shown.listing.length if shown else 0
     comments, beside = [mark.member.decision.reason], defaultdict(list)
@@ -24,22 +44,48 @@ def feedback_page(
         else:
             comments.append(award.comment)
     in_the_sum = {"", *(term.comment for term in mark.terms)}
-    checks = shown.checks if shown else html.fragment(result) if result else ""
     is_settled_unchecked = mark.score is not None and mark.raw_score is None
     return render(
         "feedback",
-        settings=settings,
-        whole=whole,
+        settings=scheme.settings,
+        whole=scheme.whole,
         mark=mark,
+        terms=_with_maxima(mark, scheme),
         comments=[comment for comment in comments if comment not in in_the_sum],
         beside=dict(beside),
-        result="" if is_settled_unchecked else checks,
+        checks="" if is_settled_unchecked else checks,
         shown=shown,
-        runs=_runs(shown.listing, beside) if shown else (),
+        named={int(line) for line in re.findall(r'href="#line-(\d+)"', checks)},
     )
 
 
-def _runs(listing: Listing, breaks: Iterable[int]) -> Iterator[tuple[str, int]]:
-    """Yield the HTML of the lines up to each break, and the number of the last of them."""
-    for start, end in pairwise(sorted({0, *breaks, listing.length})):
-        yield "\n".join(listing.lines[start:end]), end
+def _with_maxima(mark: Mark, scheme: Scheme) -> list[Term]:
+    """Return the terms, with maxima that add up to the whole mark or else with none."""
+    parts, further = list(mark.terms[: len(mark.parts)]), list(mark.terms[len(mark.parts) :])
+    room = round(scheme.whole - sum(term.out_of for term in parts), 2)
+    if room < 0 or not mark.counts_hand_marks:
+        return [replace(term, out_of=0) for term in mark.terms]
+    if sum(term.out_of for term in further) > room:  # they are a bonus
+        further = [replace(term, out_of=0) for term in further]
+    if rest := round(room - sum(term.out_of for term in further), 2):
+        further.append(Term("Still to be marked" if mark.unfinished else "Other marking", 0, rest))
+    return parts + further
+
+
+def _linked(shown: ShownWork, file: str) -> str:
+    """Return the checks, with each line number as a link and each pattern in one piece."""
+    lines = {
+        escape(name): line
+        for place, line in shown.places.items()
+        for name in (str(place), str(place).removeprefix(f"{file}, "))
+    }
+    # The empty choice `(?!)` never matches.
+    names = "|".join(["(?!)", *map(re.escape, sorted(lines, key=len, reverse=True))])
+    wanted = re.compile(rf"\b({names})(?!\d)|{PATTERN}")
+
+    def marked(found: re.Match[str]) -> str:
+        if found[1]:
+            return f'<a href="#line-{lines[found[1]]}">{found[1]}</a>'
+        return f'<span class="pattern">{found[0]}</span>'
+
+    return TEXT.sub(lambda run: wanted.sub(marked, run[1]) if run[1] else run[0], shown.checks)

@@ -1,25 +1,25 @@
 """The marking pages: who marks whom, and a page for each marker with the work inside it."""
 
 import re
+import secrets
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from html import escape
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from hangman_kit.classroom.mark.by_hand import marker_of
-from hangman_kit.classroom.mark.total import Mark
+from hangman_kit.classroom.grade import Graded
+from hangman_kit.classroom.mark.total import Mark, Scheme
 from hangman_kit.classroom.pages import render
-from hangman_kit.classroom.read.hand_marks import ADJUSTMENT, ManualRubric
+from hangman_kit.classroom.read.hand_marks import ADJUSTMENT
 from hangman_kit.classroom.read.members import ClassMember
 from hangman_kit.classroom.read.policy import INSTRUCTOR
 from hangman_kit.classroom.read.roster import Student, file_names
 from hangman_kit.classroom.read.work import TOKEN, ShownWork
-from hangman_kit.classroom.store import MARKING, Store
-from hangman_kit.classroom.tables import figure
+from hangman_kit.classroom.store import MARKING, MARKS, Output, Store, digest_of
 from hangman_kit.report import html
-from hangman_kit.spec.settings import Settings
 
 
 def deal(
@@ -46,18 +46,6 @@ STUDENTS_ON_A_PAGE = 100
 SHARED_COMMENTS = 200
 HIDDEN = "[name]"
 STYLE = re.compile(r"<style>.*?</style>", re.DOTALL)
-
-
-def deal_class(marks: Sequence[Mark], markers: Sequence[str], store: Store) -> dict[str, str]:
-    """Return a marker for each team. New markers mean a new deal of what is unmarked."""
-    earlier = store.memo("deal") or {}
-    stands = earlier.get("markers") == sorted(markers)
-    begun: dict[str, list[str]] = defaultdict(list)
-    for mark in marks:
-        begun[mark.member.team] += [each.marker for each in mark.hand.sheets if each.entries]
-    dealt = deal(begun, markers, earlier["dealt"] if stands else {})
-    store.keep_memo("deal", {"markers": sorted(markers), "dealt": dealt})
-    return dealt
 
 
 @dataclass(frozen=True)
@@ -91,55 +79,64 @@ class Share:
         }
 
 
-def shares(
-    marks: Sequence[Mark], markers: Sequence[str], dealt: Mapping[str, str], hide_names: bool
+def write_marking(
+    out: Output, marks: Sequence[Mark], everyone: Sequence[Graded], scheme: Scheme, is_old: bool
 ) -> list[Share]:
-    """Return the instructor's share and then each marker's, with all whom they have marked."""
-    if hide_names:  # alphabetical order would give them away
-        marks = sorted(marks, key=lambda mark: mark.member.pseudonym)
-    owners = [
-        {dealt.get(mark.member.team, "").casefold(), *map(marker_of, mark.hand.sheets)}
-        for mark in marks
-    ]
-    _, *stems = file_names([Student(name) for name in (INSTRUCTOR, *markers)])
-    return [Share(INSTRUCTOR, INSTRUCTOR, list(marks))] + [
-        Share(
-            name, stem, [m for m, own in zip(marks, owners, strict=True) if name.casefold() in own]
-        )
-        for name, stem in zip(markers, stems, strict=True)
-    ]
-
-
-def marking_pages(
-    everyone: Sequence[Share],
-    works: Mapping[str, Callable[[], ShownWork]],
-    rubric: ManualRubric,
-    settings: Settings,
-    hide_names: bool,
-) -> Iterator[tuple[str, str]]:
-    """Yield each page's path and text. `works` fetches each student's work, by label."""
+    """Write a page for the instructor and for each marker. `is_old`: kit 2.0 wrote some before."""
+    # The browser keeps marks under this name, apart from those of any other output folder.
+    out.store.keep_memo("name", folder := out.store.memo("name") or secrets.token_hex(8))
+    # Each class gets an order of its own, so that the same students are not always marked last.
+    marks = sorted((m for m in marks if m.file), key=lambda m: digest_of(folder + m.member.team))
+    works = {one.member.label: one.shown for one in everyone if one.shown}
+    teams = defaultdict(list)
+    for mark in marks:
+        teams[mark.member.team].append(mark.member.pseudonym)
+    rubric, hide_names = scheme.rubric, scheme.policy.hide_names
     shared = {
-        "title": settings.title,
+        "title": scheme.settings.title,
+        "folder": folder,
+        "inherited": [mark.member.pseudonym for mark in marks if is_old],
+        "whole": scheme.whole,
         "items": {name: asdict(item) for name, item in rubric.items.items()},
+        "sections": {name: section.title for name, section in rubric.sections.items()},
         "required": [section.id for section in rubric.required],
-        "comments": _common_comments(everyone[0].marks),
+        "comments": _common_comments(marks),
     }
-    for share in everyone:
-        for name, marks in share.pages.items():
-            students = [_student(mark, share.marker, settings, hide_names) for mark in marks]
-            own = {"marker": share.marker, "page": name.removesuffix(".html"), "students": students}
+    for share in (shares := _shares(marks, scheme.policy.markers, out.store)):
+        for name, own in share.pages.items():
+            students = [_student(mark, teams[mark.member.team], hide_names) for mark in own]
             page = render(
                 "marking",
-                title=settings.title,
-                marker=share.marker,
-                pages=share.pages,
+                settings=scheme.settings,
+                share=share,
                 rubric=rubric,
-                has_questions=bool(settings.written_points),
                 result_style=html.STYLE,
-                works=(_markup(mark, works[mark.member.label](), hide_names) for mark in marks),
-                data=shared | own,
+                works=(_markup(mark, works[mark.member.label](), hide_names) for mark in own),
+                data=shared
+                | {"marker": share.marker, "page": Path(name).stem, "students": students},
             )
-            yield f"{MARKING}/{name}", page
+            out.write(f"{MARKING}/{name}", page)
+    (out.folder / MARKS).mkdir(exist_ok=True)
+    return shares
+
+
+def _shares(marks: list[Mark], markers: Sequence[str], store: Store) -> list[Share]:
+    """Return the instructor's share and then each marker's, with all whom they have marked."""
+    earlier = store.memo("deal") or {}
+    begun = {mark.member.team: sorted(mark.hand.markers) for mark in marks}
+    # New markers mean a new deal of what is unmarked.
+    dealt = deal(
+        begun, markers, earlier["dealt"] if earlier.get("markers") == sorted(markers) else {}
+    )
+    store.keep_memo("deal", {"markers": sorted(markers), "dealt": dealt})
+    _, *stems = file_names([Student(name) for name in (INSTRUCTOR, *markers)])
+    shares = [Share(INSTRUCTOR, INSTRUCTOR, marks)]
+    for name, stem in zip(markers, stems, strict=True):
+        own = [
+            m for m in marks if dealt[m.member.team] == name or name.casefold() in m.hand.markers
+        ]
+        shares.append(Share(name, stem, own))
+    return shares
 
 
 def _common_comments(marks: Sequence[Mark]) -> list[dict[str, Any]]:
@@ -157,37 +154,21 @@ def _common_comments(marks: Sequence[Mark]) -> list[dict[str, Any]]:
     ]
 
 
-def _student(mark: Mark, marker: str, settings: Settings, hide_names: bool) -> dict[str, Any]:
-    own = [sheet for sheet in mark.hand.sheets if marker_of(sheet) == marker.casefold()]
-    others = [sheet for sheet in mark.hand.sheets if sheet not in own]
-    entries = [
-        entry
-        for at, sheet in enumerate(own)
-        for entry in sheet.entries
-        if not any(entry in earlier.entries for earlier in own[:at])
-    ]
-    score = f"{figure(mark.raw_score)} of {figure(settings.max_score)}"
+def _student(mark: Mark, team: list[str], hide_names: bool) -> dict[str, Any]:
+    """Return what the page needs to work out this student's mark as `Scheme` does."""
+    member, decision = mark.member, mark.member.decision
     return {
-        "key": mark.member.pseudonym,
-        "name": mark.member.pseudonym if hide_names else mark.member.title,
-        "team": mark.member.team,
-        "work": mark.work,
-        "automatic": "no score" if mark.raw_score is None else score,
-        "marked": mark.is_marked,
-        "problems": mark.hand.problems,
-        "sheet": {
-            "entries": list(map(asdict, entries)),
-            "work": next((sheet.work for sheet in own if sheet.work != mark.work), mark.work),
-            "saved": own[0].saved if own else "",
-        },
-        "others": [
-            {"marker": sheet.marker, "entry": asdict(entry)}
-            for sheet in others
-            for entry in sheet.entries
-        ],
-        "items_of_others": [
-            entry.item for sheet in others if sheet.work == mark.work for entry in sheet.entries
-        ],
+        "key": member.pseudonym,
+        "name": member.pseudonym if hide_names else member.title,
+        "team": team,
+        "works": mark.works,
+        "automatic": mark.raw_score,
+        "extra": mark.credit + decision.points,
+        "penalty": min(mark.penalty_due, 1e9),  # JSON has no infinity
+        "hasScore": mark.score is not None,
+        "fixed": decision.score,
+        "needsNoMarker": decision.marked,
+        "entries": [vars(entry) | {"student": member.pseudonym} for entry in mark.hand.entries],
     }
 
 
@@ -216,4 +197,5 @@ def _anonymous(shown: ShownWork, member: ClassMember, file: str) -> ShownWork:
     result = re.sub(r">[^<]+", lambda text: names.sub(HIDDEN, text[0]), result)
     listing = replace(shown.listing, text=TOKEN.sub(in_prose, shown.listing.text))
     documents = tuple(f"[file].{name.rpartition('.')[2]}" for name in shown.documents)
-    return ShownWork(listing, names.sub(HIDDEN, shown.answers), result, documents)
+    answers = names.sub(HIDDEN, shown.answers)
+    return replace(shown, listing=listing, answers=answers, checks=result, documents=documents)

@@ -1,20 +1,44 @@
-"""The class report and `grades.csv`, both made from the summary of a run."""
+"""The class report, `grades.csv`, and the history of the scores that moved."""
 
+import re
 import statistics
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
-from hangman_kit.classroom.mark.total import Mark
+from hangman_kit.classroom.earlier_kits import EarlierRun
+from hangman_kit.classroom.grade import Graded
+from hangman_kit.classroom.mark.total import Mark, Scheme
 from hangman_kit.classroom.pages import render
 from hangman_kit.classroom.pages.marking import Share
-from hangman_kit.classroom.pages.similar import Pair, pair_link
-from hangman_kit.classroom.tables import figure, render_table
-from hangman_kit.spec.result import Diagnosis, RuleScore
+from hangman_kit.classroom.pages.similar import Pair, Ring
+from hangman_kit.classroom.read.roster import read_number
+from hangman_kit.classroom.store import GRADES, HISTORY, REPORT, Output, Store
+from hangman_kit.classroom.tables import as_text, figure, render_table
+from hangman_kit.spec.result import RuleScore
 from hangman_kit.spec.settings import Part, Settings
 
-Scores = dict[str, tuple[str, float]]  # by name and id: the student's title and score
+GradesRow = dict[str, str]  # of grades.csv, by column
+# The columns that can move a score, in the instructor's words.
+CAUSES = {
+    "status": "status",
+    "raw_score": "automatic points",
+    "credit": "credited rules",
+    "manual_points": "points by hand",
+    "penalty": "late penalty",
+    "override": "the policy's score",
+}
+HISTORY_COLUMNS = ("time", "student", "before", "after", "cause")
+# Topics that cut across the parts, by their rules' ids. Any other rule goes with its part.
+TOPICS = {
+    r"\btie": "Breaking a tie between families of equal size",
+    "largest": "Keeping the largest family",
+    "refuse|repeat|console-bad": "Checking input before it is used",
+    "-life|hit-is-free|time-out": "What costs a life",
+    "unchanged|separate-games": "Keeping each game's data apart",
+}
 
 
 @dataclass(frozen=True)
@@ -24,6 +48,7 @@ class ScoreChange:
     student: str
     before: float | None
     after: float | None
+    cause: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,21 +60,29 @@ class Summary:
     system: str
     marks: tuple[Mark, ...]
     moves: tuple[ScoreChange, ...]
+    history: list[list[str]]  # the rows of history.csv
     reused: int  # results that an earlier run had already
     notes: tuple[str, ...]
     warnings: tuple[str, ...]
     paths: dict[str, Path]  # of the instructor's own files
-    rules: tuple[RuleScore, ...]  # one of each, for its title and price
+    rules: Mapping[str, tuple[RuleScore, int]]  # one of each, and how many results have it
     credited: tuple[str, ...]  # the rules whose points everybody gets
     shares: tuple[Share, ...] = ()  # the instructor's first
-    pairs: tuple[Pair, ...] = ()
+    rings: tuple[Ring, ...] = ()
+    steps: tuple[str, ...] = ()  # for the upload, in order
+
+    @property
+    def pairs(self) -> list[Pair]:
+        return [pair for ring in self.rings for pair in ring.pairs]
 
     def with_status(self, *statuses: str) -> list[Mark]:
         return [mark for mark in self.marks if mark.status in statuses]
 
     @property
     def to_review(self) -> list[Mark]:
-        return self.with_status("needs_review", "grader_error")
+        """The students who have work but no score, or marks that are held back."""
+        unscored = ("needs_review", "grader_error")
+        return [mark for mark in self.marks if mark.status in unscored or mark.hand.problems]
 
     @property
     def doubtful(self) -> list[Mark]:
@@ -58,49 +91,79 @@ class Summary:
         return [mark for mark in graded if mark.doubts and mark.member.decision.score is None]
 
 
-def scores_of(marks: Sequence[Mark]) -> Scores:
-    """Return the scores in the form that the next run compares with."""
-    scored = (mark for mark in marks if mark.score is not None)
-    return {mark.member.key: (mark.member.title, mark.score or 0) for mark in scored}
-
-
-def moves_between(before: Scores, after: Scores) -> Iterator[ScoreChange]:
-    """Yield each score that has changed, appeared or gone."""
-    for key, (title, _) in (before | after).items():
-        old, new = (scores[key][1] if key in scores else None for scores in (before, after))
-        if old != new:
-            yield ScoreChange(title, old, new)
-
-
-def grades_csv(marks: Sequence[Mark], settings: Settings, whole: float) -> str:
-    headings = [heading for heading, _ in _cells(marks[0], settings, whole)]
-    rows = ([cell for _, cell in _cells(mark, settings, whole)] for mark in marks)
-    return render_table([headings, *rows])
-
-
-def _cells(mark: Mark, settings: Settings, whole: float) -> Iterator[tuple[str, str]]:
+def grades_row(mark: Mark, scheme: Scheme) -> GradesRow:
     member, decision = mark.member, mark.member.decision
-    yield "student", member.label
-    yield "id", member.student.id or (member.listed.id if member.listed else "")
-    yield "name", (member.listed or member.student).name
-    yield "status", mark.status
-    yield "score", figure(mark.score)
-    yield "max_score", figure(settings.max_score)
-    yield "raw_score", figure(mark.raw_score)
-    yield "submitted", mark.submitted.isoformat(" ") if mark.submitted else ""
-    yield "days_late", figure(mark.days_late or None)
-    yield "penalty", figure(mark.penalty or None)
-    yield "manual_points", figure(decision.points + mark.hand.points or None)
-    yield "override", figure(decision.score)
-    yield "reason", decision.reason
-    for at, part in enumerate(settings.parts):
-        yield part.id, figure(mark.parts[at] if mark.parts else None)
-    yield "misconceptions", " ".join(found.id for found in mark.diagnoses)
-    yield "file", mark.file
-    yield "note", " ".join(filter(None, (mark.problem, *mark.doubts, *mark.hand.problems)))
-    yield "credit", figure(mark.credit or None)
-    yield "out_of", figure(whole)
-    yield "final", "" if mark.score is None else "no" if mark.unfinished else "yes"
+    parts = {part.id: figure(part.score) for part in mark.parts}
+    first = {
+        "student": member.label,
+        "id": member.student.id or (member.listed.id if member.listed else ""),
+        "name": (member.listed or member.student).name,
+        "status": mark.status,
+        "score": figure(mark.score),
+        "max_score": figure(scheme.settings.max_score),
+        "raw_score": figure(mark.raw_score),
+        "submitted": mark.submitted.isoformat(" ") if mark.submitted else "",
+        "days_late": figure(mark.days_late or None),
+        "penalty": figure(mark.penalty or None),
+        "manual_points": figure(decision.points + mark.hand.points or None),
+        "override": figure(decision.score),
+        "reason": decision.reason,
+    }
+    last = {
+        "misconceptions": " ".join(found.id for found in mark.diagnoses),
+        "file": mark.file,
+        "note": " ".join(filter(None, (mark.problem, *mark.doubts, *mark.hand.problems))),
+        "credit": figure(mark.credit or None),
+        "out_of": figure(scheme.whole),
+        "final": "" if mark.score is None else "no" if mark.unfinished else "yes",
+        "section": member.section,
+        "kit": mark.kit,
+    }
+    for name in (part.id for part in scheme.settings.parts):
+        first[f"part {name}" if name in first or name in last else name] = parts.get(name, "")
+    return first | last
+
+
+def score_changes(
+    everyone: Sequence[Graded], rows: Sequence[GradesRow], store: Store, earlier: EarlierRun
+) -> Iterator[ScoreChange]:
+    """Yield each score that has changed, appeared or gone since the last run, with its cause."""
+    if (scores := store.memo("scores")) is None:
+        return
+    last_rows = store.memo("rows") or earlier.rows
+    for graded, row in zip(everyone, rows, strict=True):
+        _, before = scores.pop(graded.member.key, ("", None))
+        if figure(before) != row["score"]:
+            last = last_rows.get(as_text(row["student"]), {})
+            causes = (
+                f"{title} {last.get(column) or 'none'} -> {row[column] or 'none'}"
+                + (f" ({graded.why_run})" if graded.why_run and column == "raw_score" else "")
+                for column, title in CAUSES.items()
+                if last.get(column, "") != row[column]
+            )
+            cause = "; ".join(causes) if last else "new in this run"
+            yield ScoreChange(graded.member.title, before, read_number(row["score"]), cause)
+    for title, before in scores.values():
+        yield ScoreChange(title, before, None, "no longer in the download")
+
+
+def history_with(moves: Sequence[ScoreChange], store: Store) -> list[list[str]]:
+    now = f"{datetime.now().astimezone():%Y-%m-%d %H:%M %Z}"
+    rows = [[now, one.student, figure(one.before), figure(one.after), one.cause] for one in moves]
+    return [*(store.memo("history") or ()), *rows]
+
+
+def write_report(out: Output, summary: Summary, rows: Sequence[GradesRow]) -> None:
+    """Write the last files. The scores are stored after them, so a kill hides no move."""
+    out.write(GRADES, render_table([list(rows[0]), *(list(row.values()) for row in rows)]))
+    if summary.history:
+        out.write(HISTORY, render_table([HISTORY_COLUMNS, *summary.history]))
+    out.write(REPORT, render_report(summary))
+    out.finish()
+    scores = {m.member.key: (m.member.title, m.score) for m in summary.marks if m.score is not None}
+    out.store.keep_memo("history", summary.history)
+    out.store.keep_memo("scores", scores)
+    out.store.keep_memo("rows", {as_text(r["student"]): {c: r[c] for c in CAUSES} for r in rows})
 
 
 BANDS = 10
@@ -128,11 +191,13 @@ class PartRate:
 
 
 @dataclass(frozen=True)
-class Misconception:
-    """One diagnosis, in its most common wording, and the students who have it."""
+class Topic:
+    """Something to teach again, with the students and the rules that they broke."""
 
-    diagnosis: Diagnosis
+    title: str
     marks: list[Mark]
+    rules: list[RuleRate]
+    mistakes: list[tuple[str, int]]  # the commonest that have a name, as students were told
 
 
 def spread(scores: Sequence[float], whole: float) -> list[tuple[str, int]]:
@@ -141,41 +206,46 @@ def spread(scores: Sequence[float], whole: float) -> list[tuple[str, int]]:
     return [(figure(band * 100 / BANDS), counts[band]) for band in range(BANDS + 1)]
 
 
-def rule_rates(rules: Sequence[RuleScore], checked: Sequence[Mark]) -> list[RuleRate]:
-    broken = Counter(rule for mark in checked for rule in mark.broken)
-    unwritten = Counter(rule for mark in checked for rule in mark.unwritten)
-    failed = broken + unwritten
-    return [
-        RuleRate(rule, len(checked) - failed[rule.id], broken[rule.id], unwritten[rule.id])
-        for rule in sorted(rules, key=lambda rule: (-broken[rule.id], rule.id))
-    ]
+def rule_rates(summary: Summary) -> list[RuleRate]:
+    """Return the rates, the hardest first."""
+    broken = Counter(rule for mark in summary.marks for rule in mark.broken)
+    unwritten = Counter(rule for mark in summary.marks for rule in mark.unwritten)
+    rates = (
+        RuleRate(rule, checked - broken[name] - unwritten[name], broken[name], unwritten[name])
+        for name, (rule, checked) in summary.rules.items()
+    )
+    return sorted(rates, key=lambda rate: (-rate.broken, rate.rule.id))
 
 
-def part_rates(summary: Summary, checked: Sequence[Mark]) -> list[PartRate]:
-    """Return the rates among the students whose code was run."""
-    every_rule, rates = rule_rates(summary.rules, checked), []
+def part_rates(
+    summary: Summary, checked: Sequence[Mark], rates: Sequence[RuleRate]
+) -> Iterator[PartRate]:
+    """Yield the rates among the students whose code was run."""
     for at, part in enumerate(summary.settings.parts if checked else ()):
-        scores = [mark.parts[at] for mark in checked]
-        rules = [rate for rate in every_rule if rate.rule.part == part.id]
+        own = [mark.parts[at] for mark in checked]
+        rules = [rate for rate in rates if rate.rule.part == part.id]
         ids = {rate.rule.id for rate in rules}
-        never = [m for m in checked if not m.parts[at] and not ids.isdisjoint(m.unwritten)]
-        passed = sum(score >= part.points for score in scores)
-        rates.append(PartRate(part, passed, statistics.fmean(scores), rules, never))
-    return rates
+        never = [m for m in checked if not m.parts[at].score and not ids.isdisjoint(m.unwritten)]
+        passed = sum(one.score >= one.max_score for one in own)
+        yield PartRate(part, passed, statistics.fmean(one.score for one in own), rules, never)
 
 
-def misconceptions(marks: Sequence[Mark]) -> list[Misconception]:
-    """Rank the diagnoses by the number of students who have them."""
-    wordings: dict[str, Counter[tuple[str, str, str]]] = defaultdict(Counter)
-    holders = defaultdict(list)
-    for mark in marks:
-        for name, found in {found.id: found for found in mark.diagnoses}.items():
-            wordings[name][found.part, found.message, found.hint] += 1
-            holders[name].append(mark)
-    return [
-        Misconception(Diagnosis(name, *wordings[name].most_common(1)[0][0]), holders[name])
-        for name in sorted(holders, key=lambda name: (-len(holders[name]), name))
-    ]
+def topics(summary: Summary) -> list[Topic]:
+    """Rank the topics by the number of students who broke any rule of theirs."""
+    titles = {part.id: f"{part.title} (part {part.number})" for part in summary.settings.parts}
+    rates = defaultdict(list)
+    for rate in filter(lambda rate: rate.broken, rule_rates(summary)):
+        fitting = (title for ids, title in TOPICS.items() if re.search(ids, rate.rule.id))
+        rates[next(fitting, titles[rate.rule.part])].append(rate)
+    found = []
+    for title, own in rates.items():
+        ids = {rate.rule.id for rate in own}
+        if marks := [mark for mark in summary.marks if not ids.isdisjoint(mark.causes)]:
+            told = Counter(
+                text for m in marks for text in {d.message for d in m.diagnoses if d.rule in ids}
+            )
+            found.append(Topic(title, marks, own, told.most_common(2)))
+    return sorted(found, key=lambda topic: -len(topic.marks))
 
 
 def render_report(summary: Summary) -> str:
@@ -191,10 +261,10 @@ def render_report(summary: Summary) -> str:
         mean=statistics.fmean(scores) if scores else None,
         spread=spread(scores, summary.whole),
         checked=len(checked),
-        rates=part_rates(summary, checked),
-        misconceptions=misconceptions(checked),
+        rates=list(part_rates(summary, checked, rule_rates(summary))),
+        topics=topics(summary),
+        sections=sorted({mark.member.section for mark in summary.marks} - {""}),
         marking_links=summary.shares[0].links,
         by_label={mark.member.label: mark for mark in summary.marks},
         by_title={mark.member.title: mark for mark in summary.marks},
-        pair_link=pair_link,
     )

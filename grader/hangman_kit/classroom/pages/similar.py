@@ -6,12 +6,10 @@ order of functions.
 
 import builtins
 import re
-from array import array
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import chain
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import IO
 from zlib import crc32
@@ -22,16 +20,32 @@ from numpy.typing import NDArray
 from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import KIT
+from hangman_kit.classroom.grade import Graded
 from hangman_kit.classroom.pages import render
 from hangman_kit.classroom.read.downloads import read_download
-from hangman_kit.classroom.read.work import CACHED, KEYWORDS, STRETCH, TOKEN, Listing, choose_work
-from hangman_kit.classroom.store import CODE, SIMILAR, STATE_FOLDER, put_aside
+from hangman_kit.classroom.read.work import (
+    CACHED,
+    KEYWORDS,
+    STRETCH,
+    TOKEN,
+    Listing,
+    ShownWork,
+    choose_work,
+)
+from hangman_kit.classroom.store import (
+    CODE,
+    SIMILAR,
+    SIMILAR_TABLE,
+    STATE_FOLDER,
+    Output,
+    put_aside,
+)
 from hangman_kit.classroom.tables import figure, render_table
 from hangman_kit.course.loading import Course
+from hangman_kit.spec.settings import Settings
 from hangman_kit.spec.source import INTERFACE
 
 PAIRS_ON_A_PAGE = 200
-Passages = Sequence[int]  # the first and the last line of each, in turn
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,41 +67,69 @@ class Pair:
     student: ComparedCode
     other: ComparedCode
     similarity: float  # up to 1
-    passages: tuple[Passages, Passages]  # what is alike, in each
 
 
-def pairs_csv(pairs: Sequence[Pair]) -> str:
+@dataclass(frozen=True)
+class Ring:
+    """Works that are joined by pairs."""
+
+    works: list[ComparedCode]
+    pairs: list[Pair]  # the closest first
+
+
+def rings(pairs: Sequence[Pair]) -> list[Ring]:
+    """Join the pairs that have a work in common."""
+    ring_of: dict[ComparedCode, Ring] = {}
+    for pair in pairs:
+        both = (ring_of.setdefault(work, Ring([work], [])) for work in (pair.student, pair.other))
+        large, small = sorted(both, key=lambda ring: -len(ring.works))
+        if small is not large:
+            large.works.extend(small.works)
+            ring_of |= dict.fromkeys(small.works, large)
+    for pair in sorted(pairs, key=lambda pair: -pair.similarity):
+        ring_of[pair.student].pairs.append(pair)
+    return list({id(ring): ring for ring in ring_of.values()}.values())
+
+
+def write_similar(
+    out: Output, everyone: Sequence[Graded], earlier: Sequence[ComparedCode], course: Course
+) -> list[Ring]:
+    """Write `similar.csv`, and pages on which any two works of a ring stand side by side."""
+    students = [
+        ComparedCode(one.member.label, partial(_listing_of, one.shown), one.member.group)
+        for one in everyone
+        if one.shown
+    ]
+    pairs, given = similar_pairs(students, earlier, course), set(_given(course).tolist())
     rows = ([pair.student.name, pair.other.name, figure(pair.similarity)] for pair in pairs)
-    return render_table([["student", "other", "similarity"], *rows])
-
-
-def pair_link(place: int) -> str:
-    """Return the address of a pair, from the output folder."""
-    page, row = divmod(place, PAIRS_ON_A_PAGE)
-    return f"{SIMILAR}/{page + 1}.html#{row + 1}"
-
-
-def pair_pages(pairs: Sequence[Pair], title: str) -> Iterator[tuple[str, str]]:
-    """Yield each page's path and text. A page holds each work once, however many pairs it is in."""
-    starts = range(0, len(pairs), PAIRS_ON_A_PAGE)
-    for number, start in enumerate(starts, 1):
-        some = pairs[start : start + PAIRS_ON_A_PAGE]
-        works = list(dict.fromkeys(work for pair in some for work in (pair.student, pair.other)))
-        sides = [
-            list(
-                zip(
-                    map(works.index, (pair.student, pair.other)),
-                    map(list, pair.passages),
-                    strict=True,
-                )
+    out.write(SIMILAR_TABLE, render_table([["student", "other", "similarity"], *rows]))
+    for number, ring in enumerate(found := rings(pairs), 1):
+        starts = range(0, len(ring.pairs), PAIRS_ON_A_PAGE)
+        names = [f"{number}.{n + 1}.html" if n else f"{number}.html" for n in range(len(starts))]
+        for name, start in zip(names, starts, strict=True):
+            part = ring.pairs[start : start + PAIRS_ON_A_PAGE]
+            works = {work: work.listing() for pair in part for work in (pair.student, pair.other)}
+            tokens = [_own_tokens(listing.text, given) for listing in works.values()]
+            page = render(
+                "similar", title=course.settings.title, works=works, tokens=tokens, pages=names
             )
-            for pair in some
-        ]
-        following = f"{number + 1}.html" if number < len(starts) else ""
-        page = render(
-            "similar", title=title, pairs=some, works=works, sides=sides, following=following
-        )
-        yield f"{SIMILAR}/{number}.html", page
+            out.write(f"{SIMILAR}/{name}", page)
+    return found
+
+
+def _listing_of(shown: Callable[[], ShownWork]) -> Listing:
+    return shown().listing
+
+
+def _own_tokens(code: str, given: set[int]) -> list[tuple[int, int]]:
+    """Return each token with its line. 0 stands for one that was given, and ends each block."""
+    found: list[tuple[int, int]] = []
+    for tokens, lines in _blocks(code):
+        for at, run in enumerate(_hashes(tuple(tokens)).tolist()):
+            if run in given:
+                tokens[at : at + RUN] = [0] * RUN
+        found += [*zip(tokens, lines, strict=True), (0, 0)]
+    return found
 
 
 RUN = 10  # tokens in a fingerprint
@@ -98,48 +140,12 @@ HEADINGS, DOCSTRING = (CODES["def"], CODES["class"], ord("@")), (CODES["string"]
 LAYOUT = set("(),\\")  # formatters add and remove these
 BRACKETS = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 Numbers = NDArray[np.uint32]
-NOTHING: Numbers = np.empty(0, np.uint32)
 
 
-@dataclass(frozen=True)
-class Fingerprints:
-    """The distinct fingerprints of some code, and the lines that each one spans."""
-
-    hashes: Numbers
-    spans: Numbers  # a row for each: its first and last line
-
-    def passages(self, places: NDArray[np.intp]) -> Passages:
-        """Return the runs of lines that the fingerprints at these places cover."""
-        firsts, lasts = np.sort(self.spans[places], axis=0).T
-        is_apart = firsts[1:] > lasts[:-1] + 1
-        starts, ends = firsts[1:][is_apart].tolist(), lasts[:-1][is_apart].tolist()
-        between = chain.from_iterable(zip(ends, starts, strict=True))
-        return array("I", [firsts[0], *between, lasts[-1]])
-
-
-def alike(one: Fingerprints, other: Fingerprints) -> tuple[Passages, Passages]:
-    """Return the passages of each that the other has too. There must be some."""
-    _, here, there = np.intersect1d(one.hashes, other.hashes, True, return_indices=True)
-    return one.passages(here), other.passages(there)
-
-
-def fingerprint(code: str, ignored: Numbers = NOTHING) -> Fingerprints:
+def fingerprints(*codes: str) -> Numbers:
     """Fingerprint each function by itself, so that their order makes no difference."""
-    hashes, firsts, lasts = [NOTHING], [], []
-    for tokens, lines in _blocks(code):
-        if len(tokens) >= RUN:
-            hashes.append(_hashes(tuple(tokens)))
-            firsts += lines[: 1 - RUN]
-            lasts += lines[RUN - 1 :]
-    distinct, places = np.unique(np.concatenate(hashes), return_index=True)
-    spans = np.array([firsts, lasts], np.uint32).T[places]
-    own = ~np.isin(distinct, ignored, assume_unique=True)
-    return Fingerprints(distinct[own], spans[own])
-
-
-def hashes_of(codes: Iterable[str]) -> Numbers:
-    """Return every fingerprint that any of these has."""
-    return np.unique(np.concatenate([NOTHING, *(fingerprint(code).hashes for code in codes)]))
+    blocks = (tokens for code in ("", *codes) for tokens, _ in _blocks(code))
+    return np.unique(np.concatenate([_hashes(tuple(tokens)) for tokens in blocks]))
 
 
 @lru_cache(256)
@@ -233,6 +239,7 @@ class Index:
 
 PUBLIC_SOLUTION = "the kit's public solution"
 SOLUTION = re.compile(r"# BEGIN SOLUTION.*?# END SOLUTION", re.DOTALL)
+DEFINITION = re.compile(r"(?m)^((?:def|class) (\w+).*\n(?:[ \t)#].*\n|\n)*)")
 FENCED = re.compile(r"(?m)^ *```.*\n((?:.*\n)*?) *```")
 
 
@@ -240,11 +247,10 @@ def similar_pairs(
     students: Sequence[ComparedCode], earlier: Sequence[ComparedCode], course: Course
 ) -> list[Pair]:
     """Return the pairs that are worth a look, starting with the student who has the closest."""
-    given = hashes_of(_given_code(course))
+    given = _given(course)
     public = ComparedCode(PUBLIC_SOLUTION, lambda: Listing(read_text(KIT.solution)))
     works = [*students, *earlier, public]
-    prints = [fingerprint(work.listing().text, given) for work in works]
-    index = Index([each.hashes for each in prints])
+    index = Index([np.setdiff1d(fingerprints(one.listing().text), given, True) for one in works])
     found = [index.matches(one, always=[len(works) - 1]) for one in range(len(students))]
     scores = {
         (min(one, other), max(one, other)): score
@@ -252,19 +258,31 @@ def similar_pairs(
         for other, score in sorted(found[one].items(), key=lambda match: -match[1])
         if not works[one].is_with(works[other])
     }
-    return [
-        Pair(works[one], works[other], score, alike(prints[one], prints[other]))
-        for (one, other), score in scores.items()
-    ]
+    return [Pair(works[one], works[other], score) for (one, other), score in scores.items()]
 
 
-def _given_code(course: Course) -> Iterator[str]:
-    """Yield what every student was given: the starter, and the code in the assignment's texts."""
+def _given(course: Course) -> Numbers:
+    """Fingerprint what every student was given: the starters, and the code in the texts."""
+    codes = []
     for files in {course.files, KIT}:
-        if files.solution.is_file():
-            yield SOLUTION.sub("raise NotImplementedError", read_text(files.solution))
-        for path in (files.handout, files.notebook):
-            yield from FENCED.findall(read_text(path)) if path.is_file() else ()
+        for path in filter(Path.is_file, (files.solution, files.solution.with_name("strategy.py"))):
+            codes.append(SOLUTION.sub("raise NotImplementedError", read_text(path)))
+        for path in filter(Path.is_file, (files.handout, files.notebook)):
+            codes += FENCED.findall(read_text(path))
+    if course.files.solution.is_file():
+        codes.append(_supplied(read_text(course.files.solution), course.settings))
+    return fingerprints(*codes)
+
+
+def _supplied(solution: str, settings: Settings) -> str:
+    """Return the code of the parts that are switched off, with the helpers that it calls."""
+    written = {part.symbol for part in settings.parts}
+    unused = {name: code for code, name in DEFINITION.findall(solution) if name not in written}
+    names, supplied = set(settings.names.values()), ""
+    while wanted := names & unused.keys():
+        supplied += "".join(map(unused.pop, wanted))
+        names = set(re.findall(r"\w+", supplied))
+    return supplied
 
 
 def earlier_work(path: Path, course: Course, shelf: IO[bytes]) -> list[ComparedCode]:

@@ -1,18 +1,17 @@
 """Step 1: reading the download, and the instructor's files that the output folder remembers."""
 
-import csv
-import io
-from collections.abc import Collection, Iterator, Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hangman_kit.base.errors import KitError
-from hangman_kit.base.files import MEGABYTE, read_bytes, read_text, write_atomic
+from hangman_kit.base.files import MEGABYTE, read_bytes, write_atomic
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.classroom.read import canvas, moodle
 from hangman_kit.classroom.read.downloads import read_download
 from hangman_kit.classroom.read.members import ClassMember, assign_decisions, class_members
-from hangman_kit.classroom.read.policy import Maximum, Policy, read_policy, template
+from hangman_kit.classroom.read.policy import Policy, read_policy, template
 from hangman_kit.classroom.read.roster import (
     Gradebook,
     Roster,
@@ -22,7 +21,7 @@ from hangman_kit.classroom.read.roster import (
     system_of,
 )
 from hangman_kit.classroom.store import GRADES, POLICY, STATE_FOLDER, Store, open_store
-from hangman_kit.classroom.tables import figure, parse_table
+from hangman_kit.classroom.tables import parse_table
 from hangman_kit.course.loading import Course, load_course
 from hangman_kit.spec.settings import Settings
 
@@ -39,6 +38,8 @@ class Options:
     gradebook: Path | None = None
     column: str | None = None
     policy: Path | None = None
+    parts: str | None = None  # the ids that count, with commas between them, or `all`
+    regrade: bool = False  # never remembered
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,8 @@ class Inputs:
     gradebook: Gradebook | None
     policy: Policy
     paths: dict[str, Path]
+    parts: str
+    settings: Settings  # at a checkpoint, with only its parts
     warnings: tuple[str, ...] = ()
 
 
@@ -68,7 +71,6 @@ def course_for(folder: Path, given: Path | None) -> Course:
 
 def read_inputs(options: Options, folder: Path, store: Store, course: Course) -> Inputs:
     """Read the files, and remember them only once all have proved usable."""
-    settings = course.settings
     warnings = tuple(_check_the_store(options, folder, store, course))
     earlier: dict[str, str] = store.memo("options") or {}
     given = {"roster": options.roster, "gradebook": options.gradebook, "policy": options.policy}
@@ -78,6 +80,8 @@ def read_inputs(options: Options, folder: Path, store: Store, course: Course) ->
     memo = {kind: str(path.absolute()) for kind, path in paths.items()}
     if column := options.column or (None if options.gradebook else earlier.get("column")):
         memo["column"] = column
+    memo["parts"] = options.parts or earlier.get("parts", "all")
+    settings = at_checkpoint(course.settings, memo["parts"])
     if course.files != KIT:  # the kit's own moves with each installation
         memo["course"] = str(course.files.root)
 
@@ -92,20 +96,33 @@ def read_inputs(options: Options, folder: Path, store: Store, course: Course) ->
     if "roster" in data:
         roster = parse_roster(data["roster"], paths["roster"])
     if "policy" not in paths and not paths.setdefault("policy", folder / POLICY).exists():
-        write_atomic(paths["policy"], template(settings))
+        write_atomic(paths["policy"], template(course.settings))
     policy = read_policy(paths["policy"], settings)
+    if settings != course.settings:
+        policy = replace(policy, out_of=settings.max_score)
 
     for kind, copy in copies.items():
         write_atomic(copy, data[kind])
     store.keep_memo("options", memo)
-    return Inputs(roster, gradebook, policy, paths, warnings)
+    return Inputs(roster, gradebook, policy, paths, memo["parts"], settings, warnings)
+
+
+def at_checkpoint(settings: Settings, parts: str) -> Settings:
+    """Return the settings with only these parts, and without the written questions."""
+    if parts == "all":
+        return settings
+    wanted, known = re.findall(r"[^,\s]+", parts), [part.id for part in settings.parts]
+    if unknown := [name for name in wanted or [repr(parts)] if name not in known]:
+        raise KitError(f"--parts: there is no part {unknown[0]}. The parts are {', '.join(known)}.")
+    chosen = tuple(part for part in settings.parts if part.id in wanted)
+    return replace(settings, parts=chosen, written_points=0)
 
 
 def _check_the_store(options: Options, folder: Path, store: Store, course: Course) -> Iterator[str]:
     """Warn of damage, and stop where a run without the earlier options would move marks."""
     if store.memo("options") is None and (folder / GRADES).exists():
         lost = f"{folder / STATE_FOLDER}: has lost the options and the scores of earlier runs."
-        if options == Options() and course.files == KIT:
+        if replace(options, regrade=False) == Options() and course.files == KIT:
             raise KitError(
                 f"{lost} Give again all that you used of --course, --roster, --gradebook, "
                 "--column and --policy. If you used none of them, give --policy none."
@@ -129,50 +146,6 @@ def parse_gradebook(data: bytes, path: Path, title: str, column: str | None) -> 
     return moodle.read_worksheet(table, column)
 
 
-def settle_maximum(
-    policy: Policy, settings: Settings, members: Sequence[ClassMember], folder: Path, store: Store
-) -> Maximum:
-    """Take the policy's `out_of`, else what the first release made it, else the automatic one."""
-    automatic, written = settings.max_score, settings.written_points
-    if (earlier := store.memo("maximum")) is None:
-        counted_written = written and _first_release_added_written_points(members, folder, store)
-        inherited = automatic + written if counted_written else None
-        earlier = {"inherited": inherited, "points": inherited}
-        store.keep_memo("maximum", earlier)
-    chosen = policy.out_of or earlier["inherited"]
-    points, warnings = chosen or automatic, []
-    if chosen and not policy.out_of:
-        warnings.append(
-            f"The marks stay out of {figure(points)}. An earlier kit added the written points to "
-            "everybody's maximum because somebody had `points`, which this one never does. "
-            f"Put `out_of: {figure(points)}` in the policy to confirm it, or "
-            f"`out_of: {figure(automatic)}` to count the automatic points alone."
-        )
-    if earlier["points"] not in (None, points):
-        warnings.append(
-            f"Every mark is now out of {figure(points)}, in place of {figure(earlier['points'])}."
-        )
-    return Maximum(points, points > automatic if chosen else written > 0, tuple(warnings))
-
-
-def remember_maximum(maximum: Maximum, store: Store) -> None:
-    """Keep it once a run is complete, so that the next can report a change."""
-    store.keep_memo("maximum", store.memo("maximum") | {"points": maximum.points})
-
-
-def _first_release_added_written_points(
-    members: Sequence[ClassMember], folder: Path, store: Store
-) -> bool:
-    """Go by its own table, since the policy may have gained its first `points` since."""
-    text = read_text(folder / GRADES, 100 * MEGABYTE) if (folder / GRADES).is_file() else ""
-    table = csv.DictReader(io.StringIO(text))
-    columns = table.fieldnames or ()
-    if "manual_points" in columns and "out_of" not in columns:
-        return any((row["manual_points"] or "")[:1].isdigit() for row in table)
-    was_graded = "out_of" not in columns and store.memo("scores") is not None
-    return was_graded and any(member.decision.points > 0 for member in members)
-
-
 @dataclass(frozen=True)
 class Intake:
     """A class that is ready to be graded. `system` is empty for a plain folder."""
@@ -183,19 +156,27 @@ class Intake:
     warnings: Sequence[str]
 
 
-def read_class(path: Path, inputs: Inputs, skip: Collection[Path]) -> Intake:
-    """List the class in the download at `path`, leaving out the files and folders in `skip`."""
-    download = read_download(path, [*skip, *inputs.paths.values()])
+def read_class(path: Path, inputs: Inputs, folder: Path) -> Intake:
+    """List the class in the download at `path`. The instructor's own files are no part of it."""
+    download = read_download(path, [folder, *inputs.policy.paths, *inputs.paths.values()])
     gradebook = inputs.gradebook
     members = class_members(download, inputs.roster, gradebook.roster if gradebook else None)
     members, warnings = assign_decisions(members, inputs.policy.decisions)
+    notes = []
+    if inputs.parts != "all":
+        notes.append(f"Only these parts count, until you give --parts all: {inputs.parts}.")
+    if gradebook:
+        members = [replace(one, is_excused=gradebook.excuses(one.in_gradebook)) for one in members]
     if gradebook and gradebook.roster.system == download.system == "Moodle":
         times = moodle.WorksheetTimes(gradebook)
         members = [_with_times(member, times) for member in members]
         warnings += times.warnings()
     if any(member.submission is None for member in members):
         members = list(map(_with_doubt_about_the_name, members))
-    notes = list(_notes(members, download.set_aside))
+    if groups := {member.group for member in members} - {""}:
+        notes.append(f"Each member of a group has the group's work. Groups: {len(groups):,}.")
+    if download.set_aside:
+        notes.append(f"Set aside as no student's work: {', '.join(download.set_aside)}.")
     return Intake(download.system, members, notes, [*inputs.warnings, *warnings])
 
 
@@ -217,12 +198,3 @@ def _with_doubt_about_the_name(member: ClassMember) -> ClassMember:
     doubt = f"This has the number of {listed.name}, but is named {sender.name}. {GIVE_THE_GROUPS}"
     submission = replace(member.submission, doubts=(*member.submission.doubts, doubt))
     return replace(member, submission=submission)
-
-
-def _notes(members: Sequence[ClassMember], set_aside: Sequence[str]) -> Iterator[str]:
-    if groups := {member.group for member in members} - {""}:
-        yield f"Each member of a group has the group's work. Groups: {len(groups):,}."
-    if extended := sum(bool(each.submission and each.submission.extension) for each in members):
-        yield f"Moodle's own extensions count. Students who have one: {extended:,}."
-    if set_aside:
-        yield f"Set aside as no student's work: {', '.join(set_aside)}."

@@ -34,9 +34,17 @@ NAME = re.compile(
 COPY_NUMBER = re.compile(r"( ?\(\d+\)|-\d+)+(?=\.|$)")
 ASSIGNMENT_ID = re.compile(r"\(\d+\)\s*$")
 TOTAL = re.compile(r"(?i)(current|final|override) (score|grade|points|status)")
-UPLOAD_ADVICE = (
-    "The upload leaves out all other columns and students. If anybody has changed these marks "
-    "in Canvas since the export, export the gradebook again and give it as --gradebook."
+MARKS_STEP = (
+    'In the gradebook, choose "Import" and give {}. If anybody has changed these marks in Canvas '
+    "since the export, first export the gradebook again and give it as --gradebook."
+)
+FEEDBACK_STEP = (
+    'On the assignment\'s page, choose "Re-Upload Submissions" and give {}. Canvas shows each page '
+    "under the name of the student's own file, so tell them to rename it to feedback.html."
+)
+LATE_POLICY = (
+    "If the course has a late policy in Canvas, Canvas deducts from these marks a second time. "
+    "Switch that policy off, or take `penalty_per_day` out of yours."
 )
 
 

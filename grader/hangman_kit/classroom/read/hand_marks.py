@@ -1,22 +1,24 @@
 """Reading what people mark: the rubric in `marking.yaml`, and the files in `marks/`."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
+from zlib import crc32
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import MEGABYTE, read_bytes
 from hangman_kit.base.text import printable, shorten
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.classroom.read.members import ClassMember, Directory
-from hangman_kit.classroom.read.roster import tidy
+from hangman_kit.classroom.read.roster import letters_of, tidy
 from hangman_kit.classroom.tables import FORMULA, parse_table, title_key
 
 ADJUSTMENT = "adjustment"  # in place of an item: points or a comment of the marker's own
+REMOVED = "(removed)"  # in place of an item: the entry with this id is taken back
 MOST_POINTS = 10_000
 
 
@@ -101,7 +103,7 @@ def _read_id(value: Value, taken: set[str]) -> str:
     return name
 
 
-COLUMNS = ("student", "item", "points", "comment", "line", "marker", "work", "saved")
+COLUMNS = ("student", "item", "points", "comment", "line", "marker", "work", "saved", "id")
 MAX_BYTES = 20 * MEGABYTE
 # Three decimals could be a thousands separator, so they are not read.
 POINTS = re.compile(r"[-+]?(\d+([.,]\d{0,2})?|[.,]\d\d?)")
@@ -111,60 +113,86 @@ Cells = dict[str, str]  # by column
 
 @dataclass(frozen=True)
 class SheetEntry:
-    """One row. An item of the rubric has `points` only if the marker gave it another price."""
+    """One row. An item of the rubric has `points` only if the marker gave it another price.
+
+    Output folders hold digests of its `repr`, which must therefore stay as it is.
+    """
 
     item: str
     points: float | None = None
     comment: str = ""
     line: int | None = None
+    student: str = field(default="", repr=False)  # the pseudonym, or a group's `team`
+    marker: str = field(default="", repr=False)
+    id: str = field(default="", repr=False)  # only a row with the same one replaces it
+    saved: str = field(default="", repr=False)  # when the marking page last changed it
+    work: str = field(default="", repr=False)  # the id of the work that was marked
+    sheet: str = field(default="", repr=False)  # without an id in the file: where its rows begin
+    is_old: bool = field(default=False, repr=False)  # it counts as it did in kit 2.0
+    fault: str = field(default="", repr=False)  # why it cannot count
+
+    @property
+    def author(self) -> str:
+        return self.marker.casefold()
 
 
-@dataclass(frozen=True)
-class Sheet:
-    """What one marker says about one student in one file."""
-
-    student: str  # the label
-    marker: str
-    where: str  # the file, and the first of the rows
-    work: str = ""  # the id of the work that was marked, where the file gives it
-    saved: str = ""  # when the marking page last changed it
-    entries: list[SheetEntry] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)  # why rows were left out
-
-
-def read_sheets(
+def read_marks(
     folder: Path, rubric: ManualRubric, members: Sequence[ClassMember]
-) -> tuple[list[Sheet], list[str]]:
-    """Return the sheets in a folder, and a warning for whatever was passed over."""
+) -> tuple[list[SheetEntry], list[str]]:
+    """Return the entries of the files in a folder, and a warning for whatever was passed over."""
     identify = _identifier(members)
-    sheets: list[Sheet] = []
+    entries: list[SheetEntry] = []
     warnings = []
     for path in sorted(folder.glob("[!.~]*")):  # a spreadsheet's lock starts with one of these
         if path.suffix.lower() != ".csv" or not path.is_file():
             warnings.append(f"{path}: was not read. Marks must be .csv files in {folder} itself.")
             continue
-        groups = defaultdict(list)
+        sheets = defaultdict(list)
         for number, row in enumerate(_rows(path), 1):
             where, marker = f"{path}, row {number} of the marks", tidy(row["marker"] or path.stem)
             try:
-                groups[identify(row["student"]), marker].append((where, row))
+                sheets[identify(row["student"]), marker, row["id"]].append((where, row))
             except LookupError as fault:
                 warnings.append(f"{where}, was not counted: {fault}")
-        sheets += (_sheet(*owners, rows, rubric) for owners, rows in groups.items())
-    # A sheet that is empty but was saved by the page says that its marker took all back.
-    return [sheet for sheet in sheets if sheet.entries or sheet.faults or sheet.saved], warnings
+        for (student, marker, _), rows in sheets.items():
+            entries += _entries(student, marker, rows, rubric)
+    return list(dict.fromkeys(entries)), warnings
 
 
-def _sheet(student: str, marker: str, rows: list[tuple[str, Cells]], rubric: ManualRubric) -> Sheet:
-    work, saved = (max(row[column] for _, row in rows) for column in ("work", "saved"))
-    sheet = Sheet(student, marker, rows[0][0], work.lower(), saved)
+def _entries(
+    student: str, marker: str, rows: list[tuple[str, Cells]], rubric: ManualRubric
+) -> Iterator[SheetEntry]:
+    """Read the rows of one file that have this student, this marker, and one id or none."""
+    sheet = "" if rows[0][1]["id"] else rows[0][0]
+    latest = {column: max(row[column] for _, row in rows) for column in ("work", "saved")}
+    uses: Counter[str] = Counter()
+    contents: dict[str, list[SheetEntry]] = defaultdict(list)  # by the time of saving
     for where, row in rows:
         try:
-            if row["item"] or row["points"] or row["comment"]:
-                sheet.entries.append(_read_entry(row, rubric))
+            entry = _read_entry(row, rubric)
         except ValueError as fault:
-            sheet.faults.append(printable(f"{where}, was not counted: {fault}"))
-    return sheet
+            entry = SheetEntry(REMOVED, fault=printable(f"{where}, was not counted: {fault}"))
+        work, saved = ((latest if sheet else row)[column] for column in ("work", "saved"))
+        if sheet:
+            # The marking page works the same id out, for marks that kit 2.0 left in a browser.
+            cents = "" if entry.points is None else round(entry.points * 100)
+            text = f"{marker.lower()}|{entry.item}|{cents}|{entry.comment}|{entry.line or ''}"
+            uses[text] += 1
+            name = f"r{crc32(f'{text}|{uses[text]}'.encode()):x}"
+        else:  # a row that was copied and then changed is another entry
+            contents[saved].append(entry)
+            copy = contents[saved].index(entry)
+            name = f"{row['id']}-{copy}" if copy else row["id"]
+        yield replace(
+            entry,
+            student=student,
+            marker=marker,
+            id=name,
+            saved=saved,
+            work=work.lower(),
+            sheet=sheet,
+            is_old=bool(sheet and saved),
+        )
 
 
 def _rows(path: Path) -> Iterator[Cells]:
@@ -179,7 +207,10 @@ def _rows(path: Path) -> Iterator[Cells]:
                 f"{path}: the row that starts {printable(shorten(row[0], 40))} has more cells "
                 f'than there are headings. Put "quotes" around a cell with {table.separator} in it.'
             )
-        yield {column: _unguarded(table.cell(row, column)) for column in COLUMNS}
+        cells = {column: table.cell(row, column) for column in COLUMNS}
+        # A quote that a person typed, as in `'-' is the blank`, is part of the comment.
+        typed = {} if cells["saved"] else {"comment": cells["comment"]}
+        yield {column: _unguarded(cell) for column, cell in cells.items()} | typed
 
 
 def _header_fit(row: list[str]) -> int:
@@ -192,11 +223,13 @@ def _header_fit(row: list[str]) -> int:
 
 def _unguarded(cell: str) -> str:
     """Drop the quote that keeps a spreadsheet from running text as a formula."""
-    return cell[1:] if cell.startswith("'") and FORMULA.match(cell, 1) else cell
+    return cell[1:] if cell.startswith("'") and FORMULA.match(cell.lstrip("'")) else cell
 
 
 def _read_entry(row: Cells, rubric: ManualRubric) -> SheetEntry:
     item, points = row["item"].lower() or ADJUSTMENT, row["points"].translate(DASHES)
+    if item == REMOVED or (item == ADJUSTMENT and not (points or row["comment"])):
+        return SheetEntry(REMOVED)
     if item != ADJUSTMENT and item not in rubric.items:
         close = get_close_matches(shorten(item, 40), [*rubric.items, ADJUSTMENT], n=1)
         advice = f" Did you mean {close[0]}?" if close else ""
@@ -211,14 +244,19 @@ def _read_entry(row: Cells, rubric: ManualRubric) -> SheetEntry:
 
 
 def _identifier(members: Sequence[ClassMember]) -> Callable[[str], str]:
-    """Return a function from a student's name, id or pseudonym to their label."""
+    """Return a function from what names a student to their pseudonym, or a group to its team."""
     directory = Directory(members)
     unnamed = {member.pseudonym.casefold(): [member] for member in members}
+    teams = defaultdict(set)
+    for member in filter(lambda member: member.group, members):
+        for name in (member.group.casefold(), letters_of(member.group)):
+            teams[name].add(member.team)
 
     def identify(text: str) -> str:
-        found = unnamed.get(text.casefold()) or directory.find(text)
+        found = {one.pseudonym for one in unnamed.get(text.casefold()) or directory.find(text)}
+        found = found or teams[tidy(text).casefold()] or teams[letters_of(text)]
         if len(found) != 1:
             raise LookupError(directory.why_unclear(text) if text else "it names no student.")
-        return found[0].label
+        return min(found)
 
     return identify

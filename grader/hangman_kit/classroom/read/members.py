@@ -15,10 +15,11 @@ from hangman_kit.classroom.read.roster import (
     file_names,
     labels,
     match,
+    plain_id,
     tidy,
 )
 from hangman_kit.classroom.read.submissions import Submission
-from hangman_kit.classroom.store import short_digest
+from hangman_kit.classroom.store import digest_of
 
 NO_DECISION = Decision()
 TEST_STUDENT = ("Student, Test", "Test Student")  # Canvas adds one for its student view
@@ -36,6 +37,7 @@ class ClassMember:
     is_stranger: bool  # there is a roster, and no single entry of it fits
     decision: Decision = NO_DECISION
     in_gradebook: Student | None = None  # the gradebook's entry
+    is_excused: bool = False  # by the gradebook
 
     @property
     def title(self) -> str:
@@ -50,6 +52,12 @@ class ClassMember:
         return self.submission.group if self.submission else ""
 
     @property
+    def section(self) -> str:
+        return next(
+            (one.section for one in (self.listed, self.in_gradebook) if one and one.section), ""
+        )
+
+    @property
     def key(self) -> str:
         """What this student is remembered by from one run to the next."""
         return f"{self.student.name}\n{self.student.id or self.label}"
@@ -57,12 +65,12 @@ class ClassMember:
     @property
     def pseudonym(self) -> str:
         """What this student is called while names are hidden."""
-        return f"Student {short_digest(self.key, 8).upper()}"
+        return f"Student {digest_of(self.key, 8).upper()}"
 
     @property
     def team(self) -> str:
         """A name that only the members of one group share, since their work is marked once."""
-        return f"Group {short_digest(self.group, 8)}" if self.group else self.pseudonym
+        return f"Group {digest_of(self.group, 8)}" if self.group else self.pseudonym
 
 
 def class_members(
@@ -149,7 +157,7 @@ class Directory:
     def find(self, text: str) -> list[ClassMember]:
         """Return everyone whom the text fits. A label as in grades.csv wins over the rest."""
         text = tidy(text)
-        spelled = Student(text, text)
+        spelled = Student(text, plain_id(text))
         keys = {text.casefold()} if "@" in text else spelled.id_keys | spelled.name_keys
         others = {at for key in keys for at in self._by_key.get(key, ())}
         return [self._members[at] for at in sorted(self._by_label.get(text.casefold(), others))]

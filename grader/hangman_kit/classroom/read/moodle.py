@@ -1,10 +1,9 @@
 """Moodle: the names in its downloads, its worksheet, and the files that its importers take."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+from datetime import timedelta
 
 from hangman_kit.classroom.read.roster import (
     FULL_NAMES,
@@ -28,9 +27,24 @@ NAME = re.compile(r"(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+(?:_(?
 EXTENSION = re.compile(r"(?i)extension granted until:\s*(.+?)(?: - |$)", re.MULTILINE)
 SUBMITTED = "Last modified (submission)"
 DRAFT = "Moodle lists this work as a draft, which the student has not submitted."
-UPLOAD_ADVICE = (
-    "Moodle skips the students who were graded there after the export. "
-    "To change their marks, export the worksheet again and give it as --gradebook."
+STATUS = re.compile(r"(?i)submitted for grading|draft")
+UNITS = {"year": 365 * 86_400, "day": 86_400, "hour": 3600, "min": 60, "sec": 1}
+AMOUNT = re.compile(rf"(\d{{1,4}}) ({'|'.join(UNITS)})s?")
+GRADED_AT = re.compile(r"-|.*\d{4}.*\d[:.h]\d\d.{0,8}")  # a cell of `Last modified (grade)`
+MARKS_STEP = (
+    'In the assignment\'s settings, switch on "Offline grading worksheet". On its page of '
+    'submissions, choose "Upload grading worksheet" and give {}. Do this before the feedback, or '
+    "Moodle skips every mark. It also skips whoever was graded there after the export, so export "
+    "the worksheet again before a second upload."
+)
+FEEDBACK_STEP = (
+    'Once the marks are in, switch on "Feedback files", choose "Upload multiple feedback files in '
+    'a zip", and give {}.'
+)
+GROUPS_STEP = (
+    "Before you confirm, read the list of who gets which file. Moodle 4.5 goes by groups, but 4.1 "
+    "takes a group's number for one student's. If a file would go to the wrong student, "
+    "cancel, and send the pages from feedback/ yourself."
 )
 
 
@@ -41,7 +55,7 @@ def read_name(name: str) -> NameFacts | None:
 
 
 def feedback_name(student: Student) -> str:
-    """Return the name by which Moodle gives a file to the participant with this number."""
+    """Return the name by which Moodle gives a file to whoever has this number."""
     # The importer splits the name at underscores, and skips one that starts with a dot.
     name = re.sub(r"[\W_]+", " ", student.name)[:60].strip() or "Participant"
     return f"{name}_{student.id}_assignsubmission_file_feedback.html" if student.id else ""
@@ -86,15 +100,19 @@ class WorksheetTimes:
         row = self._rows[student]
         status, time = self._table.cell(row, "status"), self._table.cell(row, SUBMITTED)
         submitted, until = self._moments[time], self._extension_text(row)
-        late = bool(re.search(r"\blate\b", status))
+        late = re.search(r"[^-]*\blate\b", status)
+        seconds = sum(int(n) * UNITS[unit] for n, unit in AMOUNT.findall(late[0] if late else ""))
+        delay = (
+            timedelta(seconds=seconds) if seconds or (STATUS.match(status) and not late) else None
+        )
         doubts = [DRAFT] if status.lower().startswith("draft") else []
         if until and not self._moments[until]:
-            # Moodle's own flag allows for the extension, so it stands in for the times.
+            # Moodle's own word allows for the extension, so it stands in for the times.
             doubts.append(f"Moodle's extension until {until} cannot be read as a date.")
             submitted = None
-        unread = time if time.strip("-") and not self._moments[time] else ""
+        unread = time if delay is None and time.strip("-") and not self._moments[time] else ""
         attempts = [
-            replace(each, submitted=submitted, late=late, unread_time=unread)
+            replace(each, submitted=submitted, late=bool(late), delay=delay, unread_time=unread)
             for each in submission.attempts
         ]
         return replace(
@@ -109,7 +127,7 @@ class WorksheetTimes:
         unread = sorted(
             text for text, read in self._moments.items() if text.strip("-") and not read
         )
-        start, end = f"{self._table.path}:", "so only Moodle's own late flag makes that work late."
+        start, end = f"{self._table.path}:", "so only Moodle's Status makes that work late."
         if self._table.column(SUBMITTED) is None:
             yield (
                 f"{start} has no column {SUBMITTED}, so no times or extensions are known. "
@@ -122,30 +140,27 @@ class WorksheetTimes:
             )
 
     def _extension_text(self, row: Row) -> str:
-        """Return the end of an extension, or the due date of an override for this student."""
+        """Return the end of an extension, or else this student's own due date."""
         if found := EXTENSION.search(self._table.cell(row, "status")):
             return found[1].strip()
-        due = self._table.cell(row, "due date")
-        return "" if due == self._usual_due_date else due
-
-    @cached_property
-    def _usual_due_date(self) -> str:
-        dates = Counter(self._table.cell(row, "due date") for row in self._rows.values())
-        return dates.most_common(1)[0][0]
+        return self._table.cell(row, "due date")
 
 
 def upload_rows(worksheet: Gradebook, marks: Mapping[Student, str]) -> Iterator[Row]:
-    """Yield the whole worksheet with the marks in it.
+    """Yield the worksheet with the marks in it, and without the teachers' comments.
 
-    Its column `Last modified (grade)` lets Moodle skip the rows that have changed since.
+    Moodle would replace each comment with the export's copy, which has lost its layout. In any
+    language they follow `Last modified (grade)`, by which Moodle skips rows that have changed.
     """
-    table = worksheet.table
-    # Students write these, and Moodle ignores them. Comments it reads, so they must not change.
-    written_by_students = (table.column(*FULL_NAMES) or 1, table.column("online text"))
-    yield table.header
+    table, places = worksheet.table, range(len(worksheet.table.header))
+    dated = [at for at in places if all(GRADED_AT.fullmatch(row[at]) for row in table.rows)]
+    last = table.column("last modified (grade)") or max(dated, default=0)
+    end = last + 1 if last > worksheet.column else None
+    kept = [at for at in places[:end] if at != table.column("feedback comments")]
+    # Students write these, and Moodle ignores them.
+    by_students = (table.column(*FULL_NAMES) or 1, table.column("online text"))
+    yield [table.header[at] for at in kept]
     for student, row in worksheet.rows.items():
-        cells = [
-            as_text(cell) if at in written_by_students else cell for at, cell in enumerate(row)
-        ]
+        cells = [as_text(cell) if at in by_students else cell for at, cell in enumerate(row)]
         cells[worksheet.column] = marks.get(student, row[worksheet.column])
-        yield cells
+        yield [cells[at] for at in kept]

@@ -1,9 +1,12 @@
 """The instructor's decisions, as data: the maximum, lateness, marking, and single students."""
 
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, timezone
+from itertools import starmap
 from pathlib import Path
+from typing import Any
 
 from hangman_kit.base.files import read_text
 from hangman_kit.base.yamlfile import MAX_BYTES, Value, parse_yaml
@@ -17,35 +20,6 @@ UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86_400}
 DURATION = re.compile(
     r"(\d{1,4}(?:\.\d+)?) *(s(?:ec(?:ond)?)?|m(?:in(?:ute)?)?|h(?:our|r)?|d(?:ay)?)s?"
 )
-TEMPLATE = """\
-# Your decisions for this class. Edit this file, then run the same command again.
-# The grader never changes it, and grades.csv keeps the raw score beside the final one.
-
-# out_of: {whole:<15g} # what marks are out of; the automatic points alone unless you set it
-# markers: [First TA, Second TA]   # each gets a page in marking/ with a share of the class
-# hide_names: true        # on the marking pages
-# credit: []              # rules whose points everybody gets, by their ids in rubric.yaml
-# earlier_terms: []       # folders or zips to compare the work with, from this file's folder
-
-# deadline: 2027-03-02 23:59 America/New_York   # in place of the one in assignment.yaml
-# grace: 15 minutes       # work that is later than this is counted from the deadline
-# penalty_per_day: 10%    # of the automatic points, for each day begun; or points, such as 5
-# late_flag_days: 1       # how late work is that the download only flags as late
-
-# Name a student as in grades.csv, or by id or email address.
-students:
-#  Example Student 01:
-#    extension: 2 days    # or a new deadline, written as above
-#  Example Student 02:
-#    points: 8            # added to the score; may be negative
-#    reason: Written questions, 8 of 10.   # the student sees this
-#  Example Student 03:
-#    score: 85            # replaces the score, and settles a case for review
-#    reason: Marked from the PDF.
-#  Example Student 04:
-#    file: final.py       # the file to grade, where there are several; or a file of your own:
-#    # corrected: fixed/final.py
-"""
 
 
 @dataclass(frozen=True)
@@ -60,6 +34,8 @@ class Decision:
     reason: str = ""
     file: str = ""
     corrected: Path | None = None  # graded in place of what was handed in
+    days_late: int | None = None  # in place of what the download says
+    marked: bool = False  # no marker need look at the work
 
 
 @dataclass(frozen=True)
@@ -76,6 +52,8 @@ class Policy:
     markers: tuple[str, ...] = ()
     hide_names: bool = False
     earlier_terms: tuple[Path, ...] = ()
+    free_late_days: int = 0
+    last_day: timedelta | None = None  # after the deadline
 
     @property
     def paths(self) -> list[Path]:
@@ -86,7 +64,8 @@ class Policy:
 
 def template(settings: Settings) -> str:
     """Return a policy that decides nothing, and suggests this course's own maximum."""
-    return TEMPLATE.format(whole=settings.max_score + settings.written_points)
+    text = read_text(Path(__file__).with_name("policy.yaml"))
+    return text.format(whole=settings.max_score + settings.written_points)
 
 
 def read_policy(path: Path, settings: Settings) -> Policy:
@@ -94,35 +73,39 @@ def read_policy(path: Path, settings: Settings) -> Policy:
     text = read_text(path, MAX_BYTES).replace("\N{NO-BREAK SPACE}", " ")
     if all(re.fullmatch(r"\s*(#.*)?|---\s*", line) for line in text.split("\n")):
         return Policy(settings.deadline)
-    keys = ("deadline", "grace", "penalty_per_day", "late_flag_days", "students")
-    marking_keys = ("out_of", "credit", "markers", "hide_names", "earlier_terms")
-    given = _given(parse_yaml(text, path), keys + marking_keys)
-    out_of, credit, markers, hide_names, terms = map(given.get, marking_keys)
-    deadline, grace, penalty, flag_days, students = map(given.get, keys)
-    entries = students.mapping() if students else {}
-    return Policy(
-        read_moment(deadline) if deadline else settings.deadline,
-        _read_duration(grace) if grace else Policy.grace,
-        _read_penalty(penalty, settings.max_score) if penalty else Policy.penalty_per_day,
-        flag_days.integer(0, 1000) if flag_days else Policy.late_flag_days,
-        tuple(_read_decision(student, entry) for student, entry in entries.items()),
-        out_of.number(1, 10_000) if out_of else None,
-        {rule.text().strip(): rule.where for rule in _one_or_more(credit)},
-        _read_markers(markers),
-        hide_names.flag() if hide_names else False,
-        tuple(map(_read_path, _one_or_more(terms))),
-    )
+    readers: dict[str, Callable[[Value], Any]] = {
+        "deadline": read_moment,
+        "grace": _read_duration,
+        "penalty_per_day": lambda value: _read_penalty(value, settings.max_score),
+        "late_flag_days": _read_days,
+        "free_late_days": _read_days,
+        "last_day": _read_time,
+        "students": lambda value: tuple(starmap(_read_decision, value.mapping().items())),
+        "out_of": lambda value: value.number(1, 10_000),
+        "credit": lambda value: {rule.text().strip(): rule.where for rule in _one_or_more(value)},
+        "markers": _read_markers,
+        "hide_names": Value.flag,
+        "earlier_terms": lambda value: tuple(map(_read_path, _one_or_more(value))),
+    }
+    given = _read_fields(file := parse_yaml(text, path), readers)
+    deadline, last_day = given.setdefault("deadline", settings.deadline), given.get("last_day")
+    if isinstance(last_day, datetime):
+        if not deadline or last_day < deadline:
+            file.mapping()["last_day"].fail("`last_day` needs a `deadline` that comes before it.")
+        given["last_day"] = last_day - deadline.astimezone(timezone.utc)
+    return Policy(decisions=given.pop("students", ()), **given)
 
 
-def _given(value: Value, keys: tuple[str, ...]) -> dict[str, Value]:
-    return {key: entry for key, entry in value.fields((), keys).items() if not entry.is_empty}
+def _read_fields(value: Value, readers: Mapping[str, Callable[[Value], Any]]) -> dict[str, Any]:
+    fields = value.fields((), tuple(readers))
+    return {key: readers[key](entry) for key, entry in fields.items() if not entry.is_empty}
 
 
-def _one_or_more(value: Value | None) -> list[Value]:
-    return [] if value is None else value.items() if value.is_list else [value]
+def _one_or_more(value: Value) -> list[Value]:
+    return value.items() if value.is_list else [value]
 
 
-def _read_markers(value: Value | None) -> tuple[str, ...]:
+def _read_markers(value: Value) -> tuple[str, ...]:
     markers: list[str] = []
     for entry in _one_or_more(value):
         name = tidy(entry.text())
@@ -140,27 +123,31 @@ def _read_path(value: Value) -> Path:
 
 
 def _read_decision(student: str, entry: Value) -> Decision:
-    keys = ("extension", "points", "score", "reason", "file", "corrected")
-    extension, points, score, reason, file, corrected = map(_given(entry, keys).get, keys)
-    if points and score:
+    readers: dict[str, Callable[[Value], Any]] = {
+        "extension": _read_time,
+        "days_late": _read_days,
+        "points": lambda value: value.number(-10_000, 10_000),
+        "score": lambda value: value.number(0, 10_000),
+        "reason": lambda value: value.text().strip(),
+        "file": lambda value: value.text().strip(),
+        "corrected": _read_path,
+        "marked": Value.flag,
+    }
+    given = _read_fields(entry, readers)
+    if {"points", "score"} <= given.keys():
         entry.fail(f"{student} has both `points` and `score`. Keep one: `score` is final.")
-    if (points or score or corrected) and not (reason and reason.text().strip()):
+    if given.keys() & {"points", "score", "corrected"} and not given.get("reason"):
         entry.fail(f"{student} needs a `reason` for the change of score.")
-    if corrected and _read_path(corrected).suffix.lower() not in (".py", ".ipynb"):
-        corrected.fail("`corrected` must be a .py file or a notebook.")
-    return Decision(
-        student,
-        entry.where,
-        _read_extension(extension) if extension else None,
-        points.number(-10_000, 10_000) if points else 0,
-        score.number(0, 10_000) if score else None,
-        reason.text().strip() if reason else "",
-        file.text().strip() if file else "",
-        _read_path(corrected) if corrected else None,
-    )
+    if "corrected" in given and given["corrected"].suffix.lower() not in (".py", ".ipynb"):
+        entry.fail("`corrected` must be a .py file or a notebook.")
+    return Decision(student, entry.where, **given)
 
 
-def _read_extension(value: Value) -> datetime | timedelta:
+def _read_days(value: Value) -> int:
+    return value.integer(0, 1000)
+
+
+def _read_time(value: Value) -> datetime | timedelta:
     return read_moment(value) if re.match(r"\s*\d+[-/]", value.text()) else _read_duration(value)
 
 
@@ -180,12 +167,3 @@ def _read_penalty(value: Value, max_score: float) -> float:
     if 0 < number < 1 and not found[2]:
         value.fail(f"{value.name} is unclear. Write {number * 100:g}%, or {number:g} points.")
     return number * max_score / 100 if found[2] == "%" else number
-
-
-@dataclass(frozen=True)
-class Maximum:
-    """`awaits_marking`: a mark is not final until a person has marked the work."""
-
-    points: float
-    awaits_marking: bool
-    warnings: tuple[str, ...] = ()

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -31,6 +31,7 @@ class Student:
     aliases: tuple[str, ...] = ()  # logins, email addresses and further numbers
     group: str = ""
     system: str = ""  # the LMS whose own number the id is, where that is known
+    section: str = field(default="", compare=False)
 
     @property
     def id_keys(self) -> set[str]:
@@ -155,11 +156,11 @@ def students_in(table: Table) -> list[Student | None]:
     full, first, last = (table.column(*titles) for titles in (FULL_NAMES, FIRST_NAMES, LAST_NAMES))
     names = [full] if full is not None else [at for at in (first, last) if at is not None]
     id_places = [at for at in map(table.column, IDS) if at is not None]
-    group, section = table.column(*GROUPS), table.column("section")
+    group, section = table.column(*GROUPS), table.column("section", "sections")
 
     def student_in(row: Row) -> Student | None:
         name = tidy(" ".join(row[at] for at in names))
-        ids = [_plain_id(row[at]) for at in id_places if row[at].strip()]
+        ids = [plain_id(row[at]) for at in id_places if row[at].strip()]
         if system == "Moodle" and (number := PARTICIPANT.fullmatch(row[0])):
             ids = [number[1], *(each for each in ids if each != tidy(row[0]))]
             name = name or tidy(row[1] if table.column("identifier") is None else row[0])
@@ -169,14 +170,15 @@ def students_in(table: Table) -> list[Student | None]:
         if system == "Canvas" and not ids and not row[section or 0].strip():
             return None
         team = "" if group is None else tidy(row[group])
-        return Student(name or ids[0], ids[0] if ids else "", tuple(ids[1:]), team, system)
+        part = "" if section is None else tidy(row[section])
+        return Student(name or ids[0], ids[0] if ids else "", tuple(ids[1:]), team, system, part)
 
     return [student_in(row) for row in table.rows]
 
 
-def _plain_id(cell: str) -> str:
+def plain_id(cell: str) -> str:
     """Brightspace writes #4021, and some spreadsheets 4021.0."""
-    return re.sub(r"^#|(?<=\d)\.0$", "", tidy(cell))
+    return re.sub(r"^#|(?<=\d)[.,]0+$", "", tidy(cell))
 
 
 def roster_of(table: Table) -> Roster:
@@ -305,14 +307,14 @@ class RosterGroups:
         for group in self._members:
             # Moodle escapes a name for HTML first, which makes `Ed amp; Flo` of `Ed & Flo`.
             for spelling in (group, html.escape(group, quote=False), html.escape(group)):
-                self._spellings[_letters(spelling)].add(group)
+                self._spellings[letters_of(spelling)].add(group)
 
     def members_of(self, sender: Student) -> list[Student]:
         """Return the members of the one group after which the sender is named, or nobody."""
         if not self._members or self._is_a_person(sender):
             return []
         names = (sender.name, *sender.aliases)
-        found = {group for name in names for group in self._spellings.get(_letters(name), ())}
+        found = {group for name in names for group in self._spellings.get(letters_of(name), ())}
         if len(found) > 1:  # such as `Team 1.1` and `Team 11`
             found = {group for group in found if self._is_surely(group, sender)}
         return self._members[found.pop()] if len(found) == 1 else []
@@ -321,7 +323,7 @@ class RosterGroups:
         """Say whether a student has this name. Moodle's number tells them from a group with it."""
         keys = sender.id_keys if not sender.system else set()  # such as the login in `hw3-login`
         people = [
-            one for key in (_letters(sender.name), *keys) for one in self._people.get(key, ())
+            one for key in (letters_of(sender.name), *keys) for one in self._people.get(key, ())
         ]
         if sender.system == "Moodle":
             return any(one.system != "Moodle" or one.id == sender.id for one in people)
@@ -333,7 +335,7 @@ class RosterGroups:
         return UNFIT_FOR_A_FOLDER.sub("", group).replace("_", " ").split() == sender.name.split()
 
 
-def _letters(name: str) -> str:
+def letters_of(name: str) -> str:
     return "".join(plain_words(name)) or name
 
 

@@ -190,6 +190,7 @@ class HandIn:
     entries: Callable[[], list[Entry]]
     submitted: datetime | None = None
     late: bool = False  # the download's own flag
+    delay: timedelta | None = None  # how late the LMS says that it is
     in_upload_order: bool = False  # each entry arrived after those before it
     unread_time: str = ""  # a time that is given, in a form that cannot be read
 

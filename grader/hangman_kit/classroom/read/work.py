@@ -14,7 +14,9 @@ from pathlib import Path
 from hangman_kit.base.errors import UnreadableSubmission
 from hangman_kit.base.text import printable, shorten
 from hangman_kit.classroom.read.submissions import HandIn, Submission
-from hangman_kit.classroom.store import short_digest
+from hangman_kit.classroom.store import digest_of
+from hangman_kit.report import html
+from hangman_kit.spec.result import Location, Result
 from hangman_kit.spec.source import INTERFACE, Source
 from hangman_kit.submission import archives
 from hangman_kit.submission.notebooks import (
@@ -258,15 +260,34 @@ CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 RELEASED_TEXT = re.compile(r"text-\d+")  # the id of a cell of the assignment's own prose
 
 
-def written_answers(work: ChosenWork) -> str:
-    """Return the text cells that a student wrote, or the comments at the end of their .py.
+NO_WORK = "no-work"
+NO_ANSWERS = "No written answers were found."
+COMMENTED = re.compile(r"\s*(#|$)")
+QUOTED = re.compile(r"""(?i)((answer|q)\w* *= *)?[rf]?(\"\"\"|''')""")
+NUMBERED = re.compile(r"(?i)\b(q|question|answer)[ _]?\d")
+# What stands in the starter and the notebook before a student writes anything.
+PLACEHOLDER = re.compile(r'\[cell \d+\]|r"""|Question \d+:|YOUR ANSWER HERE')
+
+
+def written_answers(work: ChosenWork, with_strings: bool = True) -> str:
+    """Return the text cells that a student wrote, or the comments and strings that end their .py.
 
     A corrected file without answers has those of the work that it corrects.
     """
-    first = work.source.cells[0]
-    answers = "\n\n".join(_text_cells(work) if first.label else _closing_comments(first.code))
-    answers = CONTROL.sub(lambda found: printable(found[0]), answers.strip())
-    return answers or (written_answers(work.original) if work.original else "")
+    cells = work.source.cells
+    texts = _text_cells(work) if cells[0].label else _endings(cells[0].code, with_strings)
+    if with_strings:
+        strings = (one for cell in cells for one in STRETCH.findall(cell.code) if QUOTED.match(one))
+        found = "".join(texts)
+        texts += [one for one in strings if NUMBERED.search(one) and one.strip() not in found]
+    answers = CONTROL.sub(lambda found: printable(found[0]), "\n\n".join(texts).strip())
+    if work.original and not (_says_something(answers) if with_strings else answers):
+        return written_answers(work.original, with_strings)
+    return answers
+
+
+def _says_something(answers: str) -> bool:
+    return bool(re.search(r"\w", PLACEHOLDER.sub("", answers)))
 
 
 def _text_cells(work: ChosenWork) -> list[str]:
@@ -276,11 +297,15 @@ def _text_cells(work: ChosenWork) -> list[str]:
     return []
 
 
-def _closing_comments(code: str) -> list[str]:
+def _endings(code: str, with_strings: bool) -> list[str]:
     """The end of the file may mean above its main block, or below it."""
-    halves = (half.split("\n") for half in code.rsplit("\nif __name__", 1))
-    endings = (list(takewhile(_is_comment_or_blank, reversed(lines))) for lines in halves)
-    return ["\n".join(reversed(ending)).strip() for ending in endings]
+
+    def is_prose(stretch: str) -> bool:
+        return bool(COMMENTED.match(stretch) or (with_strings and QUOTED.match(stretch)))
+
+    halves = (STRETCH.findall(half) for half in code.rsplit("\nif __name__", 1))
+    endings = (list(takewhile(is_prose, reversed(half))) for half in halves)
+    return ["".join(reversed(ending)).strip() for ending in endings]
 
 
 def _is_answer(cell: SavedCell) -> bool:
@@ -288,28 +313,39 @@ def _is_answer(cell: SavedCell) -> bool:
     return cell.kind != "code" and not is_released
 
 
-def _is_comment_or_blank(line: str) -> bool:
-    return line.lstrip()[:1] in ("#", "")
-
-
-NO_WORK = "no-work"
-NO_ANSWERS = "No written answers were found."
-
-
 @dataclass(frozen=True)
 class ShownWork:
     """The work as people read it: the code, the written answers, and the checks as HTML."""
 
+    id: str  # changes with the code or the answers; files in `marks/` hold it
     listing: Listing
     answers: str
     checks: str
+    places: dict[Location, int]  # the line of the listing for each line that the checks name
     documents: tuple[str, ...] = ()
     original: "ShownWork | None" = None  # what the student handed in, if this corrects it
 
     @classmethod
-    def of(cls, work: ChosenWork, checks: str = "") -> "ShownWork":
+    def of(cls, work: ChosenWork, result: Result | None = None) -> "ShownWork":
+        listing, source = Listing.of(work.source), work.source
+        # Strings are in the listing already. The letter keeps a spreadsheet from seeing a number.
+        name = "w" + digest_of(listing.text + (written_answers(work, False) or NO_ANSWERS), 10)
+        starts = (source.locate(at, 1) for at in range(len(source.pieces)))
+        tops = {
+            (s.file, s.cell): top for s, top in zip(starts, listing.headings or [0], strict=True)
+        }
+        places = {
+            one: tops[one.file, one.cell] + one.line
+            for one in (locations(result) if result else ())
+            if (one.file, one.cell) in tops
+        }
+        checks = html.fragment(result) if result else ""
         original = cls.of(work.original) if work.original else None
-        return cls(Listing.of(work.source), written_answers(work), checks, work.documents, original)
+        return cls(name, listing, written_answers(work), checks, places, work.documents, original)
+
+    @property
+    def is_answered(self) -> bool:
+        return _says_something(self.answers)
 
     @property
     def written(self) -> str:
@@ -319,7 +355,10 @@ class ShownWork:
         others = f"Also handed in, and not shown here: {', '.join(self.documents)}."
         return f"{self.answers or 'The code has no written answers in it.'}\n\n{others}"
 
-    @property
-    def id(self) -> str:
-        """Changes with the code or the answers. A spreadsheet cannot take it for a number."""
-        return "w" + short_digest(self.listing.text + (self.answers or NO_ANSWERS), 10)
+
+def locations(result: Result) -> set[Location]:
+    """Return the lines of the student's code that a result speaks of."""
+    examples = [check.evidence for check in result.checks if check.evidence]
+    steps = [step for example in examples for step in example.trace]
+    groups = (result.rules, result.diagnoses, result.warnings, examples, steps)
+    return {one.location for group in groups for one in group if one.location}

@@ -1,21 +1,21 @@
-// The comment editor. It changes the sheet at each keystroke, so there is no draft to lose.
+// The comment editor. It keeps each keystroke, so there is no draft to lose. Esc takes them all back.
 const editor = byId("editor");
 const [commentBox, pointsBox, earlierList] = ["comment", "adjustment", "earlier"].map(byId);
-let editing = null;  // the student, and the entry's place in their sheet
+let editing = null;  // the student, the entry as it was, and the steps since
 let reusable = [];
 
 const signed = (points) => (points > 0 ? `+${points}` : `${points}`);
-const describe = ({ item, comment, points }) =>
-  [data.items[item]?.title, comment, points === null ? "" : `(${signed(points)})`].filter(Boolean).join(" ");
+
+function describe(entry) {
+  const points = entry.points ?? data.items[entry.item]?.points ?? null;
+  return [data.items[entry.item]?.title, entry.comment, points === null ? "" : `(${signed(points)})`].filter(Boolean).join(" ");
+}
 
 // Every comment that this marker has made or been sent, the most used first.
 function earlierComments() {
-  const uses = new Map();
-  for (const { item, comment, points } of [...data.students.flatMap(entriesOf), ...data.comments]) {
-    const key = JSON.stringify({ comment, points });
-    if (item === ADJUSTMENT && comment) uses.set(key, (uses.get(key) ?? 0) + 1);
-  }
-  return [...uses].sort((one, other) => other[1] - one[1]).map(([key]) => JSON.parse(key));
+  const made = data.students.flatMap((one) => settle(one).standing).filter((entry) => author(entry) === me);
+  const comments = [...made, ...data.comments].filter(({ item, comment }) => item === ADJUSTMENT && comment);
+  return [...Map.groupBy(comments, describe).values()].sort((a, b) => b.length - a.length).map(([first]) => first);
 }
 
 function offerComments(typed) {
@@ -27,36 +27,47 @@ function offerComments(typed) {
   earlierList.hidden = byId("reuse").hidden = !earlierList.length;
 }
 
-function openEditor(student, place, after) {
-  const { comment, points } = sheetOf(student).entries[place];
-  editing = { student, place };
+function openEditor(entry, after) {
+  editing = { student, entry, steps: [] };
   reusable = earlierComments();
-  [commentBox.value, pointsBox.value] = [comment, points ?? ""];
-  offerComments(comment);
+  [commentBox.value, pointsBox.value] = [entry.comment, entry.points ?? ""];
+  pointsBox.setCustomValidity("");
+  offerComments(entry.comment);
   after.after(editor);
   editor.hidden = false;
   editor.scrollIntoView({ block: "nearest" });
   commentBox.focus();
 }
 
+function forgetTyping() {
+  editing.steps.splice(0).reverse().forEach(takeBack);
+  pointsBox.setCustomValidity("");
+}
+
+// Return whether the editor is closed. It stays open while its points cannot be read.
 function closeEditor() {
-  if (!editing) return;
-  const { student } = editing;
+  if (!editing) return true;
+  if (!pointsBox.reportValidity()) return false;
+  remember(editing.steps);
   editing = null;
   editor.hidden = true;
   document.body.append(editor);
-  if (sheetOf(student).entries.some(isBlank)) {
-    change(student, (sheet) => { sheet.entries = entriesOf(student); });
-  }
   drawMarks();
-  document.querySelector("main").focus({ preventScroll: true });
+  focusCode();
+  return true;
 }
 
 function storeComment() {
-  const points = Number.isNaN(pointsBox.valueAsNumber) ? null : Math.round(pointsBox.value * 100) / 100;
-  change(editing.student, (sheet) => {
-    Object.assign(sheet.entries[editing.place], { comment: commentBox.value, points });
-  });
+  const { entry } = editing;
+  const [comment, typed] = [commentBox.value.trim(), readPoints(pointsBox.value)];
+  const points = Number.isNaN(typed) ? entry.points : typed;
+  forgetTyping();
+  if (Number.isNaN(typed)) pointsBox.setCustomValidity("Write points such as 2, -1 or -0.5.");
+  if (comment !== entry.comment || points !== entry.points) {
+    const isBlank = entry.item === ADJUSTMENT && !comment && points === null;
+    editing.steps.push(write(editing.student, isBlank ? { id: entry.id } : { ...entry, comment, points }));
+  }
+  drawTotal(settle(student));
 }
 
 function takeEarlierComment() {
@@ -65,21 +76,28 @@ function takeEarlierComment() {
   storeComment();
 }
 
+function cancel() {
+  forgetTyping();
+  closeEditor();
+}
+
 commentBox.addEventListener("input", () => { storeComment(); offerComments(commentBox.value); });
 pointsBox.addEventListener("input", storeComment);
 earlierList.addEventListener("change", takeEarlierComment);
 editor.addEventListener("submit", (event) => { event.preventDefault(); closeEditor(); });
+byId("cancel").addEventListener("click", cancel);
 byId("remove").addEventListener("click", () => {
-  commentBox.value = pointsBox.value = "";
-  storeComment();
-  closeEditor();
+  const { entry } = editing;
+  cancel();
+  if (entry.marker) change([{ id: entry.id }]);
 });
 editor.addEventListener("keydown", (event) => {
   event.stopPropagation();
   const isAtEnd = event.target === commentBox && commentBox.selectionStart === commentBox.value.length;
-  const isDone = event.key === "Enter" && !event.shiftKey && !event.target.matches("button");
   if (event.isComposing) return;
-  if (isDone || event.key === "Escape") {
+  if (event.key === "Escape") {
+    cancel();
+  } else if (event.key === "Enter" && !event.shiftKey && !event.target.matches("button")) {
     event.preventDefault();
     closeEditor();
   } else if (event.key === "ArrowDown" && isAtEnd && earlierList.length) {

@@ -3,6 +3,7 @@ const UNACCENTED = { ø: "o", ł: "l", đ: "d", ð: "d", ı: "i", æ: "ae", œ: 
 const plain = (text) => text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "")
   .replace(/[^\0-~]/g, (letter) => UNACCENTED[letter] ?? letter).replace(/[^\p{L}\p{N}]+/gu, " ");
 const box = document.querySelector("#students input");
+const section = document.querySelector("#students select");
 const rows = [...document.querySelectorAll("#students tbody tr")];
 const texts = rows.map((row) => ` ${plain(`${row.dataset.words} ${row.lastElementChild.textContent}`)}`);
 
@@ -11,15 +12,16 @@ function filter(typed) {
   const words = plain(typed).split(" ");
   rows.forEach((row, place) => {
     const fits = rule ? row.dataset.rules.split(" ").includes(rule) : words.every((word) => texts[place].includes(word));
-    row.classList.toggle("filtered", !fits);
+    row.classList.toggle("filtered", !fits || Boolean(section?.value && section.value !== row.dataset.section));
   });
   const shown = rows.filter((row) => !row.classList.contains("filtered")).length;
-  document.querySelector("#students output").value = typed ? `${shown} of ${rows.length}` : "";
+  document.querySelector("#students output").value = typed || section?.value ? `${shown} of ${rows.length}` : "";
   box.value = typed;
   history.replaceState({ typed }, "");
 }
 
 box.addEventListener("input", (event) => event.isComposing || filter(box.value));
+section?.addEventListener("change", () => filter(box.value));
 box.addEventListener("compositionend", () => filter(box.value));
 for (const event of ["pageshow", "popstate"]) {
   addEventListener(event, () => filter(history.state?.typed ?? box.value));

@@ -174,7 +174,7 @@ def test_moodles_own_extensions_count(fill, out):
         (EXTENDED + "Wednesday, 3 March 2027, 11:59 PM", FRIDAY),
         (EXTENDED + "someday", FRIDAY),
         ("Submitted", FRIDAY, "Sunday, 7 March 2027, 11:59 PM"),
-        ("Draft (not submitted)", FRIDAY),
+        ("Draft (not submitted) - 2 days 21 hours late", FRIDAY),
     )
     fill(export, files, LATE + "students: {S3: {extension: 5 days}}")
     assert list(scores(out).values()) == ["10", "9", "10", "10", "10", "10", "7"]
@@ -191,10 +191,46 @@ def test_dates_that_a_spreadsheet_rewrote_are_read_or_reported(fill, out):
     assert "Check whether this is late" in grades(out)["S0"]["note"]
 
 
-def test_a_comment_comes_back_as_it_was_and_a_students_formula_as_text(fill):
-    export = (
-        "Identifier,Full name,Grade,Maximum grade,Online text,Feedback comments\r\n"
-        'Participant 7,Al Ng,{},100.00,{}=1+1,"- see me\n+ good, tests"\r\n'
-    )
+@pytest.mark.parametrize(
+    "titles", ["Last modified (grade),Feedback comments", "Zuletzt geändert,Feedback als Kommentar"]
+)
+def test_the_upload_has_no_comments_and_a_students_formula_as_text(fill, titles):
+    header = f"Identifier,Full name,Grade,Maximum grade,Online text,{titles}"
+    row = "Participant 7,Al Ng,{},100.00,{}=1+1,2 März 2027 21:05"
     files = {"Al Ng_7_assignsubmission_file/game.py": work()}
-    assert fill(export.format("", ""), files) == export.format(10, "'")
+    upload = fill(f"{header}\n{row.format('', '')},See me.\n", files)
+    assert upload.splitlines() == [header.rpartition(",")[0], row.format(10, "'")]
+
+
+def test_moodle_is_believed_about_who_is_late(fill, out):
+    status, wednesday = (
+        "Submitted for grading - {} -  - ".format,
+        "Wednesday, 3 March 2027, 4:05 AM",
+    )
+    export, files = worksheet(
+        (status(""), wednesday),  # exported five hours to the east
+        (status(""), FRIDAY, "Sunday, 7 March 2027, 11:59 PM"),
+        (status("2 hours 5 mins late"), "Tuesday, 2 March 2027, 11:04 PM"),  # and to the west
+        (status("1 day late"), "Thursday, 4 March 2027, 12:30 AM"),
+        (status("1 day 23 hours late"), "Friday, 5 March 2027, 4:05 AM"),
+        (status("1 day 23 hours late"), "Friday, 5 March 2027, 4:05 AM"),
+        (status("3 days 2 hours late"), "Wednesday, 3 March 2027, 2:00 AM"),  # a later deadline
+    )
+    fill(export, files, LATE + "students: {S5: {extension: 2 days}}")
+    assert list(scores(out).values()) == ["10", "10", "9", "8", "8", "10", "9"]
+    assert "other days for S0; S2; S4; S5." in " ".join(fill.summary.notes)
+
+
+def test_the_steps_put_the_marks_first(fill):
+    fill(*worksheet(("Submitted for grading", FRIDAY)))
+    marks, feedback = fill.summary.steps
+    assert "Offline grading worksheet" in marks and "before the feedback" in marks
+    assert "feedback.zip" in feedback
+
+
+def test_canvas_may_deduct_again_and_its_students_learn_how_to_open_the_page(fill, out):
+    fill(
+        canvas_export("Points Possible,,,5,100", "Al Ng,2,A,,"), CANVAS_FILES, "penalty_per_day: 1"
+    )
+    assert any("late policy in Canvas" in warning for warning in fill.summary.warnings)
+    assert "rename it to feedback.html" in (out / "feedback/ngal-2.html").read_text()[:250]

@@ -1,13 +1,9 @@
 """What marks are out of, and that no entry for one student changes another's."""
 
-import shutil
-from pathlib import Path
-
 import pytest
 
-from class_downloads import grade_into, grades, work
+from class_downloads import grades, work
 
-FIRST_RELEASE = Path(__file__).parents[1] / "first_release"
 EXPORT = "Student,ID,Section,Evil Hangman (6)\nPoints Possible,,,{}\nAl Ng,2,A,\nJo Doe,3,A,\n"
 FILES = {"ngal_2_10_game.py": work(), "doejo_3_11_game.py": work()}
 
@@ -46,25 +42,6 @@ def test_written_points_ask_for_the_setting_and_a_change_of_it_is_told(regrade, 
     assert grades(out)["bob"]["out_of"] == "110"
 
 
-@pytest.fixture
-def old_class(tmp_path):
-    """A class that the first release marked out of 110, because one student had `points`."""
-    shutil.unpack_archive(FIRST_RELEASE / "class.zip", tmp_path)
-    return tmp_path / "graded", tmp_path / "download"
-
-
-def test_a_class_of_the_first_release_keeps_its_maximum_until_it_is_set(old_class):
-    out, download = old_class
-    for _ in range(2):
-        summary = grade_into(out, download)
-        assert summary.whole == 110
-        assert any("stay out of 110" in warning for warning in summary.warnings)
-        assert '"Example, Ann",4021,A,50\n' in (out / "upload.csv").read_text()
-        (out / "policy.yaml").write_text("")
-    (out / "policy.yaml").write_text("out_of: 100")
-    assert "now out of 100, in place of 110" in grade_into(out, download).warnings[0]
-
-
 def test_a_mark_answers_to_the_names_of_the_first_release(regrade):
     ann, bob = regrade("students: {ann: {points: 3, reason: Good.}}").marks[:2]
     assert ann.seat.label == "ann"
@@ -75,7 +52,6 @@ def test_a_mark_answers_to_the_names_of_the_first_release(regrade):
     assert bob.explanation(100, 100) == []
 
 
-def test_an_old_class_whose_first_points_come_now_stays_out_of_100(old_class):
-    out, download = old_class
-    (out / "grades.csv").write_text("student,score,manual_points\nexampleann,100,\n")
-    assert grade_into(out, download).whole == 100
+def test_a_bonus_does_not_close_unmarked_work_but_the_instructor_can(regrade, out):
+    regrade("out_of: 110\nstudents: {ann: {points: 2, reason: Bonus.}, bob: {marked: true}}")
+    assert [row["final"] for row in grades(out).values()] == ["no", "yes", ""]

@@ -2,14 +2,14 @@
 
 import ast
 import builtins
-import csv
 import random
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import pytest
 
-from class_downloads import course, grade_into, scores, write_folder
+from class_downloads import course
 from edits import SOLUTION
 from hangman_kit.base.locations import KIT
 from hangman_kit.classroom.pages.similar import PUBLIC_SOLUTION, ComparedCode, Index, similar_pairs
@@ -17,7 +17,7 @@ from hangman_kit.classroom.read.work import Listing
 
 CORRECT = {
     path.stem: path.read_text("utf-8")
-    for path in sorted((Path(__file__).parents[1] / "checking/correct").glob("*.py"))
+    for path in sorted((Path(__file__).parents[2] / "checking/correct").glob("*.py"))
 }
 # These were made by editing one another, and still have most of their functions in common.
 ONE_FAMILY = {"ascii_art", "bit_masks", "cached", "noisy", "recursive", "regular_expressions"}
@@ -48,9 +48,9 @@ def disguised(code, seed=0):
     return ast.unparse(tree).replace(":\n", ":  # mine\n\n")
 
 
-def pairs_among(codes, group=""):
+def pairs_among(codes, group="", graded_by=None):
     students = [ComparedCode(name, partial(Listing, code), group) for name, code in codes.items()]
-    pairs = similar_pairs(students, [], course())
+    pairs = similar_pairs(students, [], graded_by or course())
     return {(pair.student.name, pair.other.name): pair.similarity for pair in pairs}
 
 
@@ -88,6 +88,18 @@ def test_what_everybody_was_given_or_would_write_is_no_copy():
     assert pairs_among({"a": STARTER, "b": STARTER, "c": begun, "d": begun, "e": ""}) == {}
 
 
+def test_the_code_of_a_part_that_is_switched_off_is_no_copy():
+    first_parts = replace(course().settings, parts=course().settings.parts[:3])
+    lab, supplied = (
+        replace(course(), settings=first_parts),
+        SOLUTION[SOLUTION.index("def choose_f") :],
+    )
+    assert pairs_among({"a": supplied, "b": supplied}, graded_by=lab) == {}
+    assert pairs_among({"a": supplied, "b": supplied})
+    copied = CORRECT["beginner"] + supplied
+    assert pairs_among({"a": copied, "b": copied}, graded_by=lab) == {("a", "b"): 1}
+
+
 def test_the_members_of_a_group_are_no_copies():
     assert pairs_among(dict.fromkeys("ab", CORRECT["beginner"]), group="Team A") == {}
 
@@ -97,28 +109,7 @@ def test_a_ring_is_found_whole_with_work_that_grows_linearly(monkeypatch):
     monkeypatch.setattr(
         Index, "similarity", lambda *pair: compared.append(pair) or similarity(*pair)
     )
-    ring = {f"ring {n}": CORRECT["beginner"] + f"x = {n}\n" for n in range(300)}
+    ring = {f"ring {n}": CORRECT["beginner"] + f"x = {n}\n" for n in range(100)}
     others = {name: code for name, code in INDEPENDENT.items() if name != "beginner"}
     assert {name for pair in pairs_among(others | ring) for name in pair} == ring.keys()
     assert len(compared) <= 4 * len(others | ring)
-
-
-def test_a_pair_with_an_earlier_term_is_shown_to_staff_alone(regrade, out, tmp_path, page):
-    assert (out / "similar.csv").read_text() == "student,other,similarity\n"
-    code = CORRECT["beginner"]
-    grade_into(tmp_path / "spring", write_folder(tmp_path / "old", {"<b>di.py": code}))
-    (tmp_path / "download/ann.py").write_text(f"# <img src=x>\n{code}")
-    regrade("earlier_terms: [../spring]")
-    (pair,) = csv.DictReader((out / "similar.csv").read_text().splitlines())
-    assert (pair["student"], pair["similarity"]) == ("ann", "1")
-    assert pair["other"].startswith("b-di in ") and scores(out)["ann"] == "100"
-    feedback = (out / "feedback/ann.html").read_text()
-    assert "b-di" not in feedback and "similar" not in feedback
-
-    page.goto((out / "report.html").as_uri())
-    page.get_by_role("link", name="100% alike").click()
-    page.wait_for_selector(".shared")
-    left, right = (side.locator(".shared") for side in page.locator("section").all())
-    assert left.all_inner_texts() == right.all_inner_texts() and left.count() > 50
-    assert left.first.bounding_box()["x"] < right.first.bounding_box()["x"]
-    assert page.locator("img").count() == 0

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import class_downloads
-from class_downloads import course, grades, scores, work
+from class_downloads import course, grades, problems, scores, work
 from edits import SOLUTION
 from hangman_kit import KitError, grade_path
 from hangman_kit.base.locations import CourseFiles
@@ -17,10 +17,6 @@ from hangman_kit.classroom.read.hand_marks import read_manual_rubric
 from notebook_files import write_files, zipped
 
 BOTH = "ann,q1-full,,,\nann,q2-half,,,"
-
-
-def problems(summary):
-    return " ".join(problem for mark in summary.marks for problem in mark.hand.problems)
 
 
 @pytest.fixture
@@ -86,6 +82,8 @@ def test_a_wrong_rubric_names_the_line_and_the_cause(tmp_path, text, cause):
         ("ann,q1-full,,Good.,", "ann,q1-full,,Neat.,", "15"),
         ("ann,adjustment,2,Good.,", "ann,adjustment,2,Good.,", "12"),
         ("ann,adjustment,-1,Slow.,2", "ann,adjustment,-2,Unclear.,3", "7"),
+        ("ann,adjustment,-3,Slow.,", "ann,adjustment,1,Good tests.,", "8"),
+        ("ann,style-names,,,", "ann,style-long,,,", "10"),
         ("ann,adjustment,1.5,,\nANN,adjustment,1.5,,", "ann,adjustment,,A comment.,", "13"),
     ],
 )
@@ -110,6 +108,43 @@ def test_a_disagreement_is_held_back_until_the_instructor_settles_it(regrade, ou
     ann, *_ = regrade(instructor=one).marks
     assert ann.score in (15, 17) and not ann.hand.problems
     assert "The instructor's mark counts" in (out / "report.html").read_text().replace("&#39;", "'")
+
+
+def test_the_instructors_point_leaves_an_unrelated_mark_and_its_comment(regrade, out):
+    regrade(ta="ann,adjustment,-3,'-' is the blank.,", instructor="ann,adjustment,1,Good tests.,")
+    assert scores(out)["ann"] == "8"
+    assert "&#39;-&#39; is the blank." in (out / "feedback/ann.html").read_text()
+
+
+def test_held_back_marks_are_work_to_review(regrade):
+    summary = regrade(one="ann,q1-full,,,", other="ann,q1-none,,,")
+    assert [mark.member.label for mark in summary.to_review] == ["ann", "cy"]
+
+
+@pytest.mark.parametrize(
+    ("edited", "score"),
+    [("-1,Slow.", 9), ("-1,Very slow.", 9), ("-2,Slow.", 10)],
+    ids=["a copy", "another comment", "other points"],
+)
+def test_two_copies_of_a_saved_row_never_both_count(regrade, out, edited, score):
+    for name, cells in (("saved", "-1,Slow."), ("copy", edited)):
+        text = f"student,points,comment,marker,saved,id\nann,{cells},TA,2027-03-02T10:00Z,e1\n"
+        (out / f"marks/{name}.csv").write_text(text)
+    ann, *_ = regrade().marks
+    assert (ann.score, bool(ann.hand.problems)) == (score, score == 10)
+
+
+@pytest.mark.parametrize("named", [["Team A"], ["team-a"], ["Jo Doe"], ["1.0"], ["1", "2"]])
+def test_a_row_for_a_group_or_a_member_reaches_the_group_once(fill, out, named):
+    (out / "marks").mkdir(parents=True)
+    rows = "".join(f"{name},-2,Slow.\n" for name in named)
+    (out / "marks/ta.csv").write_text(f"student,points,comment\n{rows}")
+    worksheet = (
+        "Identifier,Full name,Group,Grade,Maximum Grade\nParticipant 1,Al Ng,Team A,,100\n"
+        "Participant 2,Jo Doe,Team A,,100\nParticipant 3,Cy Ox,Team B,,100\n"
+    )
+    fill(worksheet, {f"Team {n}_assignsubmission_file/game.py": work() for n in ("A_7", "B_8")})
+    assert list(scores(out).values()) == ["8", "8", "10"]
 
 
 def test_two_answers_to_one_question_do_not_add_up(regrade, out):
@@ -250,5 +285,5 @@ def test_a_deal_is_even_and_latecomers_move_nobody(on_time, late, markers):
 def test_new_markers_share_only_what_is_unmarked(regrade):
     regrade("markers: [One]", one="bob,q1-full,,,")
     shares = regrade("markers: [One, Two]").shares
-    dealt = {share.marker: [mark.member.label for mark in share.marks] for share in shares}
+    dealt = {share.marker: sorted(mark.member.label for mark in share.marks) for share in shares}
     assert dealt == {"instructor": ["ann", "bob"], "One": ["bob"], "Two": ["ann"]}

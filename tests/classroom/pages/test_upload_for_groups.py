@@ -45,22 +45,34 @@ def test_a_page_for_one_member_is_not_sent_to_the_whole_canvas_group(fill, tmp_p
     policy = "students: {Al Ng: {score: 5, reason: A private matter.}}"
     fill(CANVAS, TEAMS, policy, roster=tmp_path / "groups.csv")
     assert list(feedback(out)) == ["oxcy_3_11_feedback.html"]
-    assert "send their pages: Al Ng; Jo Doe" in " ".join(fill.summary.notes)
+    assert "send their pages: Al Ng; Jo Doe" in " ".join(fill.summary.steps)
 
 
 @pytest.mark.parametrize("title", ["Group", "Gruppe"])
 def test_moodle_groups_by_the_names_of_their_folders(fill, out, title):
     groups = ["Lab 2: Pair A", "Lab 2: Pair A", "Ed & Flo", "T 1.1", "T 11", "Idle", "S7 X", "S7 X"]
-    folders = ["Lab 2 Pair A_6", "Ed amp; Flo_1", "T 11_4", "Renamed_6", "S7 X_2"]
+    folders = ["Lab 2 Pair A_6", "Ed amp; Flo_1", "T 11_4", "Renamed_9", "S7 X_2"]
     files = {f"{name}_assignsubmission_file/game.py": work() for name in folders}
     upload = fill(moodle_worksheet(groups, title), files)
     marks = [row.split(",")[3] for row in upload.splitlines()[1:]]
     assert marks == ["10", "10", "10", "", "10", "", "10", "10"]
     assert scores(out)["Renamed"] == "needs_review"
-    numbers = (1, 2, 3, 5, 7, 8)
-    assert set(feedback(out)) == {
-        f"S{n} X_{n}_assignsubmission_file_feedback.html" for n in numbers
-    }
+    assert sorted(name.split("_")[:2] for name in feedback(out)) == [
+        ["Ed amp Flo", "1"],
+        ["Lab 2 Pair A", "6"],
+        ["Renamed", "9"],
+        ["S7 X", "2"],
+        ["T 11", "4"],
+    ]
+    assert b"S1 X" not in feedback(out)["Lab 2 Pair A_6_assignsubmission_file_feedback.html"]
+    assert "Moodle 4.5 goes by groups" in fill.summary.steps[-1]
+
+
+def test_no_page_goes_to_a_moodle_group_by_a_members_number(fill, out):
+    policy = "students: {S2 X: {reason: Come and see me.}}"
+    fill(moodle_worksheet(["Red", "Idle"]), {"Red_2_assignsubmission_file/game.py": work()}, policy)
+    assert list(feedback(out)) == ["Red_2_assignsubmission_file_feedback.html"]
+    assert "send their pages: S2 X." in fill.summary.steps[-1]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 
 from class_downloads import course
 from hangman_kit import KitError
-from hangman_kit.classroom.mark.late_penalty import days_late
+from hangman_kit.classroom.mark.late_penalty import days_begun, delay, late_penalty
 from hangman_kit.classroom.read.members import ClassMember
 from hangman_kit.classroom.read.policy import Decision, Policy, read_policy, template
 from hangman_kit.classroom.read.roster import Student
@@ -16,6 +16,10 @@ from hangman_kit.classroom.read.submissions import HandIn
 
 # New York's clocks go forward on the night after this.
 RULES = "deadline: 2027-03-13 23:00 America/New_York\ngrace: 15 minutes\n"
+
+
+def days_late(policy, student, hand_in):
+    return days_begun(delay(policy, student, hand_in))
 
 
 def member(extension=None):
@@ -74,6 +78,8 @@ def test_without_times_the_flag_counts_unless_there_is_an_extension(read):
         ("grace: 15", "length of time"),
         ("grace: 2 months", "length of time"),
         ("penalty_per_day: 0.1", "Write 10%"),
+        ("last_day: 2027-03-09 23:59 UTC", "needs a `deadline`"),
+        ("students: {ann: {days_late: 1.5}}", "whole number"),
         ("penalty: 5", "unknown key"),
         ("students: {ann: {points: 5}}", "needs a `reason`"),
         ("students: {ann: {points: 5, score: 9, reason: x}}", "both"),
@@ -83,3 +89,18 @@ def test_without_times_the_flag_counts_unless_there_is_an_extension(read):
 def test_a_wrong_policy_names_the_line_and_the_cause(read, text, cause):
     with pytest.raises(KitError, match=f"policy.yaml:1: .*{cause}"):
         read(text)
+
+
+@pytest.mark.parametrize("last_day", ["95 hours", "2027-03-17 23:00 America/New_York"])
+def test_free_days_cost_nothing_and_the_last_day_costs_everything(read, last_day):
+    policy = read(f"{RULES}penalty_per_day: 3\nfree_late_days: 2\nlast_day: {last_day}")
+    costs = [late_penalty(policy, timedelta(hours=hours)) for hours in (0, 48, 49, 95.2, 95.3)]
+    assert costs == [0, 0, 3, 6, float("inf")]
+
+
+def test_the_instructor_can_say_how_late_work_is(regrade, out):
+    students = "students: {ann: {days_late: 3}, bob: {days_late: 4}}"
+    summary = regrade(f"penalty_per_day: 2\nfree_late_days: 1\nlast_day: 3 days\n{students}")
+    assert [mark.score for mark in summary.marks] == [6, 0, None]
+    assert summary.moves[0].cause == "late penalty none -> 4"
+    assert "after the last day" in summary.doubtful[0].doubts[0]
