@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from courses import add_settings, change, contents, graded
+from courses import add_settings, change, contents, graded, hangman
 from edits import SOLUTION, TIE_BUG, run_module
 from hangman_kit import KitError, Result, load_course, record, release, render
 from hangman_kit.authoring.release.proofs import find_leak
@@ -126,6 +126,22 @@ def test_an_update_is_the_students_copy_without_the_files_that_they_write_in(ter
         set(zipfile.ZipFile(term.out / name).namelist()) for name in ("student.zip", "update.zip")
     )
     assert whole ^ update == {"evil_hangman.py", "evil_hangman.ipynb", "strategy.py"}
+
+
+def test_the_starters_place_for_an_answer_counts_only_when_filled(term, tmp_path, capsys):
+    starter = (term.out / "student/evil_hangman.py").read_text()
+    assert re.findall(r"Question (\d):", starter) == ["1", "2"]
+    answer = r"It takes \N steps, in C:\users."  # which is an error in a plain string
+    work = {
+        "silent/game.py": starter,
+        "answered/game.py": starter.replace("YOUR ANSWER HERE", answer, 1),
+    }
+    options = ("--course", term.files.root, "--out", tmp_path / "out", "--jobs", 1)
+    assert hangman("grade-class", write_files(tmp_path / "class", work), *options) == 0
+    [shown] = (tmp_path / "out/answers").glob("answered*")
+    assert answer in shown.read_text("utf-8")
+    assert "No written answers:\n  silent\n\n" in capsys.readouterr().out
+    compile(work["answered/game.py"], "game.py", "exec")
 
 
 def test_every_report_names_the_release_that_the_students_checker_has(term):
