@@ -2,8 +2,8 @@
 # A case in transcripts/ says which `rule` it tests. When you change a price here, change the part's
 # points in assignment.yaml to match, or the part's rules are scaled to add up to them.
 #
-# covers: a kind of failure that no other rule charges again, once it has broken this one.
-# unaided: its cases run with nothing lent.   each_tie_step: one rule for each step of `ties`.
+# covers: the kind of failure that the rule is about. A console rule looks at no other.
+# unaided: its cases run on the student's own code alone.   each_tie_step: one rule for each step of `ties`.
 
 load_words:
   - {id: read-each-line, points: 1.5, title: Each line of the file gives one word, covers: end-line, hint: "Print what your function returns for a file of two lines."}
@@ -50,7 +50,7 @@ game:
   - {id: upper-case-guess, points: 0.5, title: An upper-case guess counts as lower case}
   - {id: lose, points: 0.5, title: The game goes on until it is lost at zero lives, covers: ends-early}
   - {id: win, points: 1, title: "The game is won when the pattern has no blank, and not before", covers: ends-early}
-  - {id: final-word, points: 0.5, title: The word shown at the end is one of the last candidates}
+  - {id: final-word, points: 0.5, title: The word shown at the end is one of the last candidates, covers: final_word}
   - {id: refuse-not-one, points: 0.5, title: A guess of more or less than one character is refused}
   - {id: refuse-non-letter, points: 0.5, title: "The letters a-z are accepted, and any other character is refused"}
   - {id: repeated-letter, points: 0.5, title: A repeated letter is refused}
@@ -82,4 +82,4 @@ speed:
   - {id: speed-many-words, points: 3, title: Twice the words take about twice the work}
   - {id: speed-many-families, points: 2, title: One pass groups the words for all the families}
   - {id: speed-long-words, points: 3, title: Long words take little more work than short ones}
-  - {id: speed-real-size, points: 2, title: The answers are right on lists of real size}
+  - {id: speed-real-size, points: 2, title: The answers are right on lists of real size, unaided: true}

@@ -45,20 +45,20 @@
 - id: load-other-characters
   title: A line with a digit or punctuation is left out
   rule: only-letters
-  load_words: {text: "ally\nit's\nx-ray\nr2d2\nto_do\nend.\n"}
-  expect: [ally]
+  load_words: {text: "ally\nit's\nx-ray\nr2d2\nto_do\nend.\nbeta\n"}
+  expect: [ally, beta]
 
 - id: load-two-words-on-a-line
   title: A line with a space inside is left out
   rule: only-letters
-  load_words: {text: "ally\nice cream\n"}
-  expect: [ally]
+  load_words: {text: "ally\nice cream\nbeta\n"}
+  expect: [ally, beta]
 
 - id: load-accents
   title: An accented letter is not one of a-z
   rule: no-accents
-  load_words: {text: "ally\ncafé\nÉclair\n"}
-  expect: [ally]
+  load_words: {text: "ally\ncafé\nÉclair\nbeta\n"}
+  expect: [ally, beta]
 
 - id: load-repeats
   title: Each word is kept once
@@ -83,3 +83,8 @@
   rule: only-letters
   load_words: {text: "it's\n"}
   expect: []
+
+# A `draw` stands for some cases that `hangman record` makes from the seed.
+- id: load-drawn
+  title: A file with lines of every sort
+  draw: word-files

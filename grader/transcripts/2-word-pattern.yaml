@@ -57,3 +57,18 @@
   rule: every-place
   word_pattern: {word: uncharacteristically, guessed: [a]}
   expect: ----a-a---------a---
+
+- id: pattern-drawn-letter
+  title: One letter of a made-up word
+  rule: show-or-blank
+  draw: one-letter
+
+- id: pattern-drawn-places
+  title: A letter in many places of a made-up word
+  rule: every-place
+  draw: many-places
+
+- id: pattern-drawn-letters
+  title: Many letters of a made-up word
+  rule: every-letter
+  draw: many-letters

@@ -72,3 +72,18 @@
     --e-: [flew, ibex]
     e--e: [else]
     ---e: [hope]
+
+- id: families-drawn-large
+  title: Two families of made-up words
+  rule: whole-families
+  draw: large-families
+
+- id: families-drawn-miss
+  title: Made-up words with and without the letter
+  rule: miss-family
+  draw: misses
+
+- id: families-drawn-places
+  title: Made-up words that differ only in their places
+  rule: family-by-places
+  draw: places

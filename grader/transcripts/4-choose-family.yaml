@@ -103,3 +103,8 @@
       -e--: [beta, deal, heap]
       --e-: [flew]
   expect: -e--
+
+- id: choose-drawn
+  title: The largest family is kept when it leads by one word
+  rule: keep-the-largest
+  draw: near-ties

@@ -647,3 +647,33 @@
   length: 4
   lives: 6
   turns: [{guess: e, pattern: -e--}]
+
+- id: choose-drawn-tie-miss
+  title: Among the largest, a tie goes to the family without the letter
+  rule: tie-miss
+  draw: tie-miss
+
+- id: drawn-tie-miss
+  title: Among the largest, a tie goes to the family without the letter
+  rule: game-tie-miss
+  draw: game-tie-miss
+
+- id: choose-drawn-tie-fewer
+  title: Among the largest, a tie goes to the family that shows the letter fewer times
+  rule: tie-fewer
+  draw: tie-fewer
+
+- id: drawn-tie-fewer
+  title: Among the largest, a tie goes to the family that shows the letter fewer times
+  rule: game-tie-fewer
+  draw: game-tie-fewer
+
+- id: choose-drawn-tie-earliest
+  title: Among the largest, a tie goes to the family that shows the letter earliest
+  rule: tie-earliest
+  draw: tie-earliest
+
+- id: drawn-tie-earliest
+  title: Among the largest, a tie goes to the family that shows the letter earliest
+  rule: game-tie-earliest
+  draw: game-tie-earliest

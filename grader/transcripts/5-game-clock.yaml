@@ -60,3 +60,10 @@
     - {time_out: true}
     - {time_out: true, status: playing}
     - {time_out: true, lives: 0, status: lost}
+
+- id: final-word-after-a-time-out
+  title: A game that is lost to the clock has a word too
+  words: [bake, cake, lake]
+  length: 4
+  lives: 1
+  turns: [{time_out: true, final_word: [bake, cake, lake]}]

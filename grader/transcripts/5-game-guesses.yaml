@@ -169,7 +169,7 @@
   words: [bake, cake, lake]
   length: 4
   lives: 6
-  turns: [{guess: "", refused: true}]
+  turns: [{guess: "", refused: true}, {guess: x}]
 
 - id: refuse-several-letters
   title: A guess of several letters is refused
@@ -216,4 +216,9 @@
   words: [bake, cake, lake]
   length: 4
   lives: 6
-  turns: [{guess: é, refused: true}]
+  turns: [{guess: é, refused: true}, {guess: x}]
+
+- id: largest-family-drawn
+  title: The largest family is kept when it leads by one word
+  rule: game-keeps-the-largest
+  draw: game-near-ties

@@ -72,11 +72,12 @@
     - {words: [], length: 4, lives: 6, refused: true}
 
 - id: one-word-is-enough
-  title: One word of the length is enough, even of one letter
+  title: One word of the length is enough, however short or long
   rule: refuse-length
   games:
     - {words: [cool], length: 4, lives: 6, start: {remaining: 1}}
     - {words: [a], length: 1, lives: 6, start: {remaining: 1}}
+    - {words: [antidisestablishmentarianism], length: 28, lives: 6, start: {remaining: 1}}
 
 - id: refuse-no-lives
   title: A game needs at least one life, and one is enough
@@ -84,7 +85,7 @@
   games:
     - {words: [cool, good], length: 4, lives: 0, refused: true}
     - {words: [cool, good], length: 4, lives: -1, refused: true}
-    - {words: [cool, good], length: 4, lives: 1, start: {remaining: 2}}
+    - {words: [cool, good], length: 4, lives: 1, start: {lives: 1}}
 
 - id: list-left-unchanged
   title: The caller's list is left as it was
@@ -114,6 +115,6 @@
       turns: [{guess: a}, {guess: x}]
     - words: [mine, pine]
       length: 4
-      lives: 6
-      start: {pattern: "----", lives: 6, guessed: []}
+      lives: 4
+      start: {pattern: "----", lives: 4, guessed: []}
       turns: [{guess: x}, {guess: i, pattern: -i--}]

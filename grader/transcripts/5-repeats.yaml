@@ -24,6 +24,19 @@
   lives: 6
   turns: [{guess: a, lives: 6}, {guess: A, refused: true, lives: 6}]
 
+- id: whole-game-with-a-repeat
+  title: Whatever becomes of a repeated letter, it brings the win no nearer
+  rule: whole-games
+  free_repeats: true
+  words: [loop, ox]
+  length: 4
+  lives: 6
+  turns:
+    - {guess: o}
+    - {guess: o, refused: true}
+    - {guess: l, status: playing}
+    - {guess: p, status: won}
+
 - id: play-repeated-miss
   title: Repeating a miss at the console
   rule: console-repeat

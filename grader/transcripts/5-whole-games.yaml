@@ -25,3 +25,34 @@
     - {guess: c, pattern: -oo-, remaining: 5, lives: 1, status: playing}
     - {guess: d, pattern: -ood, remaining: 3, lives: 1}
     - {guess: g, pattern: -ood, remaining: 2, lives: 0, status: lost}
+
+- id: whole-game-of-like-patterns
+  title: A whole game in which two patterns show the letter equally often
+  rule: whole-games
+  words: [else, ease, been, deep, feel, hope, cake, bake, lake]
+  length: 4
+  lives: 3
+  turns:
+    - {guess: e, pattern: ---e, remaining: 4, lives: 3}
+    - {guess: a, pattern: -a-e, remaining: 3, lives: 3}
+
+- id: whole-game-after-another
+  title: A second game has its own words
+  rule: whole-games
+  games:
+    - {words: [bake, cake, lake], length: 4, lives: 4, turns: [{guess: a, remaining: 3}]}
+    - words: [mind, wind]
+      length: 4
+      lives: 4
+      start: {remaining: 2}
+      turns: [{guess: a, remaining: 2, lives: 3}, {guess: i, pattern: -i--}]
+
+- id: whole-game-drawn
+  title: A whole game on made-up words
+  rule: whole-games
+  draw: ordinary-games
+
+# A case that names no rule counts once the rest of its part is right.
+- id: any-game-drawn
+  title: A game with long words, many lives, repeats or a second game beside it
+  draw: any-games

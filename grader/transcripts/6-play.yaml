@@ -1,5 +1,6 @@
 # Sessions at the console: one game after another, each played to its end.
-# What `start` or a turn holds must be shown before the next line is read.
+# What `start` or a turn holds must be shown before the next line is read. A rule that covers a kind
+# of failure looks at that alone. The others look at the answers, and at what their turns hold.
 
 - id: play-a-short-game
   title: The length, the lives, y or n, the guesses, and whether to play again
@@ -169,13 +170,13 @@
   play:
     - words: [lime, mile, ox]
       length: 4
-      lives: 2
-      start: {pattern: "----", lives: 2}
+      lives: 6
+      start: {pattern: "----", lives: 6}
       turns: [{guess: i}, {guess: e}, {guess: l}, {guess: m}]
     - words: [lime, mile, ox]
       length: 4
-      lives: 2
-      start: {pattern: "----", lives: 2}
+      lives: 6
+      start: {pattern: "----", lives: 6}
       turns: [{guess: i}, {guess: e}, {guess: l}, {guess: m}]
 
 - id: play-asks-again-for-a-number
@@ -268,7 +269,7 @@
       length: 4
       lives: 2
       start: {pattern: "----", lives: 2}
-      turns: [{guess: A}, {guess: J}, {guess: Q}]
+      turns: [{guess: A}, {guess: J}, {guess: q}]
 
 - id: play-takes-the-least
   title: The length and the lives may be 1
@@ -289,6 +290,26 @@
       lives: 30
       start: {pattern: "----------", lives: 30}
       turns: [{guess: s}, {guess: e}, {guess: v}, {guess: l}]
+
+- id: play-takes-many-misses
+  title: A game may have many misses
+  rule: console-any-answer
+  play:
+    - words: [bake, cake, lake, ox]
+      length: 4
+      lives: 10
+      start: {pattern: "----", lives: 10}
+      turns:
+        - {guess: d}
+        - {guess: f}
+        - {guess: g}
+        - {guess: h}
+        - {guess: i}
+        - {guess: j}
+        - {guess: m}
+        - {guess: p}
+        - {guess: q}
+        - {guess: r}
 
 - id: play-returns
   title: After n, the function returns

@@ -47,13 +47,14 @@ def run_replay(arguments: Namespace) -> int:
     from hangman_kit import Cell, Source, read_submission
     from hangman_kit.course.settings_file import read_settings
     from hangman_kit.course.transcripts import CaseReader
-    from hangman_kit.grading.replay import replay
+    from hangman_kit.grading.grader import replay
     from hangman_kit.report.text import describe, inert
 
     files = find_course(arguments.course)
     settings = read_settings(files.settings)
     reader = CaseReader(files, settings)
     cases = [case for path in arguments.files for case in reader.read_files(path)]
+    cases = [case for case in cases if not case.draw]  # these have no contents until `record`
     for case in cases:
         if case.subject not in settings.names:
             raise KitError(f"{case.where}: the course has no part `{case.subject}`.")

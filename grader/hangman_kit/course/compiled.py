@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import MISSING, dataclass, fields, replace
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,7 @@ from hangman_kit.spec.game import GameRules
 from hangman_kit.spec.result import Diagnosis
 from hangman_kit.spec.settings import Limits, Part, Rule, Settings, Version
 
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 100 * MEGABYTE
 REAL_SIZE = 10_000  # letters, from which a list is kept in a file, and a game is about speed
 Recording = dict[str, Any]
@@ -40,6 +41,11 @@ class Course:
     wordlist: Path = Path()  # the list that students play with
     unseen: tuple[Case, ...] = ()  # the instructor's hidden cases, without their contents
     release: str = ""  # a short name, which changes when the students' checker must change
+
+    @cached_property
+    def trials(self) -> dict[object, Any]:
+        """Where the grader keeps the requests that are the same for every student."""
+        return {}
 
     @property
     def has_hidden(self) -> bool:
@@ -104,7 +110,7 @@ def from_recordings(files: CourseFiles, public: Recording, hidden: Recording) ->
         files,
         _settings(public["settings"]),
         tuple(case_from_json(case, texts) for case in public["cases"]),
-        tuple(case_from_json(case, texts) for case in hidden.get("cases", ())),
+        tuple(case_from_json(case | {"hidden": True}, texts) for case in hidden.get("cases", ())),
         tuple(map(signature_from_json, public["signatures"])),
         wordlist=paths[public["wordlist"]],
         unseen=tuple(case_from_json(case, texts) for case in public["unseen"]),

@@ -45,7 +45,7 @@ def load_first_format(files: CourseFiles, public: Recording, hidden: Recording) 
         files,
         settings,
         tuple(_with_recording(case, public["cases"].get(case.id, {}), files) for case in cases),
-        tuple(replace(case, extra=case.id.startswith("hidden-")) for case in drawn),
+        tuple(replace(case, hidden=True, extra=case.id.startswith("hidden-")) for case in drawn),
         tuple(map(signature_from_json, public["signatures"])),
         wordlist=course_wordlist(files, settings),
     )

@@ -14,9 +14,16 @@ from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.wordlists import find_wordlist
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.spec.game import BLANKS, REPEATS, TIE_STEPS, GameRules
-from hangman_kit.spec.settings import PART_NAMES, Limits, Part, Rule, Settings, Version, shares
-
-TEXTS = ("hint", "covers")
+from hangman_kit.spec.settings import (
+    COVERS,
+    PART_NAMES,
+    Limits,
+    Part,
+    Rule,
+    Settings,
+    Version,
+    shares,
+)
 
 
 def read_rubric(path: Path, game: GameRules) -> dict[str, tuple[Rule, ...]]:
@@ -44,8 +51,10 @@ def with_rules(part: Part, rules: Sequence[Rule]) -> Part:
 
 def _read_rules(value: Value, game: GameRules) -> Iterator[Rule]:
     """An entry with `each_tie_step` stands for one rule a step, which share its points."""
-    fields = value.fields(("id", "title", "points"), (*TEXTS, "unaided", "each_tie_step"))
-    hint, covers = (fields[key].text() if key in fields else "" for key in TEXTS)
+    fields = value.fields(("id", "title", "points"), ("hint", "covers", "unaided", "each_tie_step"))
+    hint = fields["hint"].text() if "hint" in fields else ""
+    kinds = (*COVERS, *(f"tie-{step}" for step in TIE_STEPS))
+    covers = fields["covers"].one_of(kinds) if "covers" in fields else ""
     unaided = "unaided" in fields and fields["unaided"].flag()
     name, title, points = fields["id"].text(), fields["title"].text(), fields["points"].number()
     if "each_tie_step" not in fields or not fields["each_tie_step"].flag():

@@ -15,7 +15,7 @@ from hangman_kit.course import workloads
 from hangman_kit.course.compiled import REAL_SIZE
 from hangman_kit.course.settings_file import course_wordlist
 from hangman_kit.spec.cases import STATE_KEYS, Call, Case, Game, Kind, State, Turn
-from hangman_kit.spec.game import BLANKS, GameRules
+from hangman_kit.spec.game import BLANKS, TIE_STEPS, GameRules
 from hangman_kit.spec.settings import Settings
 
 GAME_KEYS = ("words", "wordlist", "length", "lives", "refused", "start", "turns")
@@ -287,11 +287,22 @@ def _python(value: Value) -> Any:
 SHAPES = {
     **dict.fromkeys(ARGUMENTS, ("expect",)),
     "call": ("expect", "one_of"),
-    "games": ("unchanged",),
+    "games": ("unchanged", "together", "free_repeats"),
     "play": ("must_return",),
     "growth": (),
+    "draw": (),
 }
-FLAGS = ("unchanged", "must_return", "hidden")
+# What `record` can draw from the seed: the part of each, and its kind of case.
+DRAWS: dict[str, tuple[str, Kind]] = {
+    "word-files": ("load_words", "call"),
+    **dict.fromkeys(("one-letter", "many-places", "many-letters"), ("word_pattern", "call")),
+    **dict.fromkeys(("large-families", "misses", "places"), ("word_families", "call")),
+    **dict.fromkeys(("near-ties", *(f"tie-{s}" for s in TIE_STEPS)), ("choose_family", "call")),
+    **dict.fromkeys(("game-near-ties", *(f"game-tie-{s}" for s in TIE_STEPS)), ("game", "games")),
+    **dict.fromkeys(("ordinary-games", "any-games"), ("game", "games")),
+    "large-game": ("speed", "games"),
+}
+FLAGS = ("unchanged", "together", "free_repeats", "must_return", "hidden")
 
 
 def transcript_files(folder: Path) -> list[Path]:
@@ -330,7 +341,11 @@ class CaseReader:
 
     def _case(self, value: Value) -> Case:
         shape = next((key for key in map(str.lower, value.mapping()) if key in SHAPES), None)
-        keys = (shape, *SHAPES[shape]) if shape else (*GAME_KEYS, "unchanged", "opponent")
+        keys = (
+            (shape, *SHAPES[shape])
+            if shape
+            else (*GAME_KEYS, "unchanged", "free_repeats", "opponent")
+        )
         fields = value.fields(("id",), ("title", "rule", "hidden", *keys))
         name = fields["id"].text()
         if not re.fullmatch(r"\w[\w .-]{0,99}", name) or re.fullmatch(r"hidden-\d+", name):
@@ -351,6 +366,9 @@ class CaseReader:
         if shape in ARGUMENTS:
             call = read_call(shape, fields, self.games)
             return make("call", "speed" if call.wordlist else shape, calls=(call,))
+        if shape == "draw":
+            part, kind = DRAWS[draw := fields[shape].one_of(DRAWS)]
+            return make(kind, part, draw=draw)
         if shape == "growth":
             workload = fields[shape].one_of(workloads.WORKLOADS)
             built = workloads.build(workload, self.games.rules.blank)

@@ -1,131 +1,161 @@
-"""Putting cases to a submission fairly: a case passes if any honest way of running it does."""
+"""Running cases. A case passes if it is seen to pass in any of its setups.
+
+Which setups a case has never depends on what else is broken, so no fix can take one away. That
+decides only their order, which saves time and puts first the attempt that tells a student most.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import combinations, islice
 
-from hangman_kit.grading.judges import own_games
 from hangman_kit.grading.judges.calls import CallTrial
-from hangman_kit.grading.judges.console import ConsoleTrial
+from hangman_kit.grading.judges.console import ConsoleTrial, dialects_for, learn_dialect
+from hangman_kit.grading.judges.dialogue import Dialogue
 from hangman_kit.grading.judges.games import GameTrial
 from hangman_kit.grading.judges.growth import GrowthTrial
-from hangman_kit.grading.judges.script import Dialect
-from hangman_kit.grading.judges.trial import Failure, Trial
+from hangman_kit.grading.judges.trial import Dialect, Failure, Setup, Trial
 from hangman_kit.run.program import Program
 from hangman_kit.run.replies import Outcome
 from hangman_kit.spec.cases import Case
 from hangman_kit.spec.result import Notice
-from hangman_kit.spec.settings import Settings
+from hangman_kit.spec.settings import HELPERS, STANDARD_PARTS, STATUS, Settings
 
-JUDGES = {"call": CallTrial, "games": GameTrial, "growth": GrowthTrial}
+JUDGES = {"call": CallTrial, "games": GameTrial, "play": ConsoleTrial, "growth": GrowthTrial}
 MOST_FAILURES = 12  # of one attempt
-MOST_KEPT = 2000
-
-_plain_trials: dict[int, Trial] = {}  # by the id of the case, which its trial keeps alive
+ALONE = "game_alone"  # the stand-in for the class that runs none of the student's moves
+Lending = tuple[str, ...]
+SOME_HELPERS = [lent for size in range(4) for lent in combinations(HELPERS, size)]
+LENDINGS: dict[str, list[Lending]] = {
+    "game": [*SOME_HELPERS, (STATUS,), (*HELPERS, STATUS)],
+    "play": [(), HELPERS, ("game",), (*HELPERS, "game"), (*HELPERS, ALONE)],
+    "speed": [(), HELPERS, (*HELPERS, STATUS)],
+}
 
 
 @dataclass(slots=True)
 class Attempt:
-    """A trial, and how it went."""
+    """A case in one setup, and how it went."""
 
     trial: Trial
     failures: tuple[Failure, ...]
     outcome: Outcome  # of its last job
+    lapse: "Attempt | None" = None  # it passed only after failing on code that seemed right
 
     @property
-    def is_hopeless(self) -> bool:
-        """Whether running it again in the same way can show nothing new."""
-        fault = self.failures[0].fault if self.failures else None
-        return bool(fault and (fault.is_unwritten or fault.lost_the_worker))
-
-
-@dataclass
-class Verdict:
-    """The attempts at one case. It has failed if all of them have."""
-
-    case: Case
-    attempts: list[Attempt]
-    leak: Attempt | None = None  # it passes alone, but failed like this after other cases
-    excuse: str = ""  # why its failure is not charged
-    waits: bool = False  # it cannot be judged until an earlier part works
+    def case(self) -> Case:
+        return self.trial.case
 
     @property
-    def has_failed(self) -> bool:
-        return bool(self.attempts) and all(attempt.failures for attempt in self.attempts)
+    def failure(self) -> Failure:
+        return self.failures[0]
+
+    @property
+    def lost_the_worker(self) -> bool:
+        return any(one.fault and one.fault.lost_the_worker for one in self.failures[:1])
 
 
 class Examiner:
-    """Runs cases on one program, a batch at a time."""
+    """Runs cases on one program. `trials` keeps the plain ones from one student to the next."""
 
-    def __init__(self, program: Program, settings: Settings) -> None:
+    def __init__(
+        self, program: Program, settings: Settings, trials: dict[object, Trial] | None = None
+    ) -> None:
         self.program, self.settings = program, settings
         self.remarks: dict[str, Notice] = {}
+        self.dialect = Dialect()
+        # Nobody has to write a part that is switched off.
+        self._absent = set(STANDARD_PARTS) - {part.id for part in settings.parts}
+        self.faulty = set(self._absent)
+        self._rules = {rule.id: rule for part in settings.parts for rule in part.rules}
+        self._trials = {} if trials is None else trials
 
-    def trial(self, case: Case, lent: Iterable[str] = (), dialect: Dialect | None = None) -> Trial:
-        """Return a trial. A plain one is kept, since every student of a class gets the same."""
-        if lent or dialect:
-            return self._new_trial(case, lent, dialect)
-        kept = _plain_trials.get(id(case))
-        if not kept or kept.settings is not self.settings:
-            if len(_plain_trials) > MOST_KEPT:
-                _plain_trials.clear()
-            kept = _plain_trials[id(case)] = self._new_trial(case, (), None)
-        return kept
+    def trial(self, case: Case, setup: Setup) -> Trial:
+        key = case.id, case.hidden
+        kept = self._trials.get(key) if setup == Setup() else None
+        if kept and kept.case is case and kept.settings is self.settings:
+            return kept
+        trial: Trial = JUDGES[case.kind](case, self.settings, setup)  # type: ignore[abstract]
+        if setup == Setup():
+            self._trials[key] = trial
+        return trial
 
-    def _new_trial(self, case: Case, lent: Iterable[str], dialect: Dialect | None) -> Trial:
-        lent = tuple(sorted({*lent, *(["choose_family"] if case.opponent else [])}))
-        if case.kind == "play":
-            return ConsoleTrial(case, self.settings, lent, dialect or Dialect())
-        return JUDGES[case.kind](case, self.settings, lent)  # type: ignore[abstract]
-
-    def attempt(
-        self, trials: Sequence[Trial], alone: bool = False, **extras: object
-    ) -> list[Attempt]:
-        """Run trials in one request. They share the student's modules, unless `alone`."""
-        plans = [trial.plan for trial in trials]
-        jobs = [job for plan in plans for job in plan]
-        if alone or extras:
+    def attempt(self, trials: Sequence[Trial], **extras: object) -> list[Attempt]:
+        """Run trials in one request. `extras` are further conditions for each job."""
+        jobs = [job for trial in trials for job in trial.plan]
+        if extras:
             jobs = [replace(job, alone=True, extras=job.extras | extras) for job in jobs]
-        outcomes = iter(self.program.run(jobs))
-        attempts = []
-        for trial, plan in zip(trials, plans, strict=True):
-            own = list(islice(outcomes, len(plan)))
+        outcomes, attempts = iter(self.program.run(jobs)), []
+        for trial in trials:
+            own = list(islice(outcomes, len(trial.plan)))
             failures = tuple(islice(trial.failures(own), MOST_FAILURES))
             attempts.append(Attempt(trial, failures, own[-1]))
             for remark in trial.remarks(own):
                 self.remarks.setdefault(remark.message, remark)
         return attempts
 
-    def examine(
-        self, cases: Sequence[Case], lent: Sequence[str], dialect: Dialect | None = None
-    ) -> list[Verdict]:
-        """Try each case with the stand-ins, then again alone, then on the student's own code."""
-        first = self.attempt([self.trial(case, lent, dialect) for case in cases])
-        verdicts = [Verdict(case, [one]) for case, one in zip(cases, first, strict=True)]
-        doubtful = [v for v in verdicts if v.has_failed and not v.attempts[0].is_hopeless]
-        doubtful = [verdict for verdict in doubtful if verdict.case.part != "speed"]
-        again = self.attempt([verdict.attempts[0].trial for verdict in doubtful], alone=True)
-        for verdict, attempt in zip(doubtful, again, strict=True):
-            if not attempt.failures and verdict.case.kind != "play":  # which may hold its input
-                verdict.leak = verdict.attempts[0]
-            verdict.attempts = [attempt]
-        if lent:  # the student's helpers may be wrong in a way that their other code relies on
-            failed = [v for v in verdicts if v.has_failed and not v.attempts[0].is_hopeless]
-            self._add(failed, [self.trial(verdict.case, (), dialect) for verdict in failed])
-            self._try_own_games([v for v in failed if v.has_failed], dialect)
-        return verdicts
+    def examine(self, cases: Sequence[Case]) -> list[Attempt]:
+        """Return for each case an attempt that passed, or else the one that got furthest.
 
-    def _add(self, verdicts: list[Verdict], trials: list[Trial]) -> None:
-        for verdict, attempt in zip(verdicts, self.attempt(trials, alone=True), strict=True):
-            verdict.attempts.append(attempt)
+        Once a rule has one case that fails in every setup, its others are tried in just one.
+        """
+        likeliest = {(case.subject, case.rule): case for case in cases}
+        setups = {key: Setup(self._lendings(c)[0], self.dialect) for key, c in likeliest.items()}
+        first = self.attempt([self.trial(case, setups[case.subject, case.rule]) for case in cases])
+        best = dict(enumerate(first))
+        doubtful = [n for n, one in best.items() if one.failures and not one.lost_the_worker]
+        self._try(best, {n: [first[n].trial.setup._replace(alone=True)] for n in doubtful})
+        doubtful = sorted((n for n in doubtful if best[n].failures), key=lambda n: -cases[n].size)
+        smallest = {cases[n].rule or cases[n].id: n for n in doubtful}
+        improved = self._try(best, {n: self._setups(cases[n])[1:] for n in smallest.values()})
+        hopeful = {cases[n].rule for n in improved}
+        rest = [n for n in doubtful if cases[n].rule in hopeful and n not in smallest.values()]
+        self._try(best, {n: self._setups(cases[n])[1:] for n in rest})
+        for before, after in zip(first, best.values(), strict=True):
+            setup = before.trial.setup
+            is_a_leak = after.trial.setup == setup._replace(alone=True)
+            is_hidden_by_lending = setup.lent == () and after.case.kind != "play"
+            if before.failures and not after.failures and (is_a_leak or is_hidden_by_lending):
+                after.lapse = before
+        return list(best.values())
 
-    def _try_own_games(self, verdicts: list[Verdict], dialect: Dialect | None) -> None:
-        """Judge `play` by what the student's own object reports."""
-        verdicts = [verdict for verdict in verdicts if verdict.case.kind == "play"]
-        jobs = [replace(own_games.rehearsal(v.case, self.settings), alone=True) for v in verdicts]
-        playable = [
-            (verdict, self.trial(case, (), dialect))
-            for verdict, outcome in zip(verdicts, self.program.run(jobs), strict=True)
-            if (case := own_games.as_played(verdict.case, outcome))
-        ]
-        self._add([verdict for verdict, _ in playable], [trial for _, trial in playable])
+    def learn_the_console(self, cases: list[Case]) -> None:
+        def run(case: Case, setups: list[Setup]) -> list[Dialogue]:
+            trials = [ConsoleTrial(case, self.settings, setup) for setup in setups]
+            outcomes = self.program.run([trial.plan[0] for trial in trials])
+            return [t.dialogue(case.games, seen) for t, seen in zip(trials, outcomes, strict=True)]
+
+        lendings = dict.fromkeys((self._lendings(cases[0])[0], ()))
+        self.dialect = learn_dialect(cases, list(lendings), run)
+
+    def _try(self, best: dict[int, Attempt], setups: dict[int, list[Setup]]) -> set[int]:
+        """Run cases in more setups, keep the better attempts, and return whose they are."""
+        pairs = [(n, self.trial(best[n].case, setup)) for n in setups for setup in setups[n]]
+        improved = set()
+        for (n, _), new in zip(pairs, self.attempt([trial for _, trial in pairs]), strict=True):
+            old = best[n]
+            if old.failures and (not old.trial.setup.alone or _gets_further(new, old)):
+                best[n] = new
+                improved.add(n)
+        return improved
+
+    def _setups(self, case: Case) -> list[Setup]:
+        dialects = dialects_for(case, self.dialect) if case.kind == "play" else [self.dialect]
+        return [Setup(lent, one, alone=True) for one in dialects for lent in self._lendings(case)]
+
+    def _lendings(self, case: Case) -> list[Lending]:
+        """Return all that may be lent to a case, with the least that covers the faults first."""
+        rule, part = self._rules.get(case.rule), STANDARD_PARTS.get(case.subject)
+        lendings: Iterable[Lending] = LENDINGS.get(case.part if case.games else "", ())
+        if not lendings:
+            usable = set(part.builds_on if part else HELPERS)
+            lendings = [lent for lent in SOME_HELPERS if usable.issuperset(lent)]
+        if rule and rule.unaided:
+            absent = {name for lent in lendings for name in lent} & self._absent
+            lendings = dict.fromkeys((tuple(sorted(absent)), ()))
+        if not rule or rule.tests_status:
+            lendings = [lent for lent in lendings if STATUS not in lent]
+        return sorted(lendings, key=lambda lent: -len(self.faulty.intersection(lent)))
+
+
+def _gets_further(new: Attempt, old: Attempt) -> bool:
+    return not new.failures or new.failure.progress > old.failure.progress

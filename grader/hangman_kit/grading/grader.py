@@ -1,19 +1,24 @@
 """Grading one submission. Every front calls `grade`, so no two can disagree."""
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from hangman_kit.base.errors import UnreadableSubmission
+from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.base.text import printable, shorten
 from hangman_kit.course.compiled import Course
-from hangman_kit.grading.examination import Examination
-from hangman_kit.grading.feedback.explaining import explain
+from hangman_kit.grading.examiner import Examiner
+from hangman_kit.grading.explain.causes import explain
+from hangman_kit.grading.judges.trial import Dialect, Setup
 from hangman_kit.grading.results import assemble
+from hangman_kit.grading.scoring import Scoring
+from hangman_kit.report.text import describe
 from hangman_kit.run.program import Program
 from hangman_kit.run.runner import Runner
-from hangman_kit.spec.result import Result
-from hangman_kit.spec.settings import Part
+from hangman_kit.spec.cases import Case
+from hangman_kit.spec.result import Check, Result
+from hangman_kit.spec.settings import Part, Settings
 from hangman_kit.spec.source import Source
 from hangman_kit.submission.reading import read_submission
 
@@ -44,25 +49,25 @@ def grade(
     """Grade the code, by default in a confined process.
 
     `only` limits the result to the parts with these ids, and `progress` hears of each part
-    before it is checked. Whatever goes wrong in the kit itself gives a `grader_error`.
+    before it is checked. A fault of the kit or of the machine gives a `grader_error`.
     """
     settings = course.settings
-    wanted = [part for part in settings.parts if only is None or part.id in only]
+    wanted = _parts_named(only, settings)
     needed = {name for part in wanted for name in (part.id, *part.builds_on)}
     try:
         with Program(source, settings.limits, runner, settings.names, settings.rules) as program:
-            examination = Examination(program, course)
+            scoring = Scoring(program, course)
             for part in settings.parts:
                 if part.id in needed:
                     if progress:
                         progress(part)
-                    examination.check_public(part)
-            explanations = explain(examination)
-            remarks = [*program.notices, *examination.examiner.remarks.values()]
+                    scoring.check_public(part)
+            explanations = explain(scoring)
+            remarks = [*program.notices, *scoring.examiner.remarks.values()]
             # Hidden cases run last, so nothing that the code learns from them can reach the result.
             for part in wanted:
-                examination.check_hidden(part)
-            return assemble(examination, wanted, explanations, remarks)
+                scoring.check_hidden(part)
+            return assemble(scoring, wanted, explanations, remarks)
     except Exception as error:
         if os.environ.get("HANGMAN_DEBUG"):
             raise
@@ -71,3 +76,24 @@ def grade(
         return Result(
             source.name, "grader_error", 0, settings.max_score, message, release=course.release
         )
+
+
+def _parts_named(only: Collection[str] | None, settings: Settings) -> list[Part]:
+    ids = [part.id for part in settings.parts]
+    names = ids if only is None else [only] if isinstance(only, str) else only
+    if unknown := [name for name in names if name not in ids]:
+        raise KitError(f"There is no part {unknown[0]!r}. The parts are {', '.join(ids)}.")
+    return [part for part in settings.parts if part.id in names]
+
+
+def replay(cases: Iterable[Case], source: Source, settings: Settings) -> Iterator[Check]:
+    """Play transcripts just as they are written, with nothing lent and no score."""
+    as_written = Setup(dialect=Dialect(follows=False), alone=True)
+    for case in cases:
+        with Program(source, settings.limits, None, settings.names, settings.rules) as program:
+            examiner = Examiner(program, settings)
+            whole = replace(case, extra=True)  # so that every key counts, whatever its rule
+            (attempt,) = examiner.attempt([examiner.trial(whole, as_written)])
+        evidence = attempt.failure.evidence if attempt.failures else None
+        message = describe(evidence) if evidence else ""
+        yield Check(case.id, case.part, case.title, not evidence, message, evidence=evidence)

@@ -12,6 +12,7 @@ from hangman_kit.run.replies import (
     Fault,
     Outcome,
     Read,
+    Repair,
     Reply,
     ReplyReader,
     Slip,
@@ -70,6 +71,7 @@ class Program:
         self.source, self.runner = source, runner
         self.budget = Budget(limits, lambda: self.seconds)
         self.load_faults: list[Fault] = []  # of top-level code, the first time that it ran
+        self.repairs: list[Repair] = []
         self.outline: list[Definition] = []
         self._course = {"names": names or Version().names, **vars(rules)}
         self._reader = ReplyReader(source)
@@ -99,7 +101,14 @@ class Program:
     def notices(self) -> list[Notice]:
         """Warnings about top-level code. Trying out an unwritten function earns none."""
         faults = [fault for fault in self.load_faults if fault.kind != "unfinished"]
-        return [Notice(_warning(fault), fault.location) for fault in faults[:MAX_NOTICES]]
+        notices = [Notice(_warning(fault), fault.location) for fault in faults]
+        for repair in self.repairs:
+            if repair.kind == "text":
+                how = (
+                    f"was read as `{repair.reading.strip()}`" if repair.reading else "was left out"
+                )
+                notices.append(Notice(f"Syntax error: this line {how}.", repair.location))
+        return notices[:MAX_NOTICES]
 
     def defines(self, name: str) -> bool:
         return name in (self._defined or ())
@@ -195,7 +204,7 @@ class Program:
                 arguments = [pieces, self._course, self._skipped]
                 hear = lambda statement: started.__setitem__(0, statement)  # noqa: B023, E731
                 reply = self._connection.request("load", arguments, self.budget.load_seconds, hear)
-                faults, defined, self.outline = self._reader.read(reply, as_loading)
+                faults, self.repairs, defined, self.outline = self._reader.read(reply, as_loading)
             except Lost as loss:
                 self.restart()
                 self._leave_out(started[0], str(loss))

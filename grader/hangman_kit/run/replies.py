@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from hangman_kit.base.text import printable, shorten
 from hangman_kit.run.executor.values import Foreign, written
@@ -30,6 +30,10 @@ HAPPENINGS = {
     "skipped": "it was not run, as earlier checks had used up the time",
     "syntax": "Python cannot read it{colon_text}",
 }
+
+
+class MachineFault(RuntimeError):
+    """Something such as a full disk, for which no student may lose a point."""
 
 
 @dataclass(frozen=True)
@@ -64,13 +68,37 @@ class Reply:
     fault: Fault | None = None
 
 
-@dataclass(slots=True)
-class Screen:
-    """What a console game showed between two reads."""
+class Board(NamedTuple):
+    """What a game object holds."""
+
+    pattern: str
+    lives: int
+    guessed: tuple[str, ...]
+    remaining: int
+    candidates: tuple[str, ...]  # the first few
+
+
+class Line(NamedTuple):
+    """A line that was typed."""
+
+    game: int
+    question: str
+    turn: int  # for a guess, its number in the game, from 0
+    text: str
+
+
+class Screen(NamedTuple):
+    """What a console game showed before a read or its end, and how its object then stood."""
 
     text: str
     readers: tuple[Location, ...]  # the lines that then waited for input, the innermost first
     printers: tuple[Location, ...]
+    typed: Line | None
+    calls: int  # of `guess`, so far in the session
+    moves: int  # those of them that the object accepted
+    is_over: bool
+    board: Board | None  # as the class left it after the last guess
+    now: Board | None  # which differs if `play` itself has changed the object
 
 
 @dataclass(slots=True)
@@ -124,6 +152,24 @@ class Slip:
     repair: tuple[int, ...]
 
 
+@dataclass(frozen=True)
+class Repair:
+    """A line that Python could not read, and how it was read in its place."""
+
+    location: Location
+    reading: str
+    kind: str  # "slip" has a price, unlike "text" and "newer"
+
+
+class Loading(NamedTuple):
+    """What running the top level brought to light."""
+
+    faults: tuple[Fault, ...]
+    repairs: list[Repair]
+    defined: set[str]
+    outline: list[Definition]
+
+
 def show(value: Any) -> str:
     """Write a value as Python would, short and safe to print."""
     return shorten(printable(written(value)), 200)
@@ -163,6 +209,8 @@ class ReplyReader:
         return self._places[key]
 
     def _fault(self, kind: str, name: str, text: str, place: Any) -> Fault:
+        if kind == "machine":
+            raise MachineFault(_line(text, 200))
         if kind not in HAPPENINGS:
             raise KeyError(kind)
         return Fault(kind, _line(name, 60), _line(text, 200), place and _a(Location, place))
@@ -174,10 +222,7 @@ def as_outcome(data: dict[str, Any]) -> Outcome:
     printed, printer = data.get("printed", ("", None))
     return Outcome(
         _a(dict, data["readings"]),
-        dialogue=tuple(
-            Screen(_a(str, text), _all(Location, readers), _all(Location, printers))
-            for text, readers, printers in data.get("dialogue", ())
-        ),
+        dialogue=tuple(_screen(*fields) for fields in data.get("dialogue", ())),
         printed=_a(str, printed),
         printer=_a(Location, printer) if printer else None,
         work=tuple(Work(_a(Location, a), bool(b), int(c)) for a, b, c in data.get("work", ())),
@@ -187,13 +232,36 @@ def as_outcome(data: dict[str, Any]) -> Outcome:
     )
 
 
-def as_loading(data: dict[str, Any]) -> tuple[tuple[Fault, ...], set[str], list[Definition]]:
-    outline = [Definition(_line(a, 99), _a(Location, b), int(c)) for a, b, c in data["outline"]]
-    return _all(Fault, data["faults"]), set(_all(str, data["defined"])), outline
+def as_loading(data: dict[str, Any]) -> Loading:
+    return Loading(
+        _all(Fault, data["faults"]),
+        [
+            Repair(_a(Location, a), _line(b.rstrip(), 120), _a(str, c))
+            for a, b, c in data["repairs"]
+        ],
+        set(_all(str, data["defined"])),
+        [Definition(_line(a, 99), _a(Location, b), int(c)) for a, b, c in data["outline"]],
+    )
 
 
 def as_slips(data: list[Any]) -> list[Slip]:
     return [Slip(_a(str, a), _a(Location, b), _line(c, 60), _all(int, d)) for a, b, c, d in data]
+
+
+def _screen(text: str, readers: Any, printers: Any, line: Any, *state: Any) -> Screen:
+    calls, moves, is_over, board, now = state
+    typed = Line(int(line[0]), str(line[1]), int(line[2]), str(line[3])) if line else None
+    places = _all(Location, readers), _all(Location, printers)
+    boards = _board(board), _board(now)
+    return Screen(_a(str, text), *places, typed, int(calls), int(moves), bool(is_over), *boards)
+
+
+def _board(data: Any) -> Board | None:
+    if data is None:
+        return None
+    pattern, lives, guessed, remaining, candidates = data
+    letters, words = _all(str, guessed), _all(str, candidates)
+    return Board(_a(str, pattern)[:200], int(lives), letters, int(remaining), words)
 
 
 def _step(place: Any, name: str, depth: int, changes: Any, outcome: str, skipped: int) -> Step:

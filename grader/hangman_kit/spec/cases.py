@@ -119,19 +119,28 @@ class Case:
     calls: tuple[Call, ...] = ()
     games: tuple[Game, ...] = ()
     unchanged: bool = False  # the caller's list must be left as it was
+    together: bool = False  # all the games are started first, and then take their turns in turn
+    free_repeats: bool = False  # a repeated letter may be refused or not
     must_return: bool = False  # `play` may not end by calling exit()
     opponent: str = ""  # if named, the turns' patterns decide which family is kept
     workload: str = ""
+    draw: str = ""  # the kind of input that `record` draws from the seed
     where: str = ""  # file and line
     rule: str = ""
     hidden: bool = False  # as its transcript says; the cases that `record` draws are hidden too
     extra: bool = False  # it tests no one rule, so it counts only in a part that is otherwise right
 
-    @property
+    @cached_property
     def size(self) -> int:
         """Roughly how much there is to read, so that the smallest failure can lead."""
         calls = sum(len(call.code or str(call.arguments)) for call in self.calls)
         return calls + sum(len(game.word_text) + 8 * len(game.turns) for game in self.games)
+
+    @cached_property
+    def steps(self) -> list[tuple[int, int]]:
+        """The number of each game and turn, in the order of play. Turn 0 is the start."""
+        steps = [(n, turn) for n, game in enumerate(self.games) for turn in range(len(game.states))]
+        return sorted(steps, key=lambda step: step[1]) if self.together else steps
 
     @property
     def subject(self) -> str:

@@ -3,6 +3,8 @@
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
+from hangman_kit.base.errors import KitError
+
 SCHEMA = 1
 # The ids of diagnoses that a class report lists as worth a look.
 ANOTHER_VERSION, FITS_PUBLIC_ONLY = "another-version", "fits-only-the-public-cases"
@@ -80,7 +82,7 @@ class Check:
 
 @dataclass(frozen=True)
 class RuleScore:
-    """The points for one rule: all of them, or none."""
+    """The points for one rule: all of them, or none. A slip of syntax has a score below 0."""
 
     id: str
     part: str
@@ -145,11 +147,13 @@ class Result:
     warnings: tuple[Notice, ...] = ()
     guards: tuple[str, ...] = ()
     rules: tuple[RuleScore, ...] = ()  # none in a result stored by the first release
+    python: str = ""  # the version that ran the code
     release: str = ""  # the course's release that the work was checked against
 
     @property
     def full_marks(self) -> bool:
-        return self.status == "graded" and all(check.passed for check in self.checks)
+        passed = all(check.passed for check in self.checks)
+        return self.status == "graded" and passed and not self.broken()
 
     def broken(self, part: str | None = None) -> list[RuleScore]:
         """Return the rules that are not met, of one part or of all."""
@@ -167,6 +171,8 @@ class Result:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Result":
         """Rebuild what `to_json` returned."""
+        if (schema := data.get("schema", SCHEMA)) != SCHEMA:
+            raise KitError(f"This result has schema {schema!r}, and this kit reads only {SCHEMA}.")
         return cls(
             data["submission"],
             data["status"],
@@ -182,6 +188,7 @@ class Result:
             warnings=tuple(Notice(**_located(notice)) for notice in data["warnings"]),
             guards=tuple(data["guards"]),
             rules=tuple(RuleScore(**_located(rule)) for rule in data.get("rules", ())),
+            python=data.get("python", ""),
             release=data.get("release", ""),
         )
 

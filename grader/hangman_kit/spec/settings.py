@@ -11,6 +11,20 @@ from hangman_kit.spec.game import GameRules
 
 Kind = Literal["function", "class", "console", "speed"]
 HELPERS = ("word_pattern", "word_families", "choose_family")
+SHOWN = ("pattern", "lives", "guessed", "remaining", "final_word")
+CONSOLE_KINDS = (
+    *("questions", "ends-when-lost", "ends-when-won", "again"),
+    *(f"shows-{key}" for key in SHOWN),
+)
+# What a rule may cover, besides a tie step.
+COVERS = (
+    *("end-line", "empty-word", "repeated-word", "size", "shared", "ends-early"),
+    *("start-pattern", "start-lives", "start-candidates", "start-guessed", "start-status"),
+    *("pattern", "candidates", "lives", "lives-after-a-hit", "lives-after-a-time-out"),
+    *("shown", "guessed", "status", "final_word"),
+    *("slow-with-many-words", "slow-with-many-families", "slow-with-long-words"),
+    *CONSOLE_KINDS,
+)
 STATUS = "status"  # a method that can be lent as a helper is, since the other methods ask it
 
 
@@ -44,7 +58,7 @@ class Rule:
     title: str
     points: float
     hint: str = ""
-    covers: str = ""  # a kind of failure that, once it breaks this rule, no other rule charges
+    covers: str = ""  # the kind of failure that it is about; a console rule looks at no other
     unaided: bool = False  # its cases run on the student's own code, with nothing lent
 
     @property

@@ -57,7 +57,7 @@ class Oracle:
 
         A game that now ends sooner is cut short, and one that now ends later is played to its end.
         """
-        if case.workload:
+        if case.workload or not (case.calls or case.games):
             return case
         try:
             calls = tuple(call if call.wordlist else self._call(call) for call in case.calls)
@@ -260,7 +260,7 @@ class Rewriter:
     def update(self, value: Value, old: Case, new: Case) -> None:
         """Change what differs between the case as written and as answered."""
         fields = _fields(value)
-        if old.kind == "call" and old.calls[0].expect != (answer := new.calls[0].expect):
+        if old.calls and old.calls[0].expect != (answer := new.calls[0].expect):
             answer = _for_people(answer) if old.calls[0].code else answer
             self._edits.add(
                 self._replace(fields["expect"], answer)

@@ -1,13 +1,12 @@
 """Compiling a course: its answers, its hidden cases, its signatures and its word lists."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from random import Random
 
 from hangman_kit import __version__
 from hangman_kit.authoring.record.answers import Change, Oracle, Texts, answer_transcripts
-from hangman_kit.authoring.record.hidden import fresh_cases, hidden_cases
+from hangman_kit.authoring.record.drawing import drawn, has_a_twin, twin
 from hangman_kit.authoring.record.mistakes import read_mistakes, record_signatures
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
@@ -17,7 +16,7 @@ from hangman_kit.course import compiled, sources
 from hangman_kit.course.compiled import Course
 from hangman_kit.course.settings_file import course_wordlist, read_settings
 from hangman_kit.course.ties import SIZE, decide, kept
-from hangman_kit.course.transcripts import CaseReader
+from hangman_kit.course.transcripts import DRAWS, CaseReader
 from hangman_kit.reference import load_solution
 from hangman_kit.spec.cases import Case, Game, Signature
 from hangman_kit.spec.families import group
@@ -29,7 +28,8 @@ def disagreement(course: Course) -> str:
     settings, rules = course.settings, course.settings.rules
     oracle = Oracle(load_solution(course.files.solution, settings.names.values()), settings)
     own = [case for case in course.cases if case.part == "choose_family" and not case.calls[0].code]
-    for case in map(oracle.answered, [*own, *fresh_cases(Random(0), rules.blank, 20)]):
+    samples = [case for one in _samples(settings) for n in "ab" for case in drawn(one, n, rules)]
+    for case in map(oracle.answered, [*own, *samples]):
         for call in case.calls if case.part == "choose_family" else ():
             families, letter = call.arguments.values()
             if call.expect not in (allowed := kept(families, letter, rules.ties)):
@@ -42,7 +42,8 @@ def disagreement(course: Course) -> str:
 
 
 def _plays_otherwise(game: Game, settings: Settings) -> str:
-    words, lives, rules = game.words, game.lives or 0, settings.rules
+    words = [word for word in game.words if len(word) == game.length]
+    lives, rules = game.lives or 0, settings.rules
     for number, turn in enumerate(game.turns, 1):
         letter, shown = str(turn.guess), turn.expect["pattern"]
         families = group(words, game.letters(number), rules.blank)
@@ -59,16 +60,17 @@ def compile_course(files: CourseFiles) -> tuple[Texts, list[Change]]:
     oracle = Oracle(load_solution(files.solution, settings.names.values()), settings)
     reader = CaseReader(files, settings)
     texts, changes, written = answer_transcripts(files, reader, oracle)
-    shown = [case for case in written if not case.hidden]
     if not (seed := read_text(files.seed).strip()):
         raise KitError(f"{files.seed}: is empty. Write some random text in it.")
-    own = [replace(case, title="A hidden case") for case in written if case.hidden]
-    drawn = map(oracle.answered, hidden_cases(shown, seed, settings.rules.blank))
-    public, secret, others = (_graded(cases, oracle) for cases in (shown, own, drawn))
+    # Students receive the id and the title of an instructor's hidden case, so it gets dull ones.
+    own = [case for case in written if case.hidden and not case.draw]
+    own = [replace(c, id=f"hidden-case-{n}", title="A hidden case") for n, c in enumerate(own, 1)]
+    made = list(map(oracle.answered, _from_the_seed(written, seed, settings)))
+    shown = [case for case in (*written, *made) if not case.hidden and (case.calls or case.games)]
+    unshown = [case for case in made if case.hidden]
+    public, secret, others = (_graded(cases, oracle) for cases in (shown, own, unshown))
     if problem := next(iter(sources.mismatches(files, settings, public, secret)), None):
         raise KitError(problem)
-    extras = {case.id for case in public if case.extra}
-    others = tuple(replace(case, extra=case.extra or case.id in extras) for case in others)
     unseen = tuple(Case(c.id, c.title, c.kind, c.part, rule=c.rule) for c in secret)
     wordlist = course_wordlist(files, settings)
     course = Course(files, settings, public, secret + others, wordlist=wordlist, unseen=unseen)
@@ -88,13 +90,31 @@ def compile_course(files: CourseFiles) -> tuple[Texts, list[Change]]:
     ), changes
 
 
+def _from_the_seed(written: list[Case], seed: str, settings: Settings) -> Iterator[Case]:
+    """Yield the twins and the drawn cases. A course that draws none gets some hidden ones."""
+    models = [case for case in written if case.draw]
+    models = models or [replace(case, hidden=True) for case in _samples(settings)]
+    yield from (twin(case, seed) for case in written if has_a_twin(case) and not case.hidden)
+    yield from (case for model in models for case in drawn(model, seed, settings.rules))
+
+
+def _samples(settings: Settings) -> list[Case]:
+    """Return some draws that test no one rule."""
+    ties = [f"tie-{step.id}" for step in settings.rules.deciding_steps]
+    draws = {name: DRAWS[name] for name in ("many-letters", "places", *ties, "ordinary-games")}
+    return [
+        Case(f"hidden-{name}", "", kind, part, draw=name, extra=True)
+        for name, (part, kind) in draws.items()
+    ]
+
+
 def _graded(cases: Iterable[Case], oracle: Oracle) -> tuple[Case, ...]:
     """Give each case the rule that it counts for, and leave free what the rules leave free."""
     return tuple(_with_rule(oracle.without_free_choices(case), oracle.settings) for case in cases)
 
 
 def _with_rule(case: Case, settings: Settings) -> Case:
-    """A case that names no rule counts for its part's first, if the part is otherwise right."""
+    """A case that names no rule counts only in a part that is otherwise right."""
     rules = next((part.rules for part in settings.parts if part.id == case.part), ())
     if case.rule or not rules:
         return case

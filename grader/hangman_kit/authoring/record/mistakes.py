@@ -11,10 +11,11 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.course.compiled import Course
 from hangman_kit.course.ties import KEY_CODE
-from hangman_kit.grading.examiner import Attempt, Examiner, Verdict
-from hangman_kit.grading.feedback.advice import evident
-from hangman_kit.grading.feedback.probes import stamp_of, symptoms_of
-from hangman_kit.grading.scoring import Ledger
+from hangman_kit.grading.examiner import Attempt, Examiner
+from hangman_kit.grading.explain.advice import evident
+from hangman_kit.grading.explain.naming import stamp_of, symptoms_of
+from hangman_kit.grading.judges.trial import Setup
+from hangman_kit.grading.scoring import verdicts_on
 from hangman_kit.run.executor.loader import DEFINITIONS
 from hangman_kit.run.in_place import InPlaceRunner
 from hangman_kit.run.program import Program
@@ -148,8 +149,11 @@ def _signatures(
         for part in (part for part in settings.parts if part.id in wanted):
             cases = _telling_cases(course, part, part.id != diagnosis.part)
             chosen = [case for case in cases if case.id in probe]
+            if part.kind == "console":
+                examiner.learn_the_console(cases)
+            setup = Setup(dialect=examiner.dialect, alone=True)
             if chosen and len(chosen) == len(probe):
-                attempts = examiner.attempt([examiner.trial(case) for case in chosen], alone=True)
+                attempts = examiner.attempt([examiner.trial(case, setup) for case in chosen])
                 symptoms = {
                     case.id: stamp_of(case, one.failures[0]) if one.failures else ""
                     for case, one in zip(chosen, attempts, strict=True)
@@ -157,8 +161,8 @@ def _signatures(
                 if any(symptoms.values()):
                     yield Signature(replace(diagnosis, part=part.id), symptoms, is_probe=True)
                     continue
-            verdicts = [Verdict(one.trial.case, [one]) for one in _attempts(examiner, cases)]
-            if symptoms := symptoms_of(Ledger().settle(part, verdicts, ())):
+            attempts = _attempts(examiner, cases, setup)
+            if symptoms := symptoms_of(verdicts_on(part, attempts)):
                 yield Signature(replace(diagnosis, part=part.id), symptoms)
 
 
@@ -166,15 +170,16 @@ def _telling_cases(course: Course, part: Part, is_a_choice: bool) -> list[Case]:
     """Return the cases by which a mistake in this part is told."""
     rules = [rule for rule in part.rules if not rule.unaided]
     wanted = {r.id for r in rules if not is_a_choice or r.covers.startswith(("size", "tie-"))}
-    cases = [case for case in course.cases if case.part == part.id]
+    cases = [case for case in course.cases if case.part == part.id and not case.draw]
     return [case for case in cases if not part.rules or case.rule in wanted]
 
 
-def _attempts(examiner: Examiner, cases: list[Case]) -> Iterator[Attempt]:
+def _attempts(examiner: Examiner, cases: list[Case], alone: Setup) -> list[Attempt]:
     """Stop at the first failure about speed, or slow code would go on to the lists of real size."""
-    trials = [examiner.trial(case) for case in cases]
-    if not any(case.part == "speed" for case in cases):
-        yield from examiner.attempt(trials)
-        return
-    attempts = (examiner.attempt([trial])[0] for trial in trials)
-    yield from islice((attempt for attempt in attempts if attempt.failures), 1)
+    if any(case.part == "speed" for case in cases):
+        attempts = (examiner.attempt([examiner.trial(case, alone)])[0] for case in cases)
+        return list(islice((attempt for attempt in attempts if attempt.failures), 1))
+    shared = examiner.attempt([examiner.trial(case, alone._replace(alone=False)) for case in cases])
+    failed = [attempt for attempt in shared if attempt.failures]
+    again = examiner.attempt([examiner.trial(attempt.case, alone) for attempt in failed])
+    return again if any(attempt.failures for attempt in again) else failed

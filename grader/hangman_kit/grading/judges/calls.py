@@ -1,18 +1,26 @@
 """Judging one call of a function."""
 
 import ast
+import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from hangman_kit.grading.judges.trial import Failure, Trial, as_collection, failure_by, show_words
+from hangman_kit.grading.judges.trial import (
+    Code,
+    Failure,
+    Trial,
+    as_collection,
+    failure_by,
+    show_words,
+)
 from hangman_kit.run.program import Job, call_arguments
 from hangman_kit.run.replies import Fault, Outcome, show
 from hangman_kit.spec.cases import Call
 from hangman_kit.spec.families import describe_choice, draw
 from hangman_kit.spec.result import Evidence
 
-WORD_FILE = "sample.txt"
+WORD_FILE = "sample"
 MAX_SNIPPET = 600
 
 
@@ -28,7 +36,7 @@ class CallTrial(Trial):
         if call.function == "load_words":
             content = call.arguments["text"].encode("utf-8", "replace")
             content = content[: sum(call.expect)] if call.wordlist else content  # its first words
-            return self.job("read_file", [self.name, WORD_FILE, content, bool(call.wordlist)])
+            return self.job("read_file", [self.name, _file(content), content, bool(call.wordlist)])
         values = [set(v) if name == "guessed" else v for name, v in call.arguments.items()]
         return self.job("call", [self.name, *call_arguments(values)])
 
@@ -41,35 +49,37 @@ class CallTrial(Trial):
             if actual not in list(map(ast.literal_eval, answers)):
                 yield self._wrong(call, actual)
         elif actual not in answers and (actual := _tidy(actual)) not in list(map(_tidy, answers)):
-            wrong = self._wrong(call, actual)
             for kind in self._kinds(call, actual):
-                yield replace(wrong, kind=kind)
+                yield replace(self._wrong(call, actual), kind=kind)
 
     def _kinds(self, call: Call, actual: Any) -> list[str]:
-        """Tell apart the ways in which an answer is wrong, since each may have its own rule."""
+        """Tell apart the ways in which an answer is wrong.
+
+        A skipped first line, an empty word and a repeat would show in every file, so each is left
+        to the rule that covers it.
+        """
         if call.function == "choose_family":
             families, letter = call.arguments.values()
             return [self.wrong_choice(families, call.expect, actual, letter)]
         is_words = isinstance(actual, list) and set(map(type, actual)) <= {str}
         if call.function != "load_words" or not is_words:
             return [""]
-        words = list(filter(None, actual))
-        lines = call.arguments["text"].lower().strip("\r\n").split("\n")
-        lost_ends = {lines[0].strip(), lines[-1].strip()}.intersection(call.expect) - set(words)
+        words, first_line = list(filter(None, actual)), call.arguments["text"].splitlines()[:1]
+        skipped = set(first_line).intersection(call.expect) - set(words) if words else set()
         differences = {
-            "": set(words) | lost_ends != set(call.expect),
-            "end-line": bool(lost_ends),
+            "": set(words) | skipped != set(call.expect),
+            "end-line": bool(skipped),
             "repeated-word": len(set(words)) < len(words),
             "empty-word": "" in actual,
         }
-        return list(filter(differences.get, differences))
+        return [kind for kind in differences if differences[kind] and kind not in self.covers[1]]
 
     def _wrong(self, call: Call, actual: Any) -> Failure:
         evidence = replace(self._evidence(call, actual), actual=show(actual))
         if call.wordlist:
             evidence = replace(evidence, expected=_summary(call.expect), actual=_summary(actual))
         symptom = [word for word in actual if word != ""] if isinstance(actual, list) else actual
-        return Failure(show(symptom), evidence, gist=_gist(call, symptom))
+        return Failure(Code.WRONG, evidence, show(symptom), _gist(call, symptom))
 
     def _evidence(self, call: Call, actual: Any) -> Evidence:
         answers = call.one_of or (call.expect,)
@@ -95,10 +105,15 @@ class CallTrial(Trial):
         lines, arguments = [], ", ".join(map(literal, call.arguments, call.arguments.values()))
         if call.function == "load_words":
             content = call.arguments["text"].encode("utf-8", "replace")
-            lines = [f"with open({WORD_FILE!r}, 'wb') as file:", f"    file.write({content!r})"]
-            arguments = repr(WORD_FILE)
+            arguments = repr(f"{WORD_FILE}.txt")
+            lines = [f"with open({arguments}, 'wb') as file:", f"    file.write({content!r})"]
         snippet = "\n".join([*lines, f"print({self.name}({arguments}))"])
         return snippet if len(snippet) <= MAX_SNIPPET else ""
+
+
+def _file(content: bytes) -> str:
+    """Give each content a name of its own, since a function may remember what a path held."""
+    return f"{WORD_FILE}{zlib.crc32(content) % 100_000}.txt"
 
 
 def _tidy(value: Any) -> Any:
@@ -115,7 +130,8 @@ def _gist(call: Call, words: Any) -> str:
     lines = [line.strip().lower() for line in call.arguments["text"].split("\n")]
     extra = [word for word in words if word not in call.expect]
     is_whole = all(word in words for word in call.expect)
-    return "keeps lines" if extra and is_whole and all(word in lines for word in extra) else ""
+    keeps_lines = extra and is_whole and all(word in lines for word in extra)
+    return Code.KEEPS_LINES.value if keeps_lines else ""
 
 
 def _summary(value: Any) -> str:

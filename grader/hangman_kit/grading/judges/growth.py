@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from hangman_kit.grading.judges.calls import CallTrial
-from hangman_kit.grading.judges.games import GameTrial
-from hangman_kit.grading.judges.trial import Failure, Trial, failure_by
+from hangman_kit.grading.judges.games import start_arguments
+from hangman_kit.grading.judges.trial import Code, Failure, Trial, failure_by
 from hangman_kit.run.program import Job
 from hangman_kit.run.replies import Fault, Outcome, Work
 from hangman_kit.spec.cases import growth_of
 from hangman_kit.spec.result import Evidence
 
-GREW, IDLE = "grew", "idle"
+READ = ("pattern", "remaining")
 
 
 class GrowthTrial(Trial):
@@ -19,12 +19,11 @@ class GrowthTrial(Trial):
 
     def jobs(self) -> list[Job]:
         if self.case.calls:
-            jobs = CallTrial(self.case, self.settings, self.lent).jobs()
+            jobs = CallTrial(self.case, self.settings, self.setup).jobs()
         else:
-            trial = GameTrial(self.case, self.settings, self.lent)
-            jobs = [
-                trial.playing([game], [[{"pattern", "remaining"}] * 2]) for game in self.case.games
-            ]
+            steps = [(0, 0, None, READ), (0, 1, self.case.games[0].turns[0].guess, READ)]
+            starts = [[(game.word_text, start_arguments(game))] for game in self.case.games]
+            jobs = [self.job("games", [self.name, start, steps, False]) for start in starts]
         return [replace(job, extras=job.extras | {"report_work": True}) for job in jobs]
 
     def failures(self, outcomes: list[Outcome]) -> Iterator[Failure]:
@@ -47,18 +46,18 @@ class GrowthTrial(Trial):
             )
             expected = f"at most {growth.allowed} times as much work"
             evidence = Evidence(problem, given, expected, location=work.location)
-            yield Failure(GREW, evidence, kind=growth.diagnosis)
+            yield Failure(Code.GROWS, evidence, Code.GROWS.value, kind=growth.diagnosis)
         elif fault:
             yield failure_by(fault, what, Evidence("", given))
         elif self._is_idle(large):
-            yield Failure(IDLE, Evidence(f"{what} gave no result that could be measured.", given))
+            evidence = Evidence(f"{what} gave no result that could be measured.", given)
+            yield Failure(Code.IDLE, evidence, Code.IDLE.value)
 
     def _is_idle(self, seen: Outcome) -> bool:
         """Code that does nothing is fast too."""
         if self.case.calls:
             return not seen.reading()
-        keys = ("pattern", "remaining")
-        return all(seen.reading(f"0.0.{key}") == seen.reading(f"0.1.{key}") for key in keys)
+        return all(seen.reading(f"0.0.{key}") == seen.reading(f"0.1.{key}") for key in READ)
 
 
 def _function(line: Work, seen: Outcome) -> Work | None:

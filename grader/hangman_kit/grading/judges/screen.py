@@ -9,8 +9,10 @@ ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[@-~]|\][^\a\x1b]*\a?|[(#]?[0-~])")
 NUMBERS = re.compile(r"\d+")
 WORDS = re.compile(r"[a-z]+")
 TALLIES = re.compile(r"(<3|[^\w\s.,:?!()\[\]=-])\ufe0f?(?: ?\1\ufe0f?)*")  # a row of hearts
+# "You won" is an announcement where it starts a clause and ends one, unlike "Games you won: 0".
+OPENERS = r"(?:(?<![a-z] )|(?<=sorry )|(?<=congratulations )|(?<=congrats ))"
 ANNOUNCEMENTS = {
-    status: re.compile(rf"(?m)\byou(?:'ve| have)? (?:{verbs})(?: the game)? *(?:[!.,:]|$)")
+    status: re.compile(rf"(?m){OPENERS}\byou(?:'ve| have)? (?:{verbs})(?: the game)? *(?:[!.,]|$)")
     for status, verbs in (("won", "win|won"), ("lost", "lose|lost"))
 }
 DISTINCTIVE = 4  # letters from which a word is known even with no space beside it
@@ -21,61 +23,69 @@ def clean(output: str) -> str:
     return ESCAPES.sub("", output).lower()
 
 
-def announces(text: str) -> set[str]:
+def announcements(text: str) -> set[str]:
     """Return what the text plainly tells the player: "won", "lost", both or neither."""
     return {status for status, phrase in ANNOUNCEMENTS.items() if phrase.search(text)}
 
 
-def find(key: str, value: Any, text: str, start: int = 0) -> int:
-    """Return where the first showing of a value ends, from `start` on, or -1."""
+def shows(key: str, value: Any, text: str) -> bool:
+    """Tell whether clean text shows this value of one of the board's keys."""
+    if value is None:
+        return False
     if key in ("pattern", "final_word"):
-        options = [value] if key == "pattern" else value
-        ends = [_find_places(option, text, start) for option in options]
-        return min((end for end in ends if end >= 0), default=-1)
+        return any(span_of(one, text) for one in ([value] if key == "pattern" else value))
     if key == "guessed":
-        letters, needed = value
-        return _find_letters(letters, needed, text, start)
-    if ends := showings(value, text, start):
-        return ends[0]
-    return _find_tally(value, text, start) if key == "lives" else -1
+        return _shows_letters(value[0], value[1], text)
+    names = {str(value), *NUMBER_WORDS.split()[value : value + 1]}
+    if any(token.lstrip("0") in names for token in NUMBERS.findall(text) + WORDS.findall(text)):
+        return True
+    return key == "lives" and any(row[0].count(row[1]) == value for row in TALLIES.finditer(text))
 
 
-def showings(number: int, text: str, start: int = 0) -> list[int]:
-    """Return where each showing of a number ends."""
-    names = {str(number), *NUMBER_WORDS.split()[number : number + 1]}
-    tokens = [*NUMBERS.finditer(text, start), *WORDS.finditer(text, start)]
-    return sorted(token.end() for token in tokens if token[0].lstrip("0") in names)
+def states_number(number: int, text: str) -> bool:
+    """Tell whether a number stands on its own, and not in a date, a time or a fraction."""
+    return bool(re.search(rf"(?<!\d)(?<!\d[-:.,/]){number}(?![-:.,/]?\d)", text))
 
 
-def _find_tally(lives: int, text: str, start: int) -> int:
-    rows = TALLIES.finditer(text, start)
-    return next((row.end() for row in rows if row[0].count(row[1]) == lives), -1)
+def tells_nothing(key: str, values: list[Any], outputs: list[str]) -> bool:
+    """Tell whether each board shows what all the others must show too."""
+    if all(value == values[0] for value in values):
+        return False
+    if not all(shows(key, value, clean(output)) for output in outputs for value in values):
+        return False
+    if key != "guessed":
+        return True
+    # A keyboard shows every letter all the time, but it marks those that have been used.
+    letters = max(values, key=lambda value: len(value[1]))
+    marked = (
+        {NUMBERS.sub("", line) for line in output.split("\n") if shows(key, letters, clean(line))}
+        for output in outputs
+    )
+    return bool(set.intersection(*marked))
 
 
-def _find_letters(letters: list[str], needed: list[str], text: str, start: int) -> int:
+def span_of(places: str, text: str, start: int = 0) -> tuple[int, int] | None:
+    """Return where a pattern or a word is first shown, from `start` on."""
+    found = _places_expression(places.lower()).search(text, start) if places else None
+    return found.span() if found else None
+
+
+def _shows_letters(letters: list[str], needed: list[str], text: str) -> bool:
     """Look for the letters on their own, run together or stuck to a label, not inside words."""
     missing = set(needed)
-    for word in WORDS.finditer(text, start):
-        if not missing:
-            break
-        label = word[0].rstrip("".join(letters))
-        run = set(word[0][len(label) :])
+    for word in WORDS.findall(text):
+        label = word.rstrip("".join(letters))
+        run = set(word[len(label) :])
         if not label or run >= set(needed):
             missing -= run
-            start = word.end()
-    return -1 if missing else start
-
-
-def _find_places(places: str, text: str, start: int) -> int:
-    found = _places_expression(places).search(text, start)
-    return found.end() if found else -1
+    return not missing
 
 
 @lru_cache(maxsize=4096)
 def _places_expression(places: str) -> re.Pattern[str]:
     """Allow spaces or punctuation between the places, as in `|e|-|` and `['e', '-']`."""
     own = re.escape(next((place for place in places if not place.isalpha()), ""))
-    cells = [place if place.isalpha() else f"[-_{own}]" for place in places]
+    cells = [re.escape(place) if place.isalpha() else f"[-_{own}]" for place in places]
     if own:
         edge = "-_" if own in r"\.\?" else f"-_{own}"  # these two also end sentences
         return re.compile(f"(?<![{edge}])" + rf"[^-\w\n{own}]*".join(cells) + f"(?![{edge}])")

@@ -6,15 +6,17 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
-from hangman_kit.run.executor.loader import Compiled, Loaded, Piece, Statement, unreadable
+from hangman_kit.run.executor.loader import Compiled, Loaded, Piece, Run, Statement, unreadable
 from hangman_kit.run.executor.meter import Meter, place_of
 from hangman_kit.run.executor.moves import Moves
+from hangman_kit.run.executor.player import Player
 from hangman_kit.run.executor.stand_ins import StandIns
 from hangman_kit.run.executor.surroundings import Console, Surroundings
 from hangman_kit.run.executor.values import Stop, at, tagged
 
 Job = dict[str, Any]
-LOAD_TURNS = 2_000_000, 100_000  # for top-level code: on one line, and in a row
+# For top-level code: on one line, and in a row. It gets more if the functions may need its work.
+LOAD_TURNS, TRIAL_TURNS = (2_000_000, 100_000), (20_000, 10_000)
 HEAVY_LOAD = 200_000  # work at the top level, beyond which it is not run again for each case
 MOST_PROBLEMS, MOST_PRINTED = 50, 1000
 
@@ -33,7 +35,8 @@ class Executor:
         *interrupt: type[BaseException],
     ) -> None:
         self._moves, self._announce = Moves(save, interrupt), announce
-        self._console, self._meter = Console(), Meter()
+        self._meter = Meter()
+        self._console = Console(self._meter.halt)
         self._surroundings: AbstractContextManager[None] = nullcontext()
 
     def handle(self, name: str, arguments: list[Any]) -> Any:
@@ -44,7 +47,7 @@ class Executor:
     def load(self, pieces: list[Piece], course: dict[str, Any], skipped: list[list[int]]) -> Any:
         """Compile the code and run its top level, without the statements in `skipped`."""
         self._pieces, self._names, self._skipped = pieces, course["names"], skipped
-        self._stand_ins = StandIns(course["blank"], course["lives"])
+        self._stand_ins = StandIns(self._console, course["blank"], course["lives"])
         whole = "\n".join(code for _, code in pieces)
         self._surroundings = self._around = Surroundings(self._console, whole)
         self._builtins = self._around.own_builtins() | self._meter.hooks
@@ -52,14 +55,14 @@ class Executor:
         self._versions: dict[object, Compiled] = {}
         self._is_heavy = False
         with self._around:
-            loaded = self._reload(True, announcing=True)
+            loaded = self._first_load()
         compiled = self._versions[True]
-        self._skipped += [one.key for one, error in loaded.problems if isinstance(error, Stop)]
         return {
             "faults": [
                 *(tagged("fault", ["syntax", n, t, at(p)]) for t, p, n in compiled.problems),
                 *loaded.faults,
             ][:MOST_PROBLEMS],
+            "repairs": [[at(place), *rest] for place, *rest in compiled.repairs[:MOST_PROBLEMS]],
             "defined": [str(name) for name, value in loaded.names.items() if callable(value)],
             "outline": [[name, at(place), end] for name, place, end in compiled.outline[:1000]],
         }
@@ -106,41 +109,84 @@ class Executor:
             self._versions[version] = Compiled(self._pieces, True, repair)
         return self._versions[version]
 
-    def _reload(self, version: Any, announcing: bool = False) -> Loaded:
-        def before(statement: Statement) -> bool:
-            if announcing and not statement.defines:
+    def _first_load(self) -> Loaded:
+        """Run the whole top level, and from then on leave out whatever only tried things out."""
+        compiled = self._compile(True)
+        answers = {start for name, start, _ in compiled.outline if self._is_an_answer(name)}
+        trials: list[list[int]] = []
+        work = 0
+
+        def run(statement: Statement, names: dict[str, Any]) -> None:
+            nonlocal work
+            is_needed = bool(statement.defines) or compiled.is_needed(statement)
+            if not statement.defines:
                 self._announce(statement.key)
-            self._is_heavy |= sum(self._meter.counts().values()) > HEAVY_LOAD
-            self._meter.start(*LOAD_TURNS)
-            return statement.key not in self._skipped
+            self._meter.start(*(LOAD_TURNS if is_needed else TRIAL_TURNS))
+            try:
+                exec(statement.code, names)
+            except Stop:
+                trials.append(statement.key)
+                raise
+            finally:
+                counts = self._meter.counts()
+                if not is_needed and not answers.isdisjoint(map(place_of, counts)):
+                    trials.append(statement.key)
+                if statement.key not in trials:
+                    work += sum(counts.values())
+
+        loaded = self._reload(True, run)
+        self._skipped += trials
+        self._is_heavy = work > HEAVY_LOAD
+        if trials:
+            self._version = None
+        return loaded
+
+    def _is_an_answer(self, name: str) -> bool:
+        return name.partition(".")[0] in self._names.values()
+
+    def _reload(self, version: Any, run: Run | None = None) -> Loaded:
+        def unless_skipped(statement: Statement, names: dict[str, Any]) -> None:
+            if statement.key in self._skipped:
+                return
+            if run:
+                run(statement, names)
+            else:
+                exec(statement.code, names)
 
         self._console.start(None)
         self._meter.start(*LOAD_TURNS)
         self._builtins["print"] = print
         self._around.seed(0)
         interface = list(self._names.values())
-        self._loaded = Loaded(self._compile(version), self._builtins, interface, before)
+        self._loaded = Loaded(self._compile(version), self._builtins, interface, unless_skipped)
         self._version = version
         return self._loaded
 
     def _run(self, job: Job) -> dict[str, Any]:
         self._around.seed(job["seed"])
-        self._meter.start(*job["turns"])
-        self._console.start(job.get("typed"), "trace" in job)
-        if "typed" in job:
-            self._around.renew_keyboard()
+        self._meter.start(*job["turns"], *job.get("sort", ()))
         self._builtins["print"] = _ignore if job["quiet"] else print
-        replaced = self._lend(job)
-        try:
+        self._stand_ins.start(job)
+        # A method, or a stand-in of another sort, takes the place of the whole class.
+        swaps = [
+            (self._names.get(part) or self._names["game"], getattr(self._stand_ins, part))
+            for part in job["lent"]
+        ]
+        player = Player(self._console, job["script"], job["follows"]) if "script" in job else None
+        self._console.start(player.keyboard() if player else None, "trace" in job)
+        if player:
+            self._around.renew_keyboard()
+            swaps.append((self._names["game"], player.watching))
+        with self._loaded.swapped(swaps):
             outcome = self._moves.perform(job, self._loaded.names, self._console)
-        finally:
-            for names, name, own in replaced:
-                names.pop(name, None)
-                names.update({name: own} if own else {})
+            if player:
+                self._meter.start(*job["turns"])
+                player.note()
         if job["lent"]:
             outcome["used_stand_in"] = self._stand_ins.was_called
-        if "typed" in job:
-            outcome["dialogue"] = self._console.dialogue()
+        if player:
+            screens = zip(self._console.dialogue(), player.notes, strict=False)
+            outcome["dialogue"] = [screen + note for screen, note in screens]
         elif self._console.printers:
             printed = self._console.output[:MOST_PRINTED].decode("utf-8", "replace")
             outcome["printed"] = [printed, at(self._console.printers[0][1])]
@@ -148,23 +194,6 @@ class Executor:
             counts = self._meter.counts().items()
             outcome["work"] = [[at(place_of(site)), site % 2, count] for site, count in counts]
         return outcome
-
-    def _lend(self, job: Job) -> list[tuple[dict[str, Any], str, object]]:
-        """Put the job's stand-ins wherever the student's own are known, and return those."""
-        replaced: list[tuple[dict[str, Any], str, object]] = []
-        self._stand_ins.was_called = False
-        self._stand_ins.choices = job.get("choices", [])
-        self._stand_ins.states = job.get("states", {})
-        self._stand_ins.statuses = job.get("statuses", {})
-        for part in job["lent"]:
-            name = self._names.get(part) or self._names["game"]  # a method comes with its class
-            holders = [vars(module) for module in self._loaded.modules.values()]
-            own = next((names[name] for names in holders if name in names), None)
-            stand_in = getattr(self._stand_ins, part)(own)
-            for names in holders:
-                replaced.append((names, name, names.get(name)))
-                names[name] = stand_in
-        return replaced
 
 
 def _ignore(*values: object, **options: object) -> None:

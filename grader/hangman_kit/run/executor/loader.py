@@ -3,23 +3,24 @@
 import ast
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from functools import lru_cache
+from contextlib import contextmanager, suppress
+from functools import cached_property, lru_cache
 from importlib.util import resolve_name
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
 from hangman_kit.run.executor.meter import instrument
-from hangman_kit.run.executor.salvage import FLAGS, NOT_PYTHON, Salvager, SyntaxProblem
+from hangman_kit.run.executor.salvage import FLAGS, NOT_PYTHON, Repair, Salvager, SyntaxProblem
 from hangman_kit.run.executor.values import PIECE_PREFIX, Place, Stop, Tagged, describe
 
-MAIN = "evil_hangman"
+MAIN, ANYTHING = "evil_hangman", "*"
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 ANNOTATIONS_FLAG = 0x1000000  # they are never run, as from Python 3.14 on, so no version differs
 COROUTINE_FLAG = 0x80
 IGNORED_IMPORTS = ("hangman_kit", "IPython", "google")  # imports that give a `Nothing`
 Piece = tuple[str, str]  # the name of a module, and code of it
 Edit = Callable[[int, ast.Module], None]
+Run = Callable[["Statement", dict[str, Any]], None]  # runs a statement in a module's names
 
 
 class Statement:
@@ -30,6 +31,27 @@ class Statement:
         self.key = [piece, node.lineno, node.col_offset]
         self.code = code
         self.defines = node.name if isinstance(node, DEFINITIONS) else ""
+        self.changes = {self.defines} if self.defines else set(_changed_by(node))
+
+
+def _changed_by(statement: ast.stmt) -> Iterator[str]:
+    """Yield the names that a statement assigns, and those whose values it may change."""
+    for node in ast.walk(statement):
+        match node:
+            case ast.Name(id=name, ctx=ast.Store()) | ast.FunctionDef(name=name):
+                yield name
+            case ast.alias() | ast.Attribute(ctx=ast.Store()) | ast.Subscript(ctx=ast.Store()):
+                yield ANYTHING
+            case ast.Call(func=ast.Attribute(value=ast.Name(id=name), attr=method)):
+                if method in ("append", "add", "extend", "update", "setdefault"):
+                    yield name
+
+
+def _names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _names_in(inner)
 
 
 class CompiledPiece(NamedTuple):
@@ -37,6 +59,7 @@ class CompiledPiece(NamedTuple):
 
     statements: list[Statement]
     problems: list[SyntaxProblem]
+    repairs: list[Repair]
     outline: list[tuple[str, Place, int]]  # each definition, and its last line
 
 
@@ -46,17 +69,30 @@ class Compiled:
     def __init__(self, pieces: list[Piece], counting: bool, edit: Edit | None = None) -> None:
         self.modules: dict[str, list[Statement]] = {MAIN: []}
         self.problems: list[SyntaxProblem] = []
+        self.repairs: list[Repair] = []
         self.outline: list[tuple[str, Place, int]] = []
         for piece, (module, code) in enumerate(pieces):
-            statements, problems, outline = _compile_piece(piece, code, counting, edit)
+            statements, problems, repairs, outline = _compile_piece(piece, code, counting, edit)
             self.modules.setdefault(module, []).extend(statements)
             self.problems += problems
+            self.repairs += repairs
             self.outline += outline
+
+    def is_needed(self, statement: Statement) -> bool:
+        """Tell whether a top-level statement may change something that a definition uses."""
+        return not statement.changes.isdisjoint(self._used)
+
+    @cached_property
+    def _used(self) -> set[str]:
+        definitions = [one for own in self.modules.values() for one in own if one.defines]
+        return {ANYTHING, *(name for one in definitions for name in _names_in(one.code))}
 
 
 @lru_cache(maxsize=256)  # for `record` and a notebook's checks, where most pieces stay the same
 def _compile_piece(piece: int, code: str, counting: bool, edit: Edit | None) -> CompiledPiece:
-    def compiled(tree: ast.Module, problems: list[SyntaxProblem]) -> CompiledPiece:
+    salvager = Salvager(code, piece)
+
+    def compiled(tree: ast.Module) -> CompiledPiece:
         if edit:
             edit(piece, tree)
         statements = []
@@ -65,14 +101,14 @@ def _compile_piece(piece: int, code: str, counting: bool, edit: Edit | None) -> 
             made = compile(body, f"{PIECE_PREFIX}{piece}>", "exec", FLAGS | ANNOTATIONS_FLAG, True)
             if not made.co_flags & COROUTINE_FLAG:  # a top-level `await` is left out
                 statements.append(Statement(node, piece, made))
-        return CompiledPiece(statements, problems, list(_outline(tree.body, piece, "")))
+        outline = list(_outline(tree.body, piece, ""))
+        return CompiledPiece(statements, salvager.problems, salvager.repairs, outline)
 
     with suppress(*NOT_PYTHON):
-        return compiled(ast.parse(code), [])
+        return compiled(ast.parse(code))
     with suppress(*NOT_PYTHON):
-        salvager = Salvager(code, piece)
-        return compiled(ast.Module(salvager.statements(), []), salvager.problems)
-    return CompiledPiece([], [("it is nested too deeply", (piece, 1), "")], [])
+        return compiled(ast.Module(salvager.statements(), []))
+    return CompiledPiece([], [("it is nested too deeply", (piece, 1), "")], [], [])
 
 
 def _outline(body: list[ast.stmt], piece: int, prefix: str) -> Iterator[tuple[str, Place, int]]:
@@ -104,13 +140,12 @@ class Loaded:
         compiled: Compiled,
         builtins: dict[str, Any],
         interface: list[str],
-        before: Callable[[Statement], bool],
+        run: Run,
     ) -> None:
-        """`before` hears of each statement, and says whether to run it."""
         self.modules: dict[str, ModuleType] = {}
         self.problems: list[tuple[Statement, BaseException]] = []
         self._compiled, self._builtins = compiled, builtins
-        self._interface, self._before = interface, before
+        self._interface, self._run_statement = interface, run
         builtins["__import__"] = self._import
         self.names = vars(self._module(MAIN))
         for module in self.modules.values():  # a part may stand in a file that the main one imports
@@ -120,6 +155,23 @@ class Loaded:
     @property
     def faults(self) -> list[Tagged]:
         return [describe(error, statement.place) for statement, error in self.problems]
+
+    @contextmanager
+    def swapped(self, swaps: list[tuple[str, Callable[[Any], object]]]) -> Iterator[None]:
+        """For a while, give each name in every module what its function makes of the old value."""
+        holders = [vars(module) for module in self.modules.values()]
+        before = [(names, name, names.get(name)) for name, _ in swaps for names in holders]
+        for name, make in swaps:
+            if (made := make(self.names.get(name))) is not None:
+                for names in holders:
+                    names[name] = made
+        try:
+            yield
+        finally:
+            for names, name, own in before:
+                names.pop(name, None)
+                if own is not None:
+                    names[name] = own
 
     def _module(self, name: str) -> ModuleType:
         if name in self.modules:
@@ -140,8 +192,7 @@ class Loaded:
         queue, kept = list(statements), dict[str, Any]()
         for position, statement in enumerate(queue):
             try:
-                if self._before(statement):
-                    exec(statement.code, names)
+                self._run_statement(statement, names)
             except BaseException as error:
                 # A notebook's cells may have been run out of order.
                 may_wait = statement.defines and statement.defines not in names

@@ -17,7 +17,7 @@ from hangman_kit.run.executor.values import Place, Stop
 TURNS, ITEMS = 0, 1  # what a site counts: turns of a loop and calls, or items looked at
 ITEMS_PER_TURN = 50  # Python's own loops over a list are about this much faster
 CHARACTERS_PER_ITEM = 32
-SECOND_CHANCE = 300  # turns for a line that has run away before, as it most likely does again
+SECOND_CHANCE = 300  # turns
 LINES = 10**7
 
 SEQUENCES: Any = (list, tuple, deque, type({}.values()))
@@ -36,20 +36,31 @@ class Meter:
     """Holds the counts of one job. Instrumented code calls the methods in `hooks`."""
 
     def __init__(self) -> None:
-        self._runaways: set[int] = set()
+        self._runaways_by_sort: dict[str, set[int]] = {}
         self.start(0, 0)
 
     @property
     def hooks(self) -> dict[str, Any]:
-        methods = (self.each, self.call, self.enter, self.turn, self.search, self.traverse)
-        return {f"__{method.__name__}__": method for method in methods}
+        names = ("each", "call", "enter", "turn", "search", "traverse", "hold", "shift")
+        return {f"__{name}__": getattr(self, name) for name in names}
 
-    def start(self, most_turns: int, most_in_a_row: int) -> None:
-        """Begin a job. A line may take `most_turns`, and one `while` loop `most_in_a_row`."""
+    def start(self, most_turns: int, most_in_a_row: int, sort: str = "", size: int = 0) -> None:
+        """Begin a job. A line may take `most_turns`, and one `while` loop `most_in_a_row`.
+
+        A line that ran away in a job of the same sort most likely does again. It gets only what an
+        input of this size could need.
+        """
+        self._runaways = self._runaways_by_sort.setdefault(sort, set())
+        self._second_chance = SECOND_CHANCE + 10 * size
         self._most, self._most_in_a_row = most_turns, most_in_a_row
         self._counts: dict[int, int] = {}
         self._in_a_row: dict[int, int] = {}
         self._tickets: dict[int, tuple[Iterator[bool], Iterator[bool], int]] = {}
+        self._held: dict[int, object] = {}
+
+    def halt(self) -> None:
+        """Stop the job at its next call or turn of a `while` loop."""
+        self._most = self._most_in_a_row = 0
 
     def counts(self) -> dict[int, int]:
         """Return the work of each site since `start`."""
@@ -61,14 +72,14 @@ class Meter:
     def each(self, site: int, items: Iterable[Any]) -> Iterator[Any]:
         """Count a `for` loop at the speed of C, by using up one ticket for each item."""
         if site not in self._tickets:
-            issued = SECOND_CHANCE if site in self._runaways else self._most
+            issued = self._second_chance if site in self._runaways else self._most
             left = repeat(True, issued)
             self._tickets[site] = chain(left, iter(lambda: self._stop(site), None)), left, issued
         return compress(items, self._tickets[site][0])
 
     def call(self, site: int) -> None:
         count = self._counts[site] = self._counts.get(site, 0) + 1
-        if count > self._most or (count > SECOND_CHANCE and site in self._runaways):
+        if count > self._most or (count > self._second_chance and site in self._runaways):
             self._stop(site)
 
     def enter(self, site: int) -> None:
@@ -96,6 +107,19 @@ class Meter:
             self._look(site, max(0, (value.stop - value.start) // value.step))
         return value
 
+    def hold(self, site: int, value: Any) -> Any:
+        """Note the collection that the next `shift` is about."""
+        self._held[site] = value
+        return value
+
+    def shift(self, site: int, index: Any) -> Any:
+        """Count the items that move when one is put in or taken out at this index."""
+        held = self._held.get(site)
+        if isinstance(held, list | deque) and type(index) is int:
+            behind = -index if index < 0 else max(len(held) - index, 0)
+            self._look(site, min(behind, len(held) - behind) if type(held) is deque else behind)
+        return index
+
     def _look(self, site: int, items: int) -> None:
         count = self._counts[site] = self._counts.get(site, 0) + items
         if count > self._most * ITEMS_PER_TURN:
@@ -103,13 +127,15 @@ class Meter:
 
     def _stop(self, site: int) -> NoReturn:
         """Blame the `while` loop that has turned most, if it drives the line that ran out."""
+        if not self._most:
+            raise Stop("input")
         spinning = max(self._in_a_row, key=self._in_a_row.__getitem__, default=site)
         site = spinning if self._in_a_row.get(spinning, 0) > SECOND_CHANCE else site
         self._runaways.add(site)
         raise Stop("endless", place=place_of(site))
 
 
-SEARCHING_METHODS = {"count", "index", "remove", "insert", "pop", "sort", "reverse", "find"}
+SEARCHING_METHODS = {"count", "index", "remove", "sort", "reverse", "find"}
 COPYING_METHODS = {"copy", "union", "difference"}
 # These go through their arguments, whether they are called as functions or as methods.
 TRAVERSING = {"max", "min", "sum", "any", "all", "map", "filter", "zip", "join", "extend", "update"}
@@ -205,8 +231,11 @@ class _Rewriter:
                 node.values[index] = self._counted("traverse", node.values[index])
 
     def _on_Subscript(self, node: ast.Subscript) -> ast.expr | None:
-        if isinstance(node.ctx, ast.Del) and not _is_the_end(node.slice):
+        if isinstance(node.ctx, ast.Del) and isinstance(node.slice, ast.Slice | ast.Tuple):
             node.value = self._counted("search", node.value)
+        elif isinstance(node.ctx, ast.Del):
+            node.value = self._hook("hold", node, ITEMS, node.value)
+            node.slice = self._hook("shift", node, ITEMS, node.slice)
         is_copy = isinstance(node.slice, ast.Slice) and isinstance(node.ctx, ast.Load)
         return self._counted("traverse", node) if is_copy else None
 
@@ -216,8 +245,10 @@ class _Rewriter:
             node.args = [self._counted("traverse", argument) for argument in node.args]
         if not isinstance(node.func, ast.Attribute):
             return self._counted("traverse", node) if name in BUILDING else None
-        at_the_end = name in ("pop", "insert") and (not node.args or _is_the_end(node.args[0]))
-        if name in SEARCHING_METHODS and not at_the_end:
+        if name in ("pop", "insert") and node.args and not isinstance(node.args[0], ast.Starred):
+            node.func.value = self._hook("hold", node, ITEMS, node.func.value)
+            node.args[0] = self._hook("shift", node, ITEMS, node.args[0])
+        elif name in SEARCHING_METHODS:
             node.func.value = self._counted("search", node.func.value)
         elif name in COPYING_METHODS:
             node.func.value = self._counted("traverse", node.func.value)
@@ -227,9 +258,3 @@ class _Rewriter:
 def _name_called(node: ast.expr) -> str:
     function = node.func if isinstance(node, ast.Call) else None
     return str(getattr(function, "id", "") or getattr(function, "attr", ""))
-
-
-def _is_the_end(index: ast.expr) -> bool:
-    """Recognise `-1`, `len(items)` and `len(items) - 1`, where a list changes at no cost."""
-    start = index.left if isinstance(index, ast.BinOp) else index
-    return isinstance(index, ast.UnaryOp) or _name_called(start) == "len"

@@ -43,7 +43,7 @@ class Moves:
         self._origin: Place | None = None
         self._tracer: Tracer | None = None
         if self._wanted:
-            self._tracer = Tracer(job["trusted"], lambda: console.reads > job["until"])
+            self._tracer = Tracer(job["trusted"], console, job["until"])
         getattr(self, job["kind"])(*job["arguments"])
         if not self._tracer:
             return {"readings": self._readings}
@@ -61,11 +61,14 @@ class Moves:
 
     def read_file(self, name: str, path: str, content: bytes, summary: bool) -> None:
         """Have a function read a file. The summary of a long list is its words and letters."""
-        self._save(path, content)
 
         def read() -> object:
+            try:
+                self._save(path, content)
+            except OSError as error:
+                raise Stop("machine", f"cannot write a scratch file: {error.strerror}") from None
             words = self._find(name)(path)
-            return [len(words), sum(map(len, words))] if summary and words else words
+            return [sum(map(bool, words)), sum(map(len, words))] if summary and words else words
 
         self._note("value", read)
 
@@ -81,20 +84,24 @@ class Moves:
     def attribute(self, name: str) -> None:
         self._note("value", lambda: getattr(self._object, name))
 
-    def games(self, name: str, scripts: list[Any], watch_words: bool) -> None:
-        """Play games in turn. Each reading's key is "game.turn.field"; a move's field is MOVE."""
-        lists, games = [self._split(script[0]) for script in scripts], []
-        for index, (_, arguments, moves, fields) in enumerate(scripts):
-            game = self._note(f"{index}.0.{MOVE}", self._start, name, lists[index], arguments)
-            games.append(game)
-            for turn, move in enumerate([None, *moves] if game is not None else ()):
-                if turn:
-                    self._note(f"{index}.{turn}.{MOVE}", _move, game, move)
-                if self._is_stuck:
-                    break
-                self._read(f"{index}.{turn}.", game, fields[turn])
-        for index, game in enumerate(games[:-1]):
-            self._read(f"{index}.later.", game, scripts[index][3][-1] if game is not None else [])
+    def games(self, name: str, starts: list[Any], steps: list[Any], watch_words: bool) -> None:
+        """Take the steps in turn. Turn 0 starts a game, and the turn "later" only reads it.
+
+        Each reading's key is "game.turn.field", and a move's field is MOVE.
+        """
+        lists, games = [self._split(words) for words, _ in starts], {}
+        for index, turn, move, fields in steps:
+            key = f"{index}.{turn}."
+            if turn == 0:
+                games[index] = self._note(
+                    key + MOVE, self._start, name, lists[index], starts[index][1]
+                )
+            elif turn != "later" and games[index] is not None:
+                self._note(key + MOVE, _move, games[index], move)
+            if self._is_stuck:
+                games[index] = None
+            if games[index] is not None:
+                self._read(key, games[index], fields)
         if watch_words:
             self._readings["words"] = encode(lists[0])
 

@@ -6,53 +6,75 @@ import os
 import random
 import sys
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import islice, pairwise
 from typing import Any
 
 from hangman_kit.run.executor.values import Place, Stop, at, student_stack
 
 MAX_OUTPUT = 500_000
-READS_PAST_THE_END = 20
+READS_PAST_THE_END = 4
 FRAMES = 3  # that tell one question from another, when a helper asks them all
 
 
 class Console:
-    """Hands over one typed line at a time, and notes what was shown before each."""
+    """Hands over one typed line at a time, and notes what was shown before each.
 
-    def __init__(self) -> None:
+    `halt` stops code that goes on reading, since a bare `except` would swallow any error.
+    """
+
+    def __init__(self, halt: Callable[[], None]) -> None:
+        self._halt = halt
+        self.is_muted = False
         self.start(None)
 
-    def start(self, typed: list[str] | None, watching: bool = False) -> None:
-        """Begin a job. Without `typed`, it may not read. `watching` notes each print's line."""
+    def start(self, keyboard: Iterator[str | None] | None, watching: bool = False) -> None:
+        """Begin a job. Without a keyboard, it may not read. `watching` notes the lines of code."""
         self.output = bytearray()
         self.printers: list[tuple[int, Place]] = []  # how much had been shown, and by which line
-        self._watching = watching
-        self._typed = None if typed is None else [f"{line}\n".encode() for line in typed]
+        self._keyboard, self._watching = keyboard, watching
         self._pending = b""
         self._reads: list[tuple[int, list[Place]]] = []
+        self._past_the_end = 0
 
     @property
     def reads(self) -> int:
         return len(self._reads)
 
+    @contextmanager
+    def muted(self) -> Iterator[None]:
+        """Keep code that the kit runs for its own ends from printing or reading."""
+        before, self.is_muted = self.is_muted, True
+        try:
+            yield
+        finally:
+            self.is_muted = before
+
     def read(self, size: int) -> bytes:
-        if self._typed is None:
+        if self._keyboard is None or self.is_muted:
             raise Stop("input")
         if not self._pending:
-            number = len(self._reads)
-            if number > len(self._typed) + READS_PAST_THE_END:
+            if self._past_the_end > READS_PAST_THE_END:
+                self._halt()
                 raise Stop("input")
-            self._reads.append((len(self.output), list(islice(student_stack(), FRAMES))))
-            self._pending = b"".join(self._typed[number : number + 1])
+            stack = list(islice(student_stack(), FRAMES)) if self._watching else []
+            self._reads.append((len(self.output), stack))
+            if (line := next(self._keyboard)) is None:
+                self._past_the_end += 1
+            else:
+                self._pending = f"{line}\n".encode()
         data, self._pending = self._pending[:size], self._pending[size:]
         return data
 
     def write(self, data: bytes) -> int:
+        if self.is_muted:
+            return len(data)
         if (self._watching or not self.output) and (place := next(student_stack(), None)):
             self.printers.append((len(self.output), place))
         if len(self.output) < MAX_OUTPUT:
             self.output += data
-        elif self._typed is not None:
+        elif self._keyboard is not None:
             raise Stop("flood")
         return len(data)
 

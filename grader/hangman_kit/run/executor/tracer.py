@@ -1,11 +1,12 @@
 """Following a student's code line by line: what changed, and where a value came from."""
 
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from opcode import opname
 from types import FrameType
 from typing import Any, NamedTuple
 
+from hangman_kit.run.executor.surroundings import Console
 from hangman_kit.run.executor.values import Place, at, piece_of, written
 
 MOST_FOLLOWED = 3000  # lines, after which the code runs on unwatched
@@ -34,11 +35,11 @@ class Return(NamedTuple):
 class Tracer:
     """Use it in `with` blocks. It steps over the functions in `trusted`, which are right.
 
-    It stops following once `is_past` says that the failure has happened.
+    It stops following once the console has been read more than `until` times.
     """
 
-    def __init__(self, trusted: Collection[str], is_past: Callable[[], bool]) -> None:
-        self._trusted, self._is_past = trusted, is_past
+    def __init__(self, trusted: Collection[str], console: Console, until: int) -> None:
+        self._trusted, self._console, self._until = trusted, console, until
         self._lines: list[Line] = []
         self._returns: list[Return] = []
         self._stack: list[tuple[Line, dict[str, str]]] = []  # each call's line, and its values
@@ -90,11 +91,11 @@ class Tracer:
         return place
 
     def _has_enough(self) -> bool:
-        return len(self._lines) > MOST_FOLLOWED or self._is_past()
+        return len(self._lines) > MOST_FOLLOWED or self._console.reads > self._until
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         name, piece = frame.f_code.co_name, piece_of(frame)
-        if piece is None or name[0] == "<" or self._has_enough():
+        if piece is None or name[0] == "<" or self._has_enough() or self._console.is_muted:
             return None
         if name in self._trusted or any(caller in self._trusted for caller in _callers(frame)):
             return None

@@ -3,6 +3,7 @@
 None of a student's methods takes part in grading.
 """
 
+import errno
 import sys
 from collections.abc import Collection, Iterator, Mapping, Set
 from itertools import islice
@@ -22,6 +23,7 @@ class Stop(BaseException):
         self.kind, self.place = kind, place
 
 
+MACHINE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.ENFILE, errno.EIO)
 KINDS = (
     (NotImplementedError, "unfinished"),
     (ValueError, "refused"),
@@ -67,6 +69,8 @@ def describe(error: BaseException, place: Place | None = None) -> Tagged:
         text = ""
     if isinstance(error, Stop):
         return tagged("fault", [error.kind, "", text, at(place or error.place or innermost)])
+    if isinstance(error, OSError) and error.errno in MACHINE_FAULTS:
+        return tagged("fault", ["machine", "", text, None])
     kind = next(kind for family, kind in KINDS if isinstance(error, family))
     return tagged("fault", [kind, type(error).__name__, text, at(place or innermost)])
 

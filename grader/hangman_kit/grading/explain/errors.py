@@ -2,11 +2,13 @@
 
 import builtins
 import re
+import sys
 from difflib import get_close_matches
 
-from hangman_kit.grading.feedback.advice import evident
-from hangman_kit.grading.feedback.places import holder_of, lines_with
+from hangman_kit.grading.explain.advice import evident
+from hangman_kit.grading.explain.lines import holder_of, lines_with
 from hangman_kit.grading.judges.calls import WORD_FILE
+from hangman_kit.grading.scoring import Scoring
 from hangman_kit.run.program import Program
 from hangman_kit.run.replies import Definition, Fault
 from hangman_kit.spec.cases import LASTING_KEYS
@@ -21,6 +23,40 @@ NOTES = {
     r"RecursionError": "Python allows about 1,000 nested calls. Use a loop.",
     r"SystemExit": "Use `return` to leave a function.",
 }
+# What shows, in a line that does not parse or in an error's text, that a later Python is needed.
+NEWER_SYNTAX = {
+    (3, 11): r"^except\*",
+    (3, 12): r"^type \w+(\[.*\])? *=|^(def|class) +\w+\[|\bf\"[^\"]*\{[^{}]*[\"\\][^{}]*\}"
+    r"|\bf'[^']*\{[^{}]*['\\][^{}]*\}|\bf[\"'][^}]*\{$",
+    (3, 14): r"[ (=]t(\"[^\"]*\{.*\"|'[^']*\{.*')",
+}
+NEWER_NAMES = {
+    (3, 11): "Self|StrEnum|tomllib|UTC|assert_never|Never|LiteralString|chdir|add_note",
+    (3, 12): "batched|override|sumprod|TypeAliasType",
+    (3, 13): "ReadOnly|TypeIs|deprecated|fma",
+    (3, 14): "Placeholder|heap(ify|push|pop)_max|annotationlib",
+}
+
+
+def cannot_be_judged(scoring: Scoring) -> str:
+    """Say why, if points may have been lost only to this Python or to the grader's imports."""
+    verdicts = [verdict for own in scoring.verdicts.values() for verdict in own]
+    raised = [attempt.failure.fault for verdict in verdicts for attempt in verdict.failed]
+    for fault in filter(None, [*scoring.program.load_faults, *raised]):
+        if fault.type == "ModuleNotFoundError" and lines_with(scoring.program, r"sys\.path\b"):
+            return f"{fault.location} imports by way of `sys.path`, which the grader cannot follow."
+        if fault.kind == "syntax" and fault.location:
+            needed = [v for v, sign in NEWER_SYNTAX.items() if re.search(sign, fault.location.code)]
+        else:
+            lacks = "(module .* attribute|cannot import name|No module named) '({})'"
+            needed = [v for v in NEWER_NAMES if re.match(lacks.format(NEWER_NAMES[v]), fault.text)]
+        if needed and needed[-1] > sys.version_info:
+            newer, ours = ("{}.{}".format(*one) for one in (needed[-1], sys.version_info))
+            return (
+                f"{fault.location} needs Python {newer}, and was graded with Python {ours}. "
+                f"Grade it again with Python {newer} or later."
+            )
+    return ""
 
 
 def diagnose_fault(

@@ -2,11 +2,16 @@
 
 from hangman_kit.spec.result import ANOTHER_VERSION, FITS_PUBLIC_ONLY, Diagnosis, Location
 
+DIALECT_HINT = "Ask exactly the handout's questions, in its order, and read nothing else."
 ADVICE = {
     # Seen in how the code ran.
     "syntax-error": (
         "Python cannot read this function: {subject}.",
         "Check the brackets, colons, quotes and indentation, there and on the line before.",
+    ),
+    "syntax-slip": (
+        "Your code has a slip of syntax.",
+        "Make that change in your file. Running it yourself shows such a slip at once.",
     ),
     "returns-nothing": (
         "Your function gives back None. Perhaps it prints its answer, or has no `return`.",
@@ -41,9 +46,16 @@ ADVICE = {
         "Start from the words that you have: only their patterns matter.",
     ),
     "console-refuses-a-good-answer": (
-        "Your game never gets past this question for this answer, although the answer is good.",
-        "Check the test that decides whether to ask again. `input` gives text, not a number.",
+        "Your game asks this question again, although the answer is good.",
+        "Check the test that decides whether to ask again.",
     ),
+    "console-reads-an-extra-line": ("You read an extra line.", DIALECT_HINT),
+    "console-skips-the-count-question": (
+        "You do not ask whether to show how many words remain.",
+        DIALECT_HINT,
+    ),
+    "console-asks-in-another-order": ("Your questions come in another order.", DIALECT_HINT),
+    "console-wants-another-yes": ("Your game wants other words than y and n.", DIALECT_HINT),
     "console-plays-once": (
         "The player cannot always have another game.",
         "After each game, ask whether to play again. The answer y goes back to the length.",
