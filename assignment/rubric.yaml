@@ -28,20 +28,20 @@ word_families:
   - {id: family-by-places, points: 1, title: Other places make another family}
 
 choose_family:
-  - {id: return-a-pattern, points: 1.5, title: The answer is one of the patterns}
-  - {id: keep-the-largest, points: 9, title: The largest family is kept, covers: size, hint: Size comes first. The other rules only settle ties.}
+  - {id: return-a-pattern, points: 0.5, title: The answer is one of the patterns}
+  - {id: keep-the-largest, points: 10, title: The largest family is kept, covers: size, hint: Size comes first. The other rules only settle ties.}
   - {id: tie, points: 4.5, title: A tie goes to the family, each_tie_step: true, hint: "Settle this example on paper by the handout's tie rules, then follow your code."}
 
 game:
   - {id: start-board, points: 1, title: A new game has a blank board and no guesses, covers: start-pattern}
-  - {id: start-lives, points: 0.5, title: A new game has the lives that it is given, covers: start-lives}
-  - {id: start-candidates, points: 1, title: Every word of the length is a candidate, covers: start-candidates}
+  - {id: start-lives, points: 1, title: A new game has the lives that it is given, covers: start-lives}
+  - {id: start-candidates, points: 0.5, title: Every word of the length is a candidate, covers: start-candidates}
   - {id: default-lives, points: 0.5, title: A game has 6 lives unless it is told otherwise}
   - {id: refuse-length, points: 0.5, title: "A length is refused if no word has it, and only then"}
   - {id: refuse-lives, points: 0.5, title: A game needs at least one life}
   - {id: board-follows, points: 0.5, title: The board shows the kept family's pattern, covers: pattern}
   - {id: candidates-follow, points: 0.5, title: The candidates are the kept family, covers: candidates}
-  - {id: game-keeps-the-largest, points: 9, title: A guess keeps the largest family, covers: size, hint: "Let your helpers group the candidates and choose among them."}
+  - {id: game-keeps-the-largest, points: 7, title: A guess keeps the largest family, covers: size, hint: "Let your helpers group the candidates and choose among them."}
   - {id: game-tie, points: 4.5, title: "In a game, a tie goes to the family", each_tie_step: true}
   - {id: miss-costs-a-life, points: 0.5, title: A miss costs one life, covers: lives}
   - {id: hit-is-free, points: 0.5, title: A hit costs no life, covers: lives-after-a-hit}
@@ -59,7 +59,7 @@ game:
   - {id: time-out-after-the-end, points: 0.5, title: A time-out after the end is refused}
   - {id: list-unchanged, points: 1, title: The caller's list is left as it was}
   - {id: separate-games, points: 1, title: Two games share nothing, covers: shared}
-  - {id: whole-games, points: 12, title: "Ordinary games go right from start to end, on your own code alone", unaided: true}
+  - {id: whole-games, points: 14, title: "Ordinary games go right from start to end, on your own code alone", unaided: true}
 
 play:
   - {id: console-questions, points: 1.5, title: "The console asks the handout's questions, in its order", covers: questions}
@@ -82,4 +82,4 @@ speed:
   - {id: speed-many-words, points: 3, title: Twice the words take about twice the work}
   - {id: speed-many-families, points: 2, title: One pass groups the words for all the families}
   - {id: speed-long-words, points: 3, title: Long words take little more work than short ones}
-  - {id: speed-real-size, points: 2, title: The answers are right on lists of real size, unaided: true}
+  - {id: speed-real-size, points: 2, title: The answers are right on lists of real size}

@@ -16,7 +16,7 @@ from hangman_kit.course.loading import Course, load_course
 from hangman_kit.grading.grader import grade, grade_path
 from hangman_kit.spec.source import Cell, Source
 
-CORRECT = Path(__file__).parents[1] / "tests" / "checking" / "correct"
+CORRECT = Path(__file__).parents[1] / "tests" / "grading" / "correct"
 TROUBLES = {
     "endless loop": "while True: pass",
     "blocked": "__import__('threading').Event().wait()",

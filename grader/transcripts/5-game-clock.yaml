@@ -3,12 +3,11 @@
 - id: time-out-costs-a-life
   title: A time-out costs one life and changes nothing else
   rule: time-out
-  words: [bake, cake, lake]
+  words: [bake]
   length: 4
   lives: 6
-  start: {remaining: 3}
   turns:
-    - {time_out: true, pattern: "----", candidates: [bake, cake, lake], lives: 5, guessed: []}
+    - {time_out: true, pattern: "----", candidates: [bake], lives: 5, guessed: []}
     - {time_out: true, lives: 4}
 
 - id: time-out-then-a-guess

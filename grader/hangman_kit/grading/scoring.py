@@ -105,7 +105,7 @@ class Scoring:
         """Count the work on small inputs first, since slow code could spend hours on large ones."""
         cases = [case for case in cases if case.subject in self.verdicts]
         counted = self.examiner.examine([case for case in cases if case.workload])
-        slow = {attempt.case.subject == "load_words" for attempt in counted if attempt.failures}
+        slow = {attempt.case.subject == "load_words" for attempt in counted if _is_slow(attempt)}
         large = [case for case in cases if not case.workload]
         held = [case for case in large if (case.subject == "load_words") in slow]
         timed = self.examiner.examine([case for case in large if case not in held])
@@ -118,7 +118,7 @@ class Scoring:
 
     def _note_time(self, attempts: list[Attempt]) -> None:
         if any(_fault_kind(attempt) == "skipped" for attempt in attempts):
-            self.review = OUT_OF_TIME
+            self.review = self.review or OUT_OF_TIME
 
 
 def verdicts_on(part: Part, attempts: list[Attempt], unseen: Sequence[Case] = ()) -> list[Verdict]:
@@ -141,6 +141,11 @@ def _rule_id(part: Part, case: Case) -> str:
 
 def _fault_kind(attempt: Attempt) -> str:
     return next((one.fault.kind for one in attempt.failures[:1] if one.fault), "")
+
+
+def _is_slow(attempt: Attempt) -> bool:
+    grows = any(failure.code == Code.GROWS for failure in attempt.failures)
+    return grows or _fault_kind(attempt) in ("endless", "timeout", "memory")
 
 
 def _plainest_first(attempt: Attempt) -> tuple[bool, bool, int]:

@@ -93,8 +93,7 @@ class Drawer:
         if name != "near-ties" and not name.startswith("tie-"):
             method: Callable[[], Any] = getattr(self, "_" + name.replace("-", "_"))
             return method()  # type: ignore[no-any-return]
-        size = (2, 6, 30, 900)[self._number]
-        families = self._tie(name[4:], model) if name != "near-ties" else self._near_tie(size)
+        families = self._near_tie() if name == "near-ties" else self._tie(name[4:], model)
         if model.kind == "call":
             return Call("choose_family", {"families": families, "letter": self._letter}, None)
         return self._first_turn(families, "pattern")
@@ -144,8 +143,9 @@ class Drawer:
         words = self._rng.sample(words, len(words))
         return Call("word_families", {"words": words, "guessed": [self._letter]}, None)
 
-    def _near_tie(self, size: int) -> dict[str, list[str]]:
+    def _near_tie(self) -> dict[str, list[str]]:
         """The largest family leads by one word, and the miss is among those behind."""
+        size = (2, 6, 30, 900)[self._number]
         winner, rival = self._shape(7, 2), self._shape(7, 1)
         return self._families(7, {(): size - 1, rival: size - 1, winner: size})
 
@@ -202,7 +202,10 @@ class Drawer:
         return (self._game(words, length, lives, guesses, ORDINARY),)
 
     def _large_game(self) -> tuple[Game, ...]:
-        return self._first_turn(self._near_tie(800), "remaining")
+        shapes: list[Shape] = [(), *((place,) for place in range(7))]
+        shapes.insert(4, largest := self._shape(7, 2))
+        sizes = {shape: 271 if shape == largest else 270 for shape in shapes}
+        return self._first_turn(self._families(7, sizes), "remaining")
 
     def _any_games(self) -> tuple[Game, ...]:
         """Long words with many lives, or two games at once, and in each every sort of move."""

@@ -21,6 +21,7 @@ from hangman_kit.spec.families import describe_choice, draw
 from hangman_kit.spec.result import Evidence
 
 WORD_FILE = "sample"
+PADDING = ("qzfirst", "qzlast")
 MAX_SNIPPET = 600
 
 
@@ -30,12 +31,20 @@ class CallTrial(Trial):
     def jobs(self) -> list[Job]:
         return [self._job(call) for call in self.case.calls]
 
+    @property
+    def _is_padded(self) -> bool:
+        """Every file has ends. Where another rule covers them, they get lines that do not count."""
+        return "end-line" in self.covers[1]
+
     def _job(self, call: Call) -> Job:
         if call.code:
             return self.job("evaluate", [self.name, call.code])
         if call.function == "load_words":
             content = call.arguments["text"].encode("utf-8", "replace")
             content = content[: sum(call.expect)] if call.wordlist else content  # its first words
+            if self._is_padded:
+                content = b"\n".join([PADDING[0].encode(), content])
+                content += f"{PADDING[1]}\n".encode() if content.endswith(b"\n") else b""
             return self.job("read_file", [self.name, _file(content), content, bool(call.wordlist)])
         values = [set(v) if name == "guessed" else v for name, v in call.arguments.items()]
         return self.job("call", [self.name, *call_arguments(values)])
@@ -43,6 +52,8 @@ class CallTrial(Trial):
     def failures(self, outcomes: list[Outcome]) -> Iterator[Failure]:
         call, actual = self.case.calls[0], outcomes[0].reading()
         answers = call.one_of or (call.expect,)
+        if self._is_padded and isinstance(actual, list | tuple | frozenset):
+            actual = [word for word in actual if str(word).strip().lower() not in PADDING]
         if isinstance(actual, Fault):
             yield failure_by(actual, self.name, self._evidence(call, None))
         elif call.code:
@@ -55,8 +66,7 @@ class CallTrial(Trial):
     def _kinds(self, call: Call, actual: Any) -> list[str]:
         """Tell apart the ways in which an answer is wrong.
 
-        A skipped first line, an empty word and a repeat would show in every file, so each is left
-        to the rule that covers it.
+        An empty word or a repeat may show in every file, so each is left to the rule that covers it.
         """
         if call.function == "choose_family":
             families, letter = call.arguments.values()
@@ -64,11 +74,9 @@ class CallTrial(Trial):
         is_words = isinstance(actual, list) and set(map(type, actual)) <= {str}
         if call.function != "load_words" or not is_words:
             return [""]
-        words, first_line = list(filter(None, actual)), call.arguments["text"].splitlines()[:1]
-        skipped = set(first_line).intersection(call.expect) - set(words) if words else set()
+        words = list(filter(None, actual))
         differences = {
-            "": set(words) | skipped != set(call.expect),
-            "end-line": bool(skipped),
+            "": set(words) != set(call.expect),
             "repeated-word": len(set(words)) < len(words),
             "empty-word": "" in actual,
         }

@@ -135,7 +135,8 @@ def _spell(guess: str | None) -> str:
 
 
 MOVE = "shown"
-FROM_THE_FAMILY = ("pattern", "remaining", "candidates", "lives", "shown")
+FROM_THE_WORDS = ("pattern", "remaining", "candidates")
+FROM_THE_FAMILY = (*FROM_THE_WORDS, "lives", "shown")
 FROM_THE_LIVES = ("lives", "status", "ends-early")
 EXPRESSIONS = {
     "pattern": "game.pattern",
@@ -241,7 +242,8 @@ class GameTrial(Trial):
         elif isinstance(result, Fault):
             yield _fault(moment, result, MOVE)
         expected = moment.game.expectations[moment.turn]
-        for key in filter(expected.__contains__, STATE_KEYS):
+        is_about_size = self.case.part == "speed" and not self.case.extra
+        for key in filter(expected.__contains__, FROM_THE_WORDS if is_about_size else STATE_KEYS):
             actual, answers = seen.reading(here + key), expected[key]
             if isinstance(actual, Fault):
                 yield _fault(moment, actual, key)

@@ -11,7 +11,7 @@ from hangman_kit.run.replies import Fault, Outcome, Work
 from hangman_kit.spec.cases import growth_of
 from hangman_kit.spec.result import Evidence
 
-READ = ("pattern", "remaining")
+READ = ("pattern", "remaining", "lives")
 
 
 class GrowthTrial(Trial):

@@ -23,14 +23,16 @@ SCORES = {
     "tie-by-dict-order": 87.88,
     "tie-stops-after-fewer": 91.52,
     "choose-smallest-family": 95.76,
-    "picks-a-word-at-once": 91.84,
-    "hit-costs-a-life": 95.92,
-    "games-share-state": 98.47,
     "repeat-is-accepted": 98.47,
     "console-plays-once": 97.5,
-    "console-skips-the-count-question": 92.5,
     "console-accepts-no-lives": 99.17,
-    "slow-with-long-words": 98.89,
+    # That release gave 91.84, 95.92, 98.47, 92.5 and 98.89. Each case has the price that it had,
+    # but a case about speed is no longer excused, and a console no longer loses step.
+    "picks-a-word-at-once": 88.51,
+    "hit-costs-a-life": 92.59,
+    "games-share-state": 98.98,
+    "console-skips-the-count-question": 98.33,
+    "slow-with-long-words": 95.56,
 }
 SCORES_UP_TO = {
     "word_pattern": 11.43,
@@ -87,7 +89,7 @@ def test_a_course_opens_with_no_command_and_keeps_its_prices(folder):
 
 def test_recording_it_again_keeps_them_too(folder):
     assert record(folder) == []
-    assert json.loads((folder / "recorded" / "public.json").read_text())["version"] == 2
+    assert json.loads((folder / "recorded" / "public.json").read_text())["version"] == 3
     assert scores_in(load_course(folder)) == SCORES
 
 

@@ -93,10 +93,8 @@ def test_cells_may_be_broken_or_out_of_order(course):
     assert str(result.warnings[0]).startswith("work.ipynb, cell 2, line 1: Syntax error")
 
 
-def test_a_speed_check_says_where_its_wrong_answer_is_charged(course):
-    checks = graded(SOLUTION.replace("self.lives -= 1", "pass"), course).checks
-    [check] = [check for check in checks if check.id == "large-list-game"]
-    assert check.passed and "charged in an earlier part" in check.message
+def test_a_wrong_count_of_lives_is_no_matter_of_speed(course):
+    assert failed_parts(graded(SOLUTION.replace("self.lives -= 1", "pass"), course)) == ["game"]
 
 
 def test_trying_a_helper_at_the_top_level_does_not_spoil_its_stand_in(course):
@@ -207,8 +205,11 @@ def test_a_table_of_the_public_answers_scores_under_half(course):
 
 
 def test_nothing_of_a_hidden_case_comes_back(course):
+    public = [[*call.arguments.values()] for case in course.cases for call in case.calls]
+    known = {(*given[0], given[1]) for given in public if isinstance(given[0], dict)}
     tell_all = (
-        "SEEN.append(args); print(SEEN)\nif args[1] not in 'aebcosty': raise KeyError(SEEN[-1:])"
+        f"SEEN.append(args); print(SEEN)\nif (*args[0], args[1]) not in {known}: "
+        "raise KeyError(SEEN[-1:])"
     )
     result = graded(before("choose_family", tell_all) + "SEEN = []", course, only=["choose_family"])
     text = json.dumps(result.to_json())

@@ -49,7 +49,8 @@ SLOW = {
 @pytest.mark.parametrize(("code", "line", "rule"), SLOW.values(), ids=SLOW)
 def test_slow_code_is_shown_the_line_where_the_work_piles_up(course, code, line, rule):
     result = graded(code, course)
-    (lost,) = result.broken()
+    lost, held = result.broken()
+    assert (held.id, held.follows) == ("speed-real-size", rule)
     assert (lost.id, result.status) == (rule, "graded")
     assert line in line_of(code, lost.location)
     assert f"line {lost.location.line} " in lost.reason
@@ -97,9 +98,10 @@ def test_a_class_that_does_nothing_is_not_fast(course):
     assert graded(idle, course, only=["speed"]).score == 0
 
 
-def test_a_crash_in_loading_is_not_charged_again_as_slowness(course):
+def test_a_crash_in_loading_is_not_called_slowness(course):
     result = graded(edited("return list(dict.fromkeys(words))", "return word"), course)
-    assert {rule.part for rule in result.broken()} == {"load_words"}
+    assert {rule.follows for rule in result.broken("speed")} == {"read-each-line"}
+    assert result.score >= 80
 
 
 @pytest.mark.parametrize(
@@ -115,7 +117,7 @@ def test_an_endless_loop_gets_its_line(course, loop):
     result = graded(code, course)
     assert diagnoses(result) == ["never-ends"]
     assert line_of(code, result.broken()[0].location) == loop.split("\n")[0]
-    assert broken(result)[-1] == "whole-games"
+    assert "whole-games" in broken(result)
 
 
 def test_the_reference_needs_no_clock(course):

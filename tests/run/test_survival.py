@@ -79,7 +79,7 @@ def test_a_leftover_child_is_ended_even_without_guards(course, monkeypatch, tmp_
 
 def test_many_endless_loops_leave_time_for_the_rest(course):
     result = graded(before("choose_family", "while True: pass"), course)
-    assert (result.score, failed_parts(result)) == (73, ["choose_family", "game"])
+    assert (result.score, failed_parts(result)) == (63, ["choose_family", "game", "speed"])
 
 
 def test_a_game_that_never_stops_asking_costs_only_the_console(course):

@@ -89,7 +89,7 @@ def test_the_budget_goes_by_its_clock():
 
 def test_a_fault_of_the_kit_is_never_the_students(course, monkeypatch):
     monkeypatch.delenv("HANGMAN_DEBUG", raising=False)
-    monkeypatch.setattr("hangman_kit.grading.judges.screen.find", lambda *given: {}["key"])
+    monkeypatch.setattr("hangman_kit.grading.judges.screen.shows", lambda *given: {}["key"])
     result = graded(SOLUTION, course)
     assert (result.status, result.rules) == ("grader_error", ())
     assert "KeyError" in result.message

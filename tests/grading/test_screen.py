@@ -8,7 +8,7 @@ GUESSED = (["o", "q", "z"], ["q", "z"])
 
 
 def shows(key, value, output):
-    return screen.find(key, value, screen.clean(output)) >= 0
+    return screen.shows(key, value, screen.clean(output))
 
 
 @pytest.mark.parametrize(

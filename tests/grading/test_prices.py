@@ -14,7 +14,7 @@ LETTER = "(len(letter) == 1 and letter.isascii() and letter.isalpha())"
 
 # For each band, some mistakes, each written in one or more ways.
 BANDS = {
-    (55, 80): {
+    (55, 75): {
         "never cheats": [
             (SELECT, f"{SELECT}[:1]"),
             (INLINE, "self.pattern = word_pattern(self.candidates[0], self.guessed)"),
@@ -46,7 +46,11 @@ BANDS = {
         ],
         "never narrows": [(NARROW, "pass")],
     },
-    (80, 99): {
+    (80, 90): {
+        "an unfinished line in play": [("lengths = {len(word) for word in words}", "lengths =")],
+        "an unfinished line in load_words": [("list(dict.fromkeys(words))", "list(")],
+    },
+    (95, 99): {
         "no colon in play": [
             ("    while True:\n        while (", "    while True\n        while ("),
             ("def play(words: list[Word]) -> None:", "def play(words)"),
@@ -61,7 +65,7 @@ BANDS = {
             (INLINE, f"self.pattern = max(families, key=lambda p: {SIZE})"),
         ],
     },
-    (93, 99): {
+    (93, 99.5): {
         "no play again": [
             (AGAIN, "if True:"),
             (AGAIN, "if False:"),
@@ -107,9 +111,9 @@ def test_a_mistake_has_one_fair_price_however_it_is_written(course, band, ways):
     assert max(scores) - min(scores) <= 1
 
 
-def test_a_mistake_made_in_the_helper_and_in_the_class_is_charged_once(course):
+def test_a_mistake_made_in_the_helper_and_in_the_class_stays_in_its_band(course):
     both = edited(INLINE, f"self.pattern = max(families, key=lambda p: {SIZE})", TIE_BUG)
-    assert graded(both, course).score == graded(TIE_BUG, course).score
+    assert 90 <= graded(both, course).score < graded(TIE_BUG, course).score
 
 
 def test_dropping_a_case_moves_no_price(course):
@@ -121,10 +125,10 @@ def test_dropping_a_case_moves_no_price(course):
 @pytest.mark.parametrize(
     ("old", "new", "rules"),
     [
-        ("return min(self.candidates)", "return min(self.candidates", ["final-word"]),
+        ("return min(self.candidates)", "return min(", ["final-word"]),
         (
-            "def time_out(self) -> None:",
-            "def time_out(self)",
+            'raise ValueError("The clock has stopped.")',
+            "raise ValueError +",
             ["time-out", "time-out-after-the-end"],
         ),
     ],
@@ -142,7 +146,6 @@ STATUS = 'return "playing" if self.lives else "lost"'
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ("def status(self) -> str:", "def status(self)"),
         (STATUS, "raise NotImplementedError"),
         (STATUS, 'if not self.lives: return "lost"'),
         (STATUS, STATUS.replace("playing", "Playing")),
@@ -152,7 +155,7 @@ STATUS = 'return "playing" if self.lives else "lost"'
 def test_a_status_that_stops_every_guess_costs_only_its_own_rules(course, old, new):
     code = edited(old, new)
     result = graded(code, course)
-    assert (broken(result), result.score) == (["lose", "win", "whole-games"], 86.5)
+    assert (broken(result), result.score) == (["lose", "win", "whole-games"], 84.5)
     assert {rule.location.code for rule in result.broken()} == {new}
     assert [rule.follows for rule in result.broken()] == ["", "lose", "lose"]
     with_another_bug = graded(edited("letter = letter.lower()", "pass", code), course)
@@ -223,8 +226,9 @@ def test_a_helper_that_only_its_own_class_understands_costs_only_its_part(course
 @pytest.mark.parametrize("trouble", ["raise NotImplementedError", "return None", "os._exit(0)"])
 def test_a_broken_helper_costs_its_part_and_the_whole_games(course, name, trouble):
     result = graded(before(name, trouble), course)
-    assert [rule.id for rule in result.broken() if rule.part != name] == ["whole-games"]
-    assert result.broken()[-1].follows == result.broken()[0].id
+    others = [rule for rule in result.broken() if rule.part != name]
+    assert [rule.id for rule in others if rule.part != "speed"] == ["whole-games"]
+    assert {rule.follows for rule in others} <= {rule.id for rule in result.broken(name)}
     assert {part.id: part.score for part in result.parts}[name] == 0
 
 

@@ -25,4 +25,5 @@ def test_a_correct_solution_gets_full_marks(path, course):
 def test_an_unwritten_tie_rule_costs_once_in_any_style(path, course):
     stub = "\ndef choose_family(families, letter):\n    raise NotImplementedError\n"
     result = graded(path.read_text("utf-8") + stub, course)
-    assert {rule.id for rule in result.broken() if rule.part != "choose_family"} <= {"whole-games"}
+    others = [rule for rule in result.broken() if rule.part not in ("choose_family", "speed")]
+    assert {rule.id for rule in others} <= {"whole-games"}

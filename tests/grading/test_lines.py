@@ -2,7 +2,7 @@
 
 import pytest
 
-from edits import SOLUTION, TIE_BUG, before, diagnoses, edited, graded, line_of
+from edits import SOLUTION, TIE_BUG, before, broken, diagnoses, edited, graded, line_of
 
 NARROW = "self.candidates = families[self.pattern]"
 PATTERN = 'return "".join([letter if letter in guessed else BLANK for letter in word])'
@@ -164,7 +164,7 @@ def test_an_attribute_is_traced_to_the_line_that_set_it_with_its_values(course):
     assert line_of(code, evidence.location) == "print('ouch'); self.lives -= 2"
     assert (("self.lives", "4"),) in [step.changes for step in evidence.trace]
     assert {step.function for step in evidence.trace} == {"guess", "status"}
-    assert (result.score, diagnoses(result)) == (87.5, ["miss-costs-too-much"])
+    assert (result.score, diagnoses(result)) == (81, ["miss-costs-too-much"])
     assert evidence.printed.startswith("ouch")
 
 
@@ -201,7 +201,7 @@ def test_a_game_that_never_cheats_is_not_told_about_indentation(course):
     result = graded(edited("self.pattern = choose_family(families, letter)", honest), course)
     assert result.broken()[0].id == "game-keeps-the-largest"
     assert line_of(SOLUTION, result.broken()[0].location).startswith("self.pattern = ")
-    assert "indent" not in str(result.diagnoses)
+    assert "indent" not in " ".join(found.message + found.hint for found in result.diagnoses)
 
 
 def test_a_lax_guard_is_not_placed_in_another_faulty_function(course):
@@ -222,11 +222,12 @@ def test_a_second_game_that_skips_the_length_is_not_blamed_on_the_yes(course):
     code = edited(asked, asked.replace("while", "while not length and"))
     code = code.replace("    lengths = {", "    length = 0\n    lengths = {")
     result = graded(code, course)
-    assert "After y, play asks for the lives, not for the length." in str(result.broken())
+    assert broken(result)[0] == "console-again"
     assert "console-wants-another-yes" not in diagnoses(result)
 
 
 @pytest.mark.parametrize("lines", ["file.readlines()[1:]", "file.readlines()[:-1]"])
 def test_a_lost_first_or_last_line_is_charged_once(course, lines):
     result = graded(edited("for line in file]", f"for line in {lines}]"), course)
-    assert [rule.id for rule in result.broken()] == ["read-each-line"]
+    assert broken(result)[0] == "read-each-line"
+    assert result.score >= 96
