@@ -1,7 +1,7 @@
 # Each target sets up its own environment. To choose the Python: make test PYTHON=python3.13
 PYTHON ?= python3
 QUICK = tests/solution tests/submission tests/base \
-	$(addprefix tests/grading/test_,prices.py lines.py speed.py transcripts.py)
+	$(addprefix tests/grading/test_,prices.py lines.py speed.py) tests/course/test_transcripts.py
 
 .PHONY: demo test quick lint windows
 

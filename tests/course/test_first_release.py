@@ -34,9 +34,10 @@ SCORES = {
     "console-skips-the-count-question": 98.33,
     "slow-with-long-words": 95.56,
 }
+# The first two were 0.32 more, as the speed cases that could not run were then left out.
 SCORES_UP_TO = {
-    "word_pattern": 11.43,
-    "word_families": 21.43,
+    "word_pattern": 11.11,
+    "word_families": 21.11,
     "choose_family": 33.33,
     "class EvilHangman": 53.33,
     "play": 85.0,
