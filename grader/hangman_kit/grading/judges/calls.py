@@ -66,7 +66,7 @@ class CallTrial(Trial):
     def _kinds(self, call: Call, actual: Any) -> list[str]:
         """Tell apart the ways in which an answer is wrong.
 
-        An empty word or a repeat may show in every file, so each is left to the rule that covers it.
+        An empty word or a repeat may show in any file, so each is left to the rule that covers it.
         """
         if call.function == "choose_family":
             families, letter = call.arguments.values()
