@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from html import escape
+from itertools import pairwise
 
 from hangman_kit.classroom.grade import Graded
 from hangman_kit.classroom.mark.total import Mark, Scheme, Term
@@ -55,8 +56,18 @@ def _page(mark: Mark, checks: str, shown: ShownWork | None, scheme: Scheme) -> s
         beside=dict(beside),
         checks="" if is_settled_unchecked else checks,
         shown=shown,
-        named={int(line) for line in re.findall(r'href="#line-(\d+)"', checks)},
+        runs=_runs(shown, beside) if shown else (),
     )
+
+
+def _runs(shown: ShownWork, commented: Collection[int]) -> Iterator[tuple[str, int]]:
+    """Yield the HTML of the lines up to each comment, and the number of the last of them."""
+    lines, named = list(shown.listing.lines), set(shown.places.values())
+    for line in filter(lambda line: 0 < line <= len(lines), {*named, *commented}):
+        style = "named" if line in named else ""
+        lines[line - 1] = lines[line - 1].replace("<div", f'<div id="line-{line}" class="{style}"')
+    for start, end in pairwise(sorted({0, *commented, len(lines)})):
+        yield "\n".join(lines[start:end]), end
 
 
 def _with_maxima(mark: Mark, scheme: Scheme) -> list[Term]:

@@ -104,10 +104,13 @@ def write_similar(
     rows = ([pair.student.name, pair.other.name, figure(pair.similarity)] for pair in pairs)
     out.write(SIMILAR_TABLE, render_table([["student", "other", "similarity"], *rows]))
     for number, ring in enumerate(found := rings(pairs), 1):
-        starts = range(0, len(ring.pairs), PAIRS_ON_A_PAGE)
+        # On a large ring's pages, each work is with its closest match.
+        closest = {one: pair for pair in ring.pairs[::-1] for one in (pair.student, pair.other)}
+        shown = list(dict.fromkeys([ring.pairs[0], *closest.values()]))
+        starts = range(0, len(shown), PAIRS_ON_A_PAGE)
         names = [f"{number}.{n + 1}.html" if n else f"{number}.html" for n in range(len(starts))]
         for name, start in zip(names, starts, strict=True):
-            part = ring.pairs[start : start + PAIRS_ON_A_PAGE]
+            part = shown[start : start + PAIRS_ON_A_PAGE]
             works = {work: work.listing() for pair in part for work in (pair.student, pair.other)}
             tokens = [_own_tokens(listing.text, given) for listing in works.values()]
             page = render(

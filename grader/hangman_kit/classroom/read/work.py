@@ -269,21 +269,24 @@ NUMBERED = re.compile(r"(?i)\b(q|question|answer)[ _]?\d")
 PLACEHOLDER = re.compile(r'\[cell \d+\]|r"""|Question \d+:|YOUR ANSWER HERE')
 
 
-def written_answers(work: ChosenWork, with_strings: bool = True) -> str:
-    """Return the text cells that a student wrote, or the comments and strings that end their .py.
+def written_answers(work: ChosenWork) -> tuple[str, str]:
+    """Return a student's text cells or closing comments: without their strings, and with them.
 
     A corrected file without answers has those of the work that it corrects.
     """
-    cells = work.source.cells
-    texts = _text_cells(work) if cells[0].label else _endings(cells[0].code, with_strings)
-    if with_strings:
-        strings = (one for cell in cells for one in STRETCH.findall(cell.code) if QUOTED.match(one))
-        found = "".join(texts)
-        texts += [one for one in strings if NUMBERED.search(one) and one.strip() not in found]
-    answers = CONTROL.sub(lambda found: printable(found[0]), "\n\n".join(texts).strip())
-    if work.original and not (_says_something(answers) if with_strings else answers):
-        return written_answers(work.original, with_strings)
-    return answers
+    first = work.source.cells[0]
+    plain = _text_cells(work) if first.label else _endings(first.code, COMMENTED)
+    full = "\n\n".join(plain if first.label else _endings(first.code, COMMENTED, QUOTED))
+    stretches = (one for cell in work.source.cells for one in STRETCH.findall(cell.code))
+    for string in filter(QUOTED.match, stretches):
+        if NUMBERED.search(string) and string.strip() not in full:
+            full += f"\n\n{string}"
+    without, full = (
+        CONTROL.sub(lambda found: printable(found[0]), text.strip())
+        for text in ("\n\n".join(plain), full)
+    )
+    original = written_answers(work.original) if work.original else (without, full)
+    return without or original[0], full if _says_something(full) else original[1]
 
 
 def _says_something(answers: str) -> bool:
@@ -297,15 +300,13 @@ def _text_cells(work: ChosenWork) -> list[str]:
     return []
 
 
-def _endings(code: str, with_strings: bool) -> list[str]:
+def _endings(code: str, *kinds: re.Pattern[str]) -> list[str]:
     """The end of the file may mean above its main block, or below it."""
-
-    def is_prose(stretch: str) -> bool:
-        return bool(COMMENTED.match(stretch) or (with_strings and QUOTED.match(stretch)))
-
-    halves = (STRETCH.findall(half) for half in code.rsplit("\nif __name__", 1))
-    endings = (list(takewhile(is_prose, reversed(half))) for half in halves)
-    return ["".join(reversed(ending)).strip() for ending in endings]
+    halves = (STRETCH.findall(half)[::-1] for half in code.rsplit("\nif __name__", 1))
+    endings = (
+        takewhile(lambda one: any(kind.match(one) for kind in kinds), half) for half in halves
+    )
+    return ["".join(reversed(list(ending))).strip() for ending in endings]
 
 
 def _is_answer(cell: SavedCell) -> bool:
@@ -328,8 +329,9 @@ class ShownWork:
     @classmethod
     def of(cls, work: ChosenWork, result: Result | None = None) -> "ShownWork":
         listing, source = Listing.of(work.source), work.source
+        without_strings, answers = written_answers(work)
         # Strings are in the listing already. The letter keeps a spreadsheet from seeing a number.
-        name = "w" + digest_of(listing.text + (written_answers(work, False) or NO_ANSWERS), 10)
+        name = "w" + digest_of(listing.text + (without_strings or NO_ANSWERS), 10)
         starts = (source.locate(at, 1) for at in range(len(source.pieces)))
         tops = {
             (s.file, s.cell): top for s, top in zip(starts, listing.headings or [0], strict=True)
@@ -341,7 +343,7 @@ class ShownWork:
         }
         checks = html.fragment(result) if result else ""
         original = cls.of(work.original) if work.original else None
-        return cls(name, listing, written_answers(work), checks, places, work.documents, original)
+        return cls(name, listing, answers, checks, places, work.documents, original)
 
     @property
     def is_answered(self) -> bool:
