@@ -193,7 +193,7 @@ def test_the_examples_of_formats_are_valid(tmp_path):
 
 
 def test_the_examples_of_marking_are_valid(desk):
-    rubric, policy, _ = blocks("docs/marking.md", "yaml")
+    policy, rubric = blocks("docs/marking.md", "yaml")
     Path("course/marking.yaml").write_text(rubric)
     Path("policy.yaml").write_text(policy)
     command = shlex.split(

@@ -23,7 +23,7 @@ from typing import IO, Any, TypeVar, cast
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.garbage import collect_rarely
 
-Value = TypeVar("Value")
+Answer = TypeVar("Answer")
 # Isolated, since the current folder may hold a student's random.py.
 START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
@@ -37,7 +37,7 @@ class LocalPool(Executor):
         self._lock = threading.Lock()
         self._is_open = True
 
-    def submit(self, fn: Callable[..., Value], /, *args: Any, **kwargs: Any) -> "Future[Value]":
+    def submit(self, fn: Callable[..., Answer], /, *args: Any, **kwargs: Any) -> "Future[Answer]":
         return self._threads.submit(self._call, partial(fn, *args, **kwargs))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
@@ -51,7 +51,7 @@ class LocalPool(Executor):
         for thread in list(self._processes):
             self._retire(thread)
 
-    def _call(self, call: Callable[[], Value]) -> Value:
+    def _call(self, call: Callable[[], Answer]) -> Answer:
         process = self._own_process()
         try:
             _send(call, cast(IO[bytes], process.stdin))
@@ -61,7 +61,7 @@ class LocalPool(Executor):
             raise ChildProcessError("a grading process died") from None
         if error:
             raise error
-        return cast(Value, value)
+        return cast(Answer, value)
 
     def _own_process(self) -> "subprocess.Popen[bytes]":
         with self._lock:
@@ -93,7 +93,7 @@ def serve() -> None:
     os._exit(0)
 
 
-def _outcome(call: Callable[[], Value]) -> tuple[Value | None, Exception | None]:
+def _outcome(call: Callable[[], Answer]) -> tuple[Answer | None, Exception | None]:
     try:
         return call(), None
     except Exception as error:

@@ -7,9 +7,9 @@ from tempfile import TemporaryFile
 from hangman_kit.base.errors import KitError
 from hangman_kit.classroom.earlier_kits import EarlierRun
 from hangman_kit.classroom.grade import ClassGrader, Progress, Workers, kit_notes
+from hangman_kit.classroom.mark import Scheme, cautions, mark_class
 from hangman_kit.classroom.mark.by_hand import WorkHistory
 from hangman_kit.classroom.mark.late_penalty import lateness_notes
-from hangman_kit.classroom.mark.total import Scheme, cautions, mark_class
 from hangman_kit.classroom.pages.feedback import write_for_students
 from hangman_kit.classroom.pages.marking import write_marking
 from hangman_kit.classroom.pages.report import (

@@ -8,7 +8,7 @@ from html import escape
 from itertools import pairwise
 
 from hangman_kit.classroom.grade import Graded
-from hangman_kit.classroom.mark.total import Mark, Scheme, Term
+from hangman_kit.classroom.mark import Mark, Scheme, Term
 from hangman_kit.classroom.pages import render
 from hangman_kit.classroom.read.work import ShownWork
 from hangman_kit.classroom.store import ANSWERS, CODE, FEEDBACK, Output

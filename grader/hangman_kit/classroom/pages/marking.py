@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import quote
 
 from hangman_kit.classroom.grade import Graded
-from hangman_kit.classroom.mark.total import Mark, Scheme
+from hangman_kit.classroom.mark import Mark, Scheme
 from hangman_kit.classroom.pages import render
 from hangman_kit.classroom.read.hand_marks import ADJUSTMENT
 from hangman_kit.classroom.read.members import ClassMember

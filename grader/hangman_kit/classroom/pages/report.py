@@ -10,7 +10,7 @@ from pathlib import Path
 
 from hangman_kit.classroom.earlier_kits import EarlierRun
 from hangman_kit.classroom.grade import Graded
-from hangman_kit.classroom.mark.total import Mark, Scheme
+from hangman_kit.classroom.mark import Mark, Scheme
 from hangman_kit.classroom.pages import render
 from hangman_kit.classroom.pages.marking import Share
 from hangman_kit.classroom.pages.similar import Pair, Ring

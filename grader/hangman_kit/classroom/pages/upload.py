@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from hangman_kit.classroom.mark.total import Mark
+from hangman_kit.classroom.mark import Mark
 from hangman_kit.classroom.pages.report import Summary
 from hangman_kit.classroom.read import canvas, moodle
 from hangman_kit.classroom.read.members import ClassMember

@@ -19,11 +19,7 @@ from hangman_kit.report import html
 from hangman_kit.spec.result import Location, Result
 from hangman_kit.spec.source import INTERFACE, Source
 from hangman_kit.submission import archives
-from hangman_kit.submission.notebooks import (
-    SavedCell,
-    saved_cells,
-    text_without_outputs,
-)
+from hangman_kit.submission.notebooks import SavedCell, saved_cells, text_without_outputs
 from hangman_kit.submission.outline import definitions
 from hangman_kit.submission.reading import (
     NEVER_THE_WORK,
@@ -50,9 +46,7 @@ class ChosenWork:
     data: bytes = field(repr=False)  # the whole file, for its written answers
     doubts: tuple[str, ...] = ()
     documents: tuple[str, ...] = ()  # the names of files beside it that may hold answers
-    original: "ChosenWork | None" = (
-        None  # what was handed in, if this is the instructor's correction
-    )
+    original: "ChosenWork | None" = None  # what was handed in, if this corrects it
 
 
 def choose_work(submission: Submission, file: str = "", interface: Names = INTERFACE) -> ChosenWork:
