@@ -127,7 +127,7 @@ def test_a_regrade_keeps_the_course_or_stops(out, download, tmp_path, monkeypatc
 
 def test_a_syntax_error_that_costs_everything_is_named_to_staff(out, tmp_path):
     (mark,) = grade_into(
-        out, write_folder(tmp_path, {"al.py": work().replace("g):", "g)")})
+        out, write_folder(tmp_path, {"al.py": work().replace("g):", "g) for (:")})
     ).doubtful
     assert "No check passed" in mark.doubts[0] and "line 2" in mark.doubts[0]
 

@@ -134,7 +134,7 @@ def test_never_written_and_fitted_code_is_named(regrade, out, page, monkeypatch,
 
 def test_a_ring_is_one_group_with_its_passages_numbered(regrade, out, tmp_path, page):
     assert (out / "similar.csv").read_text() == "student,other,similarity\n"
-    code = (Path(__file__).parents[2] / "checking/correct/beginner.py").read_text("utf-8")
+    code = (Path(__file__).parents[2] / "grading/correct/beginner.py").read_text("utf-8")
     head, play = code.split("\ndef play(")
     moved = f"def play({play}\n{head}".replace("    return", "    own = 1 << 2\n    return", 1)
     write_folder(tmp_path / "old", {"<b>di.py": code, "ed.py": code})

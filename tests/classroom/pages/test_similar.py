@@ -17,7 +17,7 @@ from hangman_kit.classroom.read.work import Listing
 
 CORRECT = {
     path.stem: path.read_text("utf-8")
-    for path in sorted((Path(__file__).parents[2] / "checking/correct").glob("*.py"))
+    for path in sorted((Path(__file__).parents[2] / "grading/correct").glob("*.py"))
 }
 # These were made by editing one another, and still have most of their functions in common.
 ONE_FAMILY = {"ascii_art", "bit_masks", "cached", "noisy", "recursive", "regular_expressions"}

@@ -286,7 +286,7 @@ def cautions(
             close = get_close_matches(rule, rules, n=1)
             advice = f"Did you mean {close[0]}?" if close else "The report gives the ids."
             yield f"{where}: there is no rule {rule}, so nobody was credited. {advice}"
-        elif rules[rule][1] < sum(1 for mark in marks if mark.parts):
+        elif rules[rule][0].max_score and rules[rule][1] < sum(1 for mark in marks if mark.parts):
             yield f"{where}: only one kit's results have the rule {rule}. Add --regrade."
     if held := sum(bool(mark.hand.problems) for mark in marks):
         yield (

@@ -34,6 +34,7 @@ HISTORY_COLUMNS = ("time", "student", "before", "after", "cause")
 # Topics that cut across the parts, by their rules' ids. Any other rule goes with its part.
 TOPICS = {
     r"\btie": "Breaking a tie between families of equal size",
+    "syntax|slip": "Slips of syntax",
     "largest": "Keeping the largest family",
     "refuse|repeat|console-bad": "Checking input before it is used",
     "-life|hit-is-free|time-out": "What costs a life",
@@ -210,10 +211,11 @@ def rule_rates(summary: Summary) -> list[RuleRate]:
     """Return the rates, the hardest first."""
     broken = Counter(rule for mark in summary.marks for rule in mark.broken)
     unwritten = Counter(rule for mark in summary.marks for rule in mark.unwritten)
-    rates = (
-        RuleRate(rule, checked - broken[name] - unwritten[name], broken[name], unwritten[name])
-        for name, (rule, checked) in summary.rules.items()
-    )
+    everybody, rates = sum(1 for mark in summary.marks if mark.parts), []
+    for name, (rule, results) in summary.rules.items():
+        checked = results if rule.max_score else everybody  # a deduction is only where it applies
+        met = checked - broken[name] - unwritten[name]
+        rates.append(RuleRate(rule, met, broken[name], unwritten[name]))
     return sorted(rates, key=lambda rate: (-rate.broken, rate.rule.id))
 
 
