@@ -46,6 +46,15 @@
       start: {pattern: "----", lives: 2}
       turns: [{guess: i}, {guess: e}, {guess: l}, {guess: m, status: won}]
 
+- id: play-a-win-with-a-double-letter
+  title: A game ends when it is won with a miss and a double letter
+  rule: console-ends-when-won
+  play:
+    - words: [loop, pool, ox]
+      length: 4
+      lives: 3
+      turns: [{guess: o}, {guess: j}, {guess: l}, {guess: p, status: won}]
+
 - id: play-shows-the-pattern
   title: The pattern is shown before each guess
   rule: console-pattern

@@ -206,7 +206,7 @@ class Played:
         for letter in ascii_lowercase:
             if not self._is_over and letter not in self._game.guessed:
                 self._move(letter, keys - {"final_word"})
-        self.moves[-1][1].update(keys)
+        self.moves[-1][1].update(keys - {"shown"})  # a time-out or a refusal shows nothing
 
     def _move(self, guess: str | None, keys: set[str]) -> None:
         try:
