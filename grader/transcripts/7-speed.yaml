@@ -50,14 +50,23 @@
   rule: speed-long-words
   growth: guess-long-words
 
+- id: long-list-load
+  title: A file of 2,000 words is read whole
+  rule: speed-real-size
+  load_words: {wordlist: large, first: 2000}
+
+# The next two take longer than all the rest, and can find only a limit that the code sets. So they
+# run only on code that has a number of four digits or more, a power, or a product of numbers.
 - id: large-list-load
   title: A file of 52,000 words is read whole
   rule: speed-real-size
+  finds_a_limit: true
   load_words: {wordlist: large, first: 52000}
 
 - id: large-list-game
   title: A game starts with all the words of its length on the large list
   rule: speed-real-size
+  finds_a_limit: true
   wordlist: large
   length: 8
   lives: 8

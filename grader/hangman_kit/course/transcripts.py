@@ -285,7 +285,7 @@ def _python(value: Value) -> Any:
 
 # The key that tells a case's kind, and the other keys that it may have. A lone game has none.
 SHAPES = {
-    **dict.fromkeys(ARGUMENTS, ("expect",)),
+    **dict.fromkeys(ARGUMENTS, ("expect", "finds_a_limit")),
     "call": ("expect", "one_of"),
     "games": ("unchanged", "together", "free_repeats"),
     "play": ("must_return",),
@@ -302,7 +302,7 @@ DRAWS: dict[str, tuple[str, Kind]] = {
     **dict.fromkeys(("ordinary-games", "any-games"), ("game", "games")),
     "large-game": ("speed", "games"),
 }
-FLAGS = ("unchanged", "together", "free_repeats", "must_return", "hidden")
+FLAGS = ("unchanged", "together", "free_repeats", "finds_a_limit", "must_return", "hidden")
 
 
 def transcript_files(folder: Path) -> list[Path]:
@@ -344,7 +344,7 @@ class CaseReader:
         keys = (
             (shape, *SHAPES[shape])
             if shape
-            else (*GAME_KEYS, "unchanged", "free_repeats", "opponent")
+            else (*GAME_KEYS, "unchanged", "free_repeats", "finds_a_limit", "opponent")
         )
         fields = value.fields(("id",), ("title", "rule", "hidden", *keys))
         name = fields["id"].text()

@@ -7,7 +7,7 @@ from hangman_kit.spec.cases import Call, Game, Turn, growth_of
 from hangman_kit.spec.families import group
 
 CONSONANTS = "bcdfghjklmnpqrstvwxyz"
-WORDS_IN_FAMILIES = 448
+WORDS_IN_FAMILIES = 256
 
 
 def _strings(letters: str, length: int, count: int) -> list[str]:

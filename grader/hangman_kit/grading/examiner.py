@@ -101,6 +101,8 @@ class Examiner:
         likeliest = {(case.subject, case.rule): case for case in cases}
         setups = {key: Setup(self._lendings(c)[0], self.dialect) for key, c in likeliest.items()}
         first = self.attempt([self.trial(case, setups[case.subject, case.rule]) for case in cases])
+        if not any(attempt.failures for attempt in first):
+            return first
         best = dict(enumerate(first))
         doubtful = [n for n, one in best.items() if one.failures and not one.lost_the_worker]
         self._try(best, {n: [first[n].trial.setup._replace(alone=True)] for n in doubtful})

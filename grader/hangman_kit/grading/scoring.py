@@ -1,5 +1,6 @@
 """Deciding each rule. A rule is met if all of its cases are seen to pass."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -12,6 +13,7 @@ from hangman_kit.spec.cases import Case
 from hangman_kit.spec.result import Evidence
 from hangman_kit.spec.settings import Part, Rule
 
+LARGE_NUMBER = re.compile(r"([^\w\s]|return|else) *(\d[\d_]{3}|\d+ *(\*+|<<|e) *\d|0x|pow\()")
 OUT_OF_TIME = (
     "The time ran out before every check had run, so the score is not final. "
     "Look for slow code, above all outside the functions."
@@ -106,7 +108,8 @@ class Scoring:
         cases = [case for case in cases if case.subject in self.verdicts]
         counted = self.examiner.examine([case for case in cases if case.workload])
         slow = {attempt.case.subject == "load_words" for attempt in counted if _is_slow(attempt)}
-        large = [case for case in cases if not case.workload]
+        has_a_limit = any(LARGE_NUMBER.search(piece.code) for piece in self.program.source.pieces)
+        large = [c for c in cases if not c.workload and (has_a_limit or not c.finds_a_limit)]
         held = [case for case in large if (case.subject == "load_words") in slow]
         timed = self.examiner.examine([case for case in large if case not in held])
         for attempt in timed:

@@ -73,9 +73,9 @@ class Board(NamedTuple):
 
     pattern: str
     lives: int
-    guessed: tuple[str, ...]
+    guessed: list[str]
     remaining: int
-    candidates: tuple[str, ...]  # the first few
+    candidates: list[str]  # the first few
 
 
 class Line(NamedTuple):
@@ -97,8 +97,8 @@ class Screen(NamedTuple):
     calls: int  # of `guess`, so far in the session
     moves: int  # those of them that the object accepted
     is_over: bool
-    board: Board | None  # as the class left it after the last guess
-    now: Board | None  # which differs if `play` itself has changed the object
+    state: str  # its pattern and its lives
+    board: Board | None  # before a game's first guess, and as the class left it after any other
 
 
 @dataclass(slots=True)
@@ -248,20 +248,25 @@ def as_slips(data: list[Any]) -> list[Slip]:
     return [Slip(_a(str, a), _a(Location, b), _line(c, 60), _all(int, d)) for a, b, c, d in data]
 
 
-def _screen(text: str, readers: Any, printers: Any, line: Any, *state: Any) -> Screen:
-    calls, moves, is_over, board, now = state
-    typed = Line(int(line[0]), str(line[1]), int(line[2]), str(line[3])) if line else None
-    places = _all(Location, readers), _all(Location, printers)
-    boards = _board(board), _board(now)
-    return Screen(_a(str, text), *places, typed, int(calls), int(moves), bool(is_over), *boards)
+def _screen(text: str, readers: Any, printers: Any, line: Any, *game: Any) -> Screen:
+    calls, moves, is_over, state, board = game
+    return Screen(
+        str(text),
+        _all(Location, readers) if readers else (),
+        _all(Location, printers) if printers else (),
+        Line(int(line[0]), str(line[1]), int(line[2]), str(line[3])) if line else None,
+        int(calls),
+        int(moves),
+        bool(is_over),
+        str(state),
+        _board(*board) if board else None,
+    )
 
 
-def _board(data: Any) -> Board | None:
-    if data is None:
-        return None
-    pattern, lives, guessed, remaining, candidates = data
-    letters, words = _all(str, guessed), _all(str, candidates)
-    return Board(_a(str, pattern)[:200], int(lives), letters, int(remaining), words)
+def _board(pattern: str, lives: int, guessed: str, remaining: int, candidates: str) -> Board:
+    return Board(
+        str(pattern)[:200], int(lives), guessed.split(), int(remaining), candidates.split()
+    )
 
 
 def _step(place: Any, name: str, depth: int, changes: Any, outcome: str, skipped: int) -> Step:

@@ -121,6 +121,7 @@ class Case:
     unchanged: bool = False  # the caller's list must be left as it was
     together: bool = False  # all the games are started first, and then take their turns in turn
     free_repeats: bool = False  # a repeated letter may be refused or not
+    finds_a_limit: bool = False  # it is so long that it runs only on code with a large number
     must_return: bool = False  # `play` may not end by calling exit()
     opponent: str = ""  # if named, the turns' patterns decide which family is kept
     workload: str = ""
@@ -133,8 +134,17 @@ class Case:
     @cached_property
     def size(self) -> int:
         """Roughly how much there is to read, so that the smallest failure can lead."""
-        calls = sum(len(call.code or str(call.arguments)) for call in self.calls)
+        calls = sum(
+            call.expect[1] if call.wordlist else len(call.code or str(call.arguments))
+            for call in self.calls
+        )
         return calls + sum(len(game.word_text) + 8 * len(game.turns) for game in self.games)
+
+    @property
+    def words(self) -> int:
+        """How many words its longest list has."""
+        listed = [call.expect[0] for call in self.calls if call.wordlist]
+        return max([*listed, *(game.word_text.count(" ") + 1 for game in self.games)], default=0)
 
     @cached_property
     def steps(self) -> list[tuple[int, int]]:

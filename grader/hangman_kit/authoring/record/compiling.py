@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from hangman_kit import __version__
 from hangman_kit.authoring.record.answers import Change, Oracle, Texts, answer_transcripts
-from hangman_kit.authoring.record.drawing import drawn, has_a_twin, twin
+from hangman_kit.authoring.record.drawing import drawn, twins
 from hangman_kit.authoring.record.mistakes import read_mistakes, record_signatures
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
@@ -94,7 +94,7 @@ def _from_the_seed(written: list[Case], seed: str, settings: Settings) -> Iterat
     """Yield the twins and the drawn cases. A course that draws none gets some hidden ones."""
     models = [case for case in written if case.draw]
     models = models or [replace(case, hidden=True) for case in _samples(settings)]
-    yield from (twin(case, seed) for case in written if has_a_twin(case) and not case.hidden)
+    yield from twins(written, seed)
     yield from (case for model in models for case in drawn(model, seed, settings.rules))
 
 

@@ -30,13 +30,19 @@ EVERYTHING = ORDINARY | {"candidates": [], "shown": 0, "guessed": []}
 Shape = tuple[int, ...]  # the places where the guessed letter stands
 
 
-def has_a_twin(case: Case) -> bool:
-    """Nobody can say which letters of a written-out call may change."""
-    is_special = case.part == "speed" or case.opponent or case.draw
-    return not is_special and not any(call.code for call in case.calls)
+def twins(written: list[Case], seed: str) -> list[Case]:
+    """Return a twin of each public call, and of each rule's longest game, since games take time.
+
+    Nobody can say which letters of a written-out call may change, so it has no twin.
+    """
+    plain = [c for c in written if not (c.hidden or c.draw or c.opponent or c.part == "speed")]
+    calls = [case for case in plain if case.calls and not case.calls[0].code]
+    by_size = sorted((case for case in plain if case.games), key=lambda case: case.size)
+    games = {case.rule or case.id: case for case in by_size}
+    return [_twin(case, seed) for case in (*calls, *games.values())]
 
 
-def twin(case: Case, seed: str) -> Case:
+def _twin(case: Case, seed: str) -> Case:
     """Return a written case in other letters. Honest code does the same on both."""
     rng = Random(f"{seed} {case.id}")
     cycle = "".join(rng.sample(SWAPPED, len(SWAPPED)))  # so that none stays itself

@@ -80,7 +80,7 @@ class Dialogue:
 
     def _has_arrived(self, game: int, turn: int) -> bool:
         before, after = self.screens[self._guesses(game, turn)[-1] :][:2]
-        return after.moves > before.moves or bool(turn and _state(before) != _state(after))
+        return after.moves > before.moves or bool(turn and before.state != after.state)
 
     def _is_over(self, game: int, turn: int) -> bool:
         return self.screens[self._guesses(game, turn)[-1] + 1].is_over
@@ -90,9 +90,8 @@ class Dialogue:
 
     def _board(self, game: int, turn: int) -> Board | None:
         """Return how the game stood before a turn, or at its END."""
-        if turn == END:
-            return self.screens[self._endings[game]].board
-        return self.screens[self._guesses(game, turn)[-1]].board
+        now = self._endings[game] if turn == END else self._guesses(game, turn)[-1]
+        return next((one.board for one in self.screens[now::-1] if one.board), None)
 
     def _follow(self) -> tuple[Point, Failure] | None:
         """Return the first point at which the session went astray, and how."""
@@ -121,7 +120,7 @@ class Dialogue:
         reads, turns = self._guesses(game, turn), self.games[game].turns
         if reads and turn < len(turns) and turns[turn].refused:
             before, after = self.screens[reads[0] :][:2]
-            if _state(before) == _state(after):
+            if before.state == after.state:
                 return None
             problem = f"{self.name} must ask again after {show(turns[turn].guess)}, at no cost."
             return self._failure(Code.CHARGES_FOR_A_GUESS, problem, reads[0] + 1, reads[0])
@@ -346,7 +345,7 @@ class Dialogue:
             return
         board, end = self._board(number, END), self._endings[number]
         window = range(end, max([end, *self._reads[number, AGAIN, 0][:2]]) + 1)
-        words, text = list(board.candidates if board else ()), self._text(window)
+        words, text = board.candidates if board else [], self._text(window)
         others = [word for word in game.words if len(word) == game.length and word not in words]
         if not screen.shows("final_word", words, text):
             problem = f"After the loss, {self.name} did not show the word."
@@ -437,8 +436,8 @@ class Dialogue:
     @property
     def is_beyond_dialects(self) -> bool:
         """Tell whether it read nothing, or made the right game and then crashed."""
-        board, game = self.screens[-1].now if self.screens else None, self.games[0]
-        is_made = board and (len(board.pattern), board.lives) == (game.length, game.lives)
+        pattern, _, lives = self.screens[-1].state.rpartition(" ") if self.screens else ("", "", "")
+        is_made = (len(pattern), lives) == (self.games[0].length, str(self.games[0].lives))
         return not self._typed or bool(is_made and self._crash)
 
     def fit(self) -> Fit:
@@ -528,9 +527,9 @@ class UnwatchedDialogue(Dialogue):
         return Board(
             state.get("pattern", (words[0] if is_won else "-" * own.length)),
             state.get("lives", own.lives or 0),
-            tuple(state.get("guessed", ())),
+            state.get("guessed", []),
             state.get("remaining", len(words)),
-            tuple(state.get("final_word") or state.get("candidates", ())),
+            state.get("final_word") or state.get("candidates", []),
         )
 
     def fit(self) -> Fit:
@@ -560,10 +559,6 @@ def _as_if_in_turn(screens: tuple[Screen, ...], games: tuple[Game, ...]) -> tupl
         end = next((first for first, _ in spans[boards + 1 :] if first >= start), start)
         shared.append(one._replace(text=text[start:end] if question in (GUESS, AGAIN) else ""))
     return (*shared, screens[-1]._replace(text=""))
-
-
-def _state(one: Screen) -> object:
-    return one.now and one.now[:2]
 
 
 def _prompt(one: Screen) -> str:

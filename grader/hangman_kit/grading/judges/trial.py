@@ -16,6 +16,7 @@ from hangman_kit.spec.families import Groups, telling_step
 from hangman_kit.spec.result import Evidence, Notice
 from hangman_kit.spec.settings import STATUS, Settings
 
+COUNTED_WORDS = 5000  # a longer list runs uncounted, which takes less time than counting would
 LENGTH, LIVES, COUNT, EXTRA = "length", "lives", "count", "extra"
 
 
@@ -144,7 +145,8 @@ class Trial(ABC):
     def job(self, kind: str, arguments: list[Any], **extras: Any) -> Job:
         case, turns = self.case, budget.SMALL_CASE
         if case.part == "speed":
-            turns = budget.GROWTH_CASE if case.workload else budget.REAL_RUN
+            is_short = case.workload or case.words < COUNTED_WORDS
+            turns = budget.GROWTH_CASE if is_short else budget.REAL_RUN
         if "choose_family" in self.lent:
             extras["choices"] = [
                 (turn.guess.lower(), before.get("remaining", 0), after["pattern"])

@@ -181,7 +181,7 @@ class Executor:
             outcome = self._moves.perform(job, self._loaded.names, self._console)
             if player:
                 self._meter.start(*job["turns"])
-                player.note()
+                player.finish()
         if job["lent"]:
             outcome["used_stand_in"] = self._stand_ins.was_called
         if player:

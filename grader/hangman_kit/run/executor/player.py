@@ -3,7 +3,7 @@
 It is given only what to type. The grader judges from its notes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import Any
@@ -28,7 +28,7 @@ class Player:
         self._console, self._script, self._follows = console, script, follows
         self._game: Any = None
         self._first_status: object = None
-        self._board: list[object] | None = None  # as the class left it after the last guess
+        self._board: list[object] | None = None  # as the class left it after a guess, until noted
         self._calls = self._moves = 0  # of `guess`: all of them, and those that it accepted
 
     def watching(self, own: Any) -> Any:
@@ -37,14 +37,15 @@ class Player:
         def start(game: Any, *arguments: Any, **options: Any) -> None:
             own.__init__(game, *arguments, **options)
             self._game = game
-            self._first_status = self._status()
+            self._first_status = self._quietly(_status)
 
         def guess(game: Any, *arguments: Any, **options: Any) -> Any:
-            self._calls += game is self._game
+            if game is not self._game:
+                return own.guess(game, *arguments, **options)
+            self._calls += 1
             answer = own.guess(game, *arguments, **options)
-            if game is self._game:
-                self._moves += 1
-                self._board = self._look()
+            self._moves += 1
+            self._board = self._quietly(_board)
             return answer
 
         members = {"__init__": start, "guess": guess, "__module__": "evil_hangman"}
@@ -56,56 +57,69 @@ class Player:
         """Yield the text for each read, and then None for ever."""
         lines = self._lines()
         while True:
+            self._look()
             line = next(lines, None)
-            self.note(line)
+            self._note(line)
             yield line[3] if line else None
 
-    def note(self, line: Line | None = None) -> None:
-        """Write down how the game stands, at a read or at the end."""
-        now = self._look() if self._game is not None else None
-        self.notes.append(
-            [line, self._calls, self._moves, self._is_over(), self._board or now, now]
-        )
+    def finish(self) -> None:
+        self._look()
+        self._note(None)
 
     def _lines(self) -> Iterator[Line]:
         for number, (opening, guesses, spares, ending) in enumerate(self._script):
             for question, text in opening:
                 yield number, question, 0, text
-            self._board = None
             turns = [*guesses, *((letter, False) for letter in spares if self._follows)]
             for turn, (text, is_bad) in enumerate(turns):
-                if self._follows and turn and self._is_over():
+                if self._follows and turn and self._is_over:
                     break
-                before = self._progress()
+                moves, state = self._moves, self._state
                 for _ in range(TRIES):
+                    if not turn:
+                        self._board = self._quietly(_board)
                     yield number, GUESS, turn, text
-                    if is_bad or not self._follows or self._progress() != before:
+                    # A game may take a life for a repeat without calling `guess`.
+                    has_moved = self._moves > moves or (turn and self._state != state)
+                    if is_bad or has_moved or not self._follows:
                         break
                 else:
                     return
             for text in ending:
                 yield number, AGAIN, 0, text
 
-    def _progress(self) -> object:
-        """A game may take a life for a repeat without calling `guess`."""
-        with suppress(Exception, Stop):
-            return self._moves, self._board and self._game.lives
-        return self._moves, None
-
-    def _status(self) -> object:
-        with suppress(Exception, Stop), self._console.muted():
-            return str(self._game.status())
-        return None
-
-    def _is_over(self) -> bool:
+    def _look(self) -> None:
         """A class may have words of its own for its status."""
-        return self._game is not None and self._status() not in ("playing", self._first_status)
+        self._state = self._quietly(_state)
+        self._is_over = self._quietly(_status) not in ("playing", self._first_status)
 
-    def _look(self) -> list[object] | None:
-        game = self._game
-        with suppress(Exception, Stop), self._console.muted():
-            candidates = list(map(str, islice(game.candidates, MOST_CANDIDATES)))
-            guessed = sorted(map(str, islice(game.guessed, 100)))
-            pattern = "".join(game.pattern)[:200]
-            return [pattern, int(game.lives), guessed, len(game.candidates), candidates]
-        return None
+    def _note(self, line: Line | None) -> None:
+        game = self._calls, self._moves, self._is_over, self._state, self._board
+        self.notes.append([line, *game])
+        self._board = None
+
+    def _quietly(self, read: Callable[[Any], Any]) -> Any:
+        """Read from the game object, if there is one. Nothing that it does meanwhile counts."""
+        if self._game is None:
+            return None
+        was_muted, self._console.is_muted = self._console.is_muted, True
+        try:
+            return read(self._game)
+        except (Exception, Stop):
+            return None
+        finally:
+            self._console.is_muted = was_muted
+
+
+def _status(game: Any) -> str:
+    return str(game.status())
+
+
+def _state(game: Any) -> str:
+    return f"{''.join(game.pattern)[:200]} {int(game.lives)}"
+
+
+def _board(game: Any) -> list[object]:
+    pattern, guessed = "".join(game.pattern)[:200], " ".join(sorted(game.guessed))[:200]
+    candidates = " ".join(islice(game.candidates, MOST_CANDIDATES))[:2000]
+    return [pattern, int(game.lives), guessed, len(game.candidates), candidates]
