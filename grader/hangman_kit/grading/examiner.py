@@ -23,6 +23,7 @@ from hangman_kit.spec.settings import HELPERS, STANDARD_PARTS, STATUS, Settings
 JUDGES = {"call": CallTrial, "games": GameTrial, "play": ConsoleTrial, "growth": GrowthTrial}
 MOST_FAILURES = 12  # of one attempt
 ALONE = "game_alone"  # the stand-in for the class that runs none of the student's moves
+PLAIN = Setup()
 Lending = tuple[str, ...]
 SOME_HELPERS = [lent for size in range(4) for lent in combinations(HELPERS, size)]
 LENDINGS: dict[str, list[Lending]] = {
@@ -70,12 +71,12 @@ class Examiner:
         self._trials = {} if trials is None else trials
 
     def trial(self, case: Case, setup: Setup) -> Trial:
-        key = case.id, case.hidden
-        kept = self._trials.get(key) if setup == Setup() else None
+        key, is_plain = (case.id, case.hidden), setup == PLAIN
+        kept = self._trials.get(key) if is_plain else None
         if kept and kept.case is case and kept.settings is self.settings:
             return kept
         trial: Trial = JUDGES[case.kind](case, self.settings, setup)  # type: ignore[abstract]
-        if setup == Setup():
+        if is_plain:
             self._trials[key] = trial
         return trial
 
@@ -98,9 +99,7 @@ class Examiner:
 
         Once a rule has one case that fails in every setup, its others are tried in just one.
         """
-        likeliest = {(case.subject, case.rule): case for case in cases}
-        setups = {key: Setup(self._lendings(c)[0], self.dialect) for key, c in likeliest.items()}
-        first = self.attempt([self.trial(case, setups[case.subject, case.rule]) for case in cases])
+        first = self.attempt([self.trial(case, self._likeliest(case)) for case in cases])
         if not any(attempt.failures for attempt in first):
             return first
         best = dict(enumerate(first))
@@ -126,7 +125,7 @@ class Examiner:
             outcomes = self.program.run([trial.plan[0] for trial in trials])
             return [t.dialogue(case.games, seen) for t, seen in zip(trials, outcomes, strict=True)]
 
-        lendings = dict.fromkeys((self._lendings(cases[0])[0], ()))
+        lendings = dict.fromkeys((self._likeliest(cases[0]).lent, ()))
         self.dialect = learn_dialect(cases, list(lendings), run)
 
     def _try(self, best: dict[int, Attempt], setups: dict[int, list[Setup]]) -> set[int]:
@@ -139,6 +138,9 @@ class Examiner:
                 best[n] = new
                 improved.add(n)
         return improved
+
+    def _likeliest(self, case: Case) -> Setup:
+        return Setup(self._lendings(case)[0] if self.faulty else (), self.dialect)
 
     def _setups(self, case: Case) -> list[Setup]:
         dialects = dialects_for(case, self.dialect) if case.kind == "play" else [self.dialect]

@@ -208,10 +208,10 @@ class Drawer:
         return (self._game(words, length, lives, guesses, ORDINARY),)
 
     def _large_game(self) -> tuple[Game, ...]:
-        shapes: list[Shape] = [(), *((place,) for place in range(7))]
-        shapes.insert(4, largest := self._shape(7, 2))
-        sizes = {shape: 271 if shape == largest else 270 for shape in shapes}
-        return self._first_turn(self._families(7, sizes), "remaining")
+        shapes: list[Shape] = [(), *((place,) for place in range(5))]
+        shapes.insert(3, largest := self._shape(5, 2))
+        sizes = {shape: 291 if shape == largest else 290 for shape in shapes}
+        return self._first_turn(self._families(5, sizes), "remaining")
 
     def _any_games(self) -> tuple[Game, ...]:
         """Long words with many lives, or two games at once, and in each every sort of move."""

@@ -177,7 +177,7 @@ class Executor:
         if player:
             self._around.renew_keyboard()
             swaps.append((self._names["game"], player.watching))
-        with self._loaded.swapped(swaps):
+        with self._loaded.swapped(swaps) if swaps else nullcontext():
             outcome = self._moves.perform(job, self._loaded.names, self._console)
             if player:
                 self._meter.start(*job["turns"])

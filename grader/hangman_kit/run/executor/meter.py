@@ -93,6 +93,8 @@ class Meter:
 
     def search(self, site: int, value: Any) -> Any:
         """Count a search, which a set or a dictionary answers at once."""
+        if type(value) is set:  # as it mostly is, and this hook runs for every letter
+            return value
         if isinstance(value, SEQUENCES):
             self._look(site, len(value))
         elif type(value) is str and len(value) >= CHARACTERS_PER_ITEM:
