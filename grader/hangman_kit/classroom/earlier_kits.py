@@ -35,7 +35,7 @@ class EarlierRun:
             if store.memo("scores") is not None:
                 ids = [entry.student + entry.id for entry in entries]
                 files = dict(reversed(store.written()))  # a finished run's digests come first
-                notes = {"rows": _rows(folder / GRADES), "files": files, "entries": ids}
+                notes = {"rows": grades_rows(folder / GRADES), "files": files, "entries": ids}
         store.keep_memo("earlier-kit", notes)  # on every run, which mends a damaged copy
         self.exists = bool(notes)
         self.rows: dict[str, dict[str, str]] = notes.get("rows", {})  # by the student's cell
@@ -101,7 +101,7 @@ class EarlierRun:
         return results
 
 
-def _rows(path: Path) -> dict[str, dict[str, str]]:
+def grades_rows(path: Path) -> dict[str, dict[str, str]]:
     data = read_bytes(path, 100 * MEGABYTE) if path.is_file() else b""
     if not (table := parse_table(data, path, lambda row: int("student" in row))):
         return {}

@@ -117,7 +117,7 @@ class Store:
         """Record all the files of a run that has come to its end."""
         self.keep_memo("written", digests)
         with self._database:
-            self._database.execute("DELETE FROM written")
+            self._database.execute("DELETE FROM written WHERE name NOT LIKE ?", [f"{QUESTIONS}/%"])
         (self._folder / DAMAGED).unlink(missing_ok=True)
 
 
@@ -172,7 +172,7 @@ FEEDBACK, CODE, ANSWERS = STUDENT_FOLDERS = "feedback", "code", "answers"
 EDITED, POLICY, FEEDBACK_ZIP = "edited", "policy.yaml", "feedback.zip"
 MARKING, SIMILAR, SIMILAR_TABLE = "marking", "similar", "similar.csv"
 FOLDERS = (*STUDENT_FOLDERS, MARKING, SIMILAR)
-HISTORY = "history.csv"
+HISTORY, QUESTIONS = "history.csv", "questions"
 MARKS = "marks"  # the markers' own, which the grader only reads
 
 
@@ -219,12 +219,17 @@ class Output:
 
     def finish(self) -> None:
         """Remove the files of students who have gone, and the drafts of a run that was killed."""
-        for name in set().union(*self._earlier_names.values()):
-            self._remove(name)
+        self.remove_the_rest(of_questions=False)
         for folder in (self.folder, *(self.folder / name for name in FOLDERS)):
             for draft in folder.glob(f".{'[0-9a-f]' * 12}.part"):
                 draft.unlink()
         self.store.settle_writes(self._written)
+
+    def remove_the_rest(self, of_questions: bool) -> None:
+        """Remove earlier files that this run did not write. Each command sees to its own."""
+        for name in set().union(*self._earlier_names.values()):
+            if name.startswith(f"{QUESTIONS}/") == of_questions:
+                self._remove(name)
 
     def _digest_on_disk(self, name: str) -> str | None:
         path = self.folder / name

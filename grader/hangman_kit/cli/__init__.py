@@ -24,6 +24,7 @@ COMMANDS = {  # each one's module and summary
     "site": ("course", "Write a website where students work with nothing installed."),
     "grade": ("grade", "Grade one submission."),
     "grade-class": ("grade_class", "Grade a folder of submissions or an LMS download."),
+    "questions": ("grade_class", "Write questions about each graded student's own code."),
     "replay": ("grade", "Play transcripts against the reference or a submission."),
     "play": ("play", "Play the game."),
     "arena": ("play", "Score strategies against a panel of guessers."),

@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.base.text import counted, printable, shorten
 from hangman_kit.classroom.executors import open_executor
 from hangman_kit.classroom.grade import Progress, Workers, require_guards
 from hangman_kit.classroom.grading_day import grade_class
+from hangman_kit.classroom.pages.questions import write_questions
 from hangman_kit.classroom.pages.report import Summary
 from hangman_kit.classroom.read import Options, course_for
 from hangman_kit.classroom.store import (
@@ -21,9 +23,13 @@ from hangman_kit.classroom.store import (
     HISTORY,
     MARKING,
     MARKS,
+    QUESTIONS,
     REPORT,
     SIMILAR_TABLE,
+    STATE_FOLDER,
     UPLOAD,
+    Output,
+    open_store,
 )
 from hangman_kit.classroom.tables import figure
 from hangman_kit.cli import GRADER_FAULT, INTERRUPTED
@@ -31,7 +37,7 @@ from hangman_kit.cli.options import add_guards_argument, whole_number
 from hangman_kit.run import confinement
 
 MAX_JOBS = 256
-MAX_LISTED = 20
+MAX_LISTED, MAX_QUESTIONS = 20, 10
 
 
 def add_grade_class_arguments(parser: argparse.ArgumentParser) -> None:
@@ -98,6 +104,29 @@ def run_grade_class(arguments: argparse.Namespace) -> int:
         return INTERRUPTED
     print(printable("\n".join(_lines(summary, arguments.out, course.files))))
     return GRADER_FAULT if summary.with_status("grader_error") else 0
+
+
+def add_questions_arguments(parser: argparse.ArgumentParser) -> None:
+    add, number = parser.add_argument, whole_number(1, MAX_QUESTIONS)
+    add("folder", type=Path, metavar="DIR", help="the output folder of grade-class")
+    add("--each", type=number, default=3, metavar="N", help="questions a student (default: 3)")
+    add_guards_argument(parser)
+
+
+def run_questions(arguments: argparse.Namespace) -> int:
+    folder = arguments.folder
+    if not ((folder / STATE_FOLDER).is_dir() and (folder / GRADES).is_file()):
+        raise KitError(f"{folder}: holds no graded class. Give the --out of grade-class.")
+    if not arguments.without_guards:
+        require_guards("This machine")
+    settings = course_for(folder, arguments.course).settings
+    with open_store(folder) as store, open_executor(None, None) as (pool, _):
+        out = Output(folder, store)
+        short = write_questions(out, settings, pool, arguments.each)
+    edits = [f"You had edited {name}. Your version is now {to}." for name, to in out.moved_aside]
+    print(f"Print {folder / QUESTIONS / 'all.pages.html'}. The answers are in key.csv beside it.")
+    print(printable("\n".join([*edits, *_list("Too few questions", short, limit=None)])))
+    return 0
 
 
 @contextmanager

@@ -134,6 +134,11 @@ class Program:
         except Lost:
             return []
 
+    def questions(self, code: object, arguments: list[Any], shape: Callable[[Any], Read]) -> Read:
+        """Have the executor run the compiled `questioner`. Unlike the rest, this raises `Lost`."""
+        request = [code, self._course, arguments]
+        return self._request("questions", request, self.budget.long_seconds, shape)
+
     def call(self, name: str, *arguments: Any, seconds: float = 0, seed: int = 0) -> Reply:
         """Call a top-level function, in the modules as earlier calls have left them."""
         return self._reply("call", [name, *call_arguments(arguments)], seconds, seed)

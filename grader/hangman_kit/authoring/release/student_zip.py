@@ -28,7 +28,12 @@ MODULES = (
     "checking/__init__.py",  # notebooks of the first release import `check` from here
     "checking/fronts/*.py",
 )
-FOR_AUTHORS = ("base/yamlfile.py", "base/deny_list.py", "base/output.py")
+FOR_AUTHORS = (
+    "base/yamlfile.py",
+    "base/deny_list.py",
+    "base/output.py",
+    "run/executor/questioner.py",
+)
 SMALL_LIST_BYTES = 10_000
 
 

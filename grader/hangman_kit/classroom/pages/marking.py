@@ -20,6 +20,7 @@ from hangman_kit.classroom.read.roster import Student, file_names
 from hangman_kit.classroom.read.work import TOKEN, ShownWork
 from hangman_kit.classroom.store import MARKING, MARKS, Output, Store, digest_of
 from hangman_kit.report import html
+from hangman_kit.report.pictures import prose
 
 
 def deal(
@@ -102,6 +103,7 @@ def write_marking(
         "required": [section.id for section in rubric.required],
         "comments": _common_comments(marks),
     }
+    questions = out.store.memo("questions") or {}
     for share in (shares := _shares(marks, scheme.policy.markers, out.store)):
         for name, own in share.pages.items():
             students = [_student(mark, teams[mark.member.team], hide_names) for mark in own]
@@ -115,7 +117,7 @@ def write_marking(
                 data=shared
                 | {"marker": share.marker, "page": Path(name).stem, "students": students},
             )
-            out.write(f"{MARKING}/{name}", page)
+            out.write(f"{MARKING}/{name}", with_questions(page, questions))
     (out.folder / MARKS).mkdir(exist_ok=True)
     return shares
 
@@ -173,14 +175,30 @@ def _student(mark: Mark, team: list[str], hide_names: bool) -> dict[str, Any]:
 
 
 def _markup(mark: Mark, shown: ShownWork, hide_names: bool) -> str:
-    """Return an element each for the answers, the code and the checks, less their styles."""
+    """Return an element each for the answers, the code, the checks and the questions."""
+    asked = f'<ol data-work="{questions_id(mark.member, shown.listing.text)}"></ol>'
     if hide_names:
-        shown = _anonymous(shown, mark.member, mark.file)
+        shown = anonymous(shown, mark.member, mark.file)
     parts = (escape(shown.written), "".join(shown.listing.lines), STYLE.sub("", shown.checks, 1))
-    return "".join(f"<div>{part}</div>" for part in parts)
+    return "".join(f"<div>{part}</div>" for part in (*parts, asked))
 
 
-def _anonymous(shown: ShownWork, member: ClassMember, file: str) -> ShownWork:
+def questions_id(member: ClassMember, code: str) -> str:
+    return digest_of(member.label + code, 16)
+
+
+def with_questions(page: str, questions: Mapping[str, Sequence[Sequence[str]]]) -> str:
+    """Fill each student's list with the questions and answers that are about this very code."""
+
+    def filled(found: re.Match[str]) -> str:
+        asked = questions.get(found[2], ())
+        items = (prose("li", f"{question}\nAnswer: `{answer}`") for question, answer in asked)
+        return f"{found[1]}{''.join(items)}</ol>"
+
+    return re.sub(r'(?s)(<ol data-work="(\w+)">).*?</ol>', filled, page)
+
+
+def anonymous(shown: ShownWork, member: ClassMember, file: str) -> ShownWork:
     """Hide the file's name, and the student's in comments, strings, answers and checks."""
     known = filter(None, (member.student, member.listed))
     spellings = " ".join(text for one in known for text in (one.name, one.id, *one.aliases))

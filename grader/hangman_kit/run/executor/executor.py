@@ -93,6 +93,13 @@ class Executor:
         Compiled(self._pieces, False, look)
         return found[:MOST_PROBLEMS]
 
+    def questions(self, code: Any, course: dict[str, Any], arguments: list[Any]) -> Any:
+        """Ask the `Questioner` in this code, which no student's copy holds."""
+        names: dict[str, Any] = {"__name__": "questioner"}
+        exec(code, names)
+        tools = self._builtins, self._meter, self._around.seed
+        return names["Questioner"](self._pieces, course, *tools).ask(*arguments)
+
     def _compile(self, version: Any) -> Compiled:
         """A version is True with counting, False without, or the address of a repair."""
         if isinstance(version, bool):

@@ -27,7 +27,7 @@ function show(place) {
   history.replaceState(null, "", `#${encodeURIComponent(student.key)}`);
   byId("name").textContent = data.students.filter(({ key }) => student.team.includes(key)).map(({ name }) => name).join(" and ");
   const parts = works[picker.selectedIndex].content.cloneNode(true).children;
-  ["answers", "code", "result"].forEach((id, at) => byId(id).replaceChildren(...parts[at].childNodes));
+  ["answers", "code", "result", "questions"].forEach((id, at) => byId(id).replaceChildren(...parts[at].childNodes));
   lines = [...byId("code").children];
   cursor = -1;
   document.querySelector("main").scrollTo(0, 0);

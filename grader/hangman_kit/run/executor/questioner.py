@@ -1,0 +1,330 @@
+"""Finding questions about a student's code, by running just the lines that their page will show.
+
+Students do not receive this module, and a worker cannot read it: a request brings it along.
+"""
+
+import ast
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import pairwise
+from random import Random
+from typing import Any, NamedTuple
+
+from hangman_kit.run.executor.loader import MAIN, Compiled, Loaded, Piece, Statement
+from hangman_kit.run.executor.meter import TURNS
+from hangman_kit.run.executor.salvage import CODE, NOT_PYTHON
+from hangman_kit.run.executor.values import written
+
+MOST_LINES, MOST_TURNS, LONGEST_ANSWER = 50, 45, 50  # for one sheet, a minute and a short line
+SPARE_INPUTS, OTHER_ORDERS = 5, 12  # each other order of sets has another random seed too
+# Each part stands after those that it builds on. The one with the lowest number is asked first.
+PARTS = {"word_pattern": 1.2, "word_families": 0.4, "choose_family": 0.0, "game": 0.8}
+TIMES = ("first", "second", "third")
+FORMS = {int: "a whole number", str: "a string", list: "a list", tuple: "a tuple"}
+FORMS[dict] = "a dictionary, with its keys in the order in which they were added"
+WORDING = {
+    "variable": "What does `{}` hold just after {line} has run{time}?",
+    "value": "What is the value of `{}` on {line}{time}?",
+    "return": "What does {line} return{time}?",
+    "count": "How many times does {line} run?",
+    "change": "Suppose that {line} read `{}` instead. What would the result be?",
+}
+SWAPS = {" not in ": " in ", r"(if \S+) in ": r"\1 not in ", "==": "!=", "!=": "==", "if not": "if"}
+SWAPS |= {r"\bmax\(": "min(", r"\bmin\(": "max(", " > ": " < ", " < ": " > ", r"-len\(": "len("}
+SWAPS |= {r"\.append\(": ".insert(0, ", r"\[0]": "[-1]", r"range\(len": "range(1, len"}
+SWAPS |= {r"(?<= )(\w+) \+= ([\w\"'\[\]-]{2,})$": r"\1 = \2 + \1", r"(\w+)\[1]": r"\1[0]"}
+Row = tuple[int, int, str]  # a piece, the number of a line in it, and the line
+Unit = tuple[int, list[Row], set[str], set[str]]  # a statement's number, rows, gives and needs
+Call = tuple[str, str, frozenset[tuple[str, ...]]]  # a part, the code, and the gists that are known
+Question = tuple[str, str, str]  # the code of a call, what is asked, and the answer
+
+
+class Probe(NamedTuple):
+    """Something to ask. Its row, kind and subject are the site at which values are noted."""
+
+    part: str
+    row: Row
+    kind: str  # a key of WORDING
+    subject: str  # a variable, an expression or a changed line
+    time: int
+
+
+def _units(pieces: list[Piece]) -> Iterator[Unit]:
+    """Cut the code as graded into statements and methods, less comments, which could be a crib."""
+    nodes: list[tuple[int, Any]] = []
+
+    def take(piece: int, tree: ast.Module) -> None:
+        nodes.extend((piece, node) for node in tree.body)
+        tree.body = []
+
+    def rows(numbers: set[int]) -> list[Row]:
+        texts = ((n, next(CODE.finditer(lines[piece][n - 1]))[0].rstrip()) for n in numbers)
+        return [(piece, number, text) for number, text in texts if text]
+
+    lines = [code.split("\n") for _, code in pieces]
+    for (piece, line), text, _ in Compiled(pieces, False, take).repairs:
+        lines[piece][line - 1] = text
+    # A notebook may define a function twice, and the later one counts.
+    latest = {(pieces[piece][0], getattr(node, "name", node)): node for piece, node in nodes}
+    for top, (piece, node) in enumerate(nodes):
+        if node not in latest.values() or "if __name__" in lines[piece][node.lineno - 1]:
+            continue
+        apart = []
+        if isinstance(node, ast.ClassDef):
+            apart = [one for one in node.body if _is_optional(one, node)]
+            node.body = [one for one in node.body if one not in apart]
+        numbers, gives, needs = _names(node)
+        yield top, rows(numbers.difference(*map(_span, apart))), gives, needs
+        for method in (one for one in apart if isinstance(one, ast.FunctionDef)):
+            numbers, _, needs = _names(method)
+            yield top, rows(numbers), {f".{method.name}"}, needs | {node.name}
+
+
+def _is_optional(member: ast.stmt, owner: ast.ClassDef) -> bool:
+    if isinstance(member, ast.FunctionDef):
+        return not member.name.endswith("__") or member.name in ("__str__", "__repr__")
+    return isinstance(member, ast.AnnAssign) and not (member.value or owner.decorator_list)
+
+
+def _span(node: Any) -> range:
+    return range([*getattr(node, "decorator_list", ()), node][0].lineno, node.end_lineno + 1)
+
+
+def _names(statement: Any) -> tuple[set[int], set[str], set[str]]:
+    """Return its lines less docstrings, and the names that it gives and needs, such as `.guess`."""
+    stored, needs, shared, numbers = set[str](), set[str](), set[str](), set(_span(statement))
+    for node in ast.walk(statement):
+        match node:
+            case ast.Name(id=name, ctx=ast.Load()):
+                needs.add(name)
+            case ast.Name(id=name) | ast.arg(arg=name):
+                stored.add(name)
+            case ast.Attribute(attr=name):
+                needs.add(f".{name}")
+            case ast.alias(name=name, asname=other):
+                stored.add(other or name.partition(".")[0])
+                shared.add(name)
+            case ast.Global(names=names):
+                shared.update(names)
+            case ast.Expr(value=ast.Constant(value=str())) if node.lineno > statement.lineno:
+                numbers.difference_update(_span(node))
+    if hasattr(statement, "name"):
+        return numbers, {statement.name, f".{statement.name}"}, needs - stored | shared
+    changed = {_target(node).partition(".")[0] for node in ast.walk(statement)}
+    return numbers, stored | changed, needs | shared
+
+
+def _target(node: ast.AST) -> str:
+    """Return the variable or attribute that a statement sets or may change, if any."""
+    is_simple = isinstance(node, ast.Assign | ast.AugAssign | ast.AnnAssign | ast.Expr)
+    code = ast.unparse(node) if is_simple else ""
+    found = re.match(r"(?!\d)[\w.]+?(?=\.\w+\(|\[|(:.*)? \S*= )", code)
+    return found[0] if found else ""
+
+
+def _excerpt(units: list[Unit], wanted: set[str]) -> list[list[Row]]:
+    """Return all the rows that these names lead to, for each top-level statement."""
+    blocks: dict[int, list[Row]] = {}
+    while found := [unit for unit in units if unit[2] & {"*", *wanted}]:
+        units = [unit for unit in units if unit not in found]
+        for top, rows, _, needs in found:
+            blocks.setdefault(top, []).extend(rows)
+            wanted = wanted | needs
+    return [sorted(blocks[top]) for top in sorted(blocks)]
+
+
+def _watch(block: int, tree: ast.Module) -> None:
+    """Have the code note what can be asked about, and hand over each set that it makes."""
+    starts = Counter(node.lineno for node in ast.walk(tree) if isinstance(node, ast.stmt))
+
+    def note(node: Any, kind: str, subject: str, value: ast.expr) -> ast.Call:
+        site: Any = block, node.lineno, kind, subject
+        return ast.Call(ast.Name("__note__", ast.Load()), [ast.Constant(site), value], [])
+
+    class Watcher(ast.NodeTransformer):
+        def visit(self, node: Any) -> Any:
+            asked = node.body if isinstance(node, ast.Lambda) else node
+            is_value = asked is not node or isinstance(node, ast.ListComp)
+            subject = ast.unparse(asked) if is_value else _target(node)
+            match self.generic_visit(node):
+                case ast.ListComp():
+                    return note(node, "value", subject, node)
+                case ast.Lambda() if not isinstance(asked, ast.ListComp):
+                    node.body = note(asked, "value", subject, node.body)
+                case ast.Set() | ast.SetComp() | ast.BinOp() | ast.Call():
+                    return ast.Call(ast.Name("__order__", ast.Load()), [node], [])
+                case ast.Return(value=ast.expr() as value):
+                    node.value = note(node, "return", "", value)
+                case ast.stmt() if subject and node.col_offset and starts[node.lineno] == 1:
+                    after = note(node, "variable", subject, ast.parse(subject, mode="eval").body)
+                    return [node, ast.Expr(note(node, "count", "", after))]
+            return node
+
+    ast.fix_missing_locations(Watcher().visit(tree))
+
+
+@cache
+def _sets(order: int) -> dict[str, Any]:
+    """Return built-in names for an order of sets: Python's, sorted, reversed, or else shuffled."""
+
+    class Reordered(set[Any]):
+        def __iter__(self) -> Iterator[Any]:
+            items = sorted(super().__iter__(), key=repr, reverse=order == 2)
+            return iter(Random(order).sample(items, len(items)) if order > 2 else items)
+
+        def __hash__(self) -> int:  # type: ignore[override]
+            return hash(frozenset(self))
+
+        def pop(self) -> Any:
+            self.remove(first := next(iter(self), None))
+            return first
+
+    names = {"__order__": lambda value: Reordered(value) if order and type(value) is set else value}
+    return names | ({"set": Reordered, "frozenset": Reordered} if order else {})
+
+
+def _draw(part: str, course: dict[str, Any], pool: list[str], chance: Random) -> Call:
+    """Return a small new call, with the values that the handout alone gives away for it."""
+    name, letter, size = course["names"][part], chance.choice("aeo"), chance.randint(2, 4)
+    hits = [word for word in pool if len(word) == 4 and letter in word]
+    others = [word for word in pool if len(word) == 4 and letter not in word]
+    words, guessed = chance.sample(hits, 2 if part == "game" else size), {letter}
+    words.insert(chance.randrange(3), chance.choice(others))
+    if part == "word_pattern":
+        words = [chance.choice([word for word in pool if len(word) > 4])]
+        guessed |= set(chance.sample(words[0], 2))
+    families: dict[str, list[str]] = {}
+    for word in words:
+        pattern = "".join(one if one in guessed else course["blank"] for one in word)
+        families.setdefault(pattern, []).append(word)
+    code = {
+        "word_pattern": f"{name}({words[0]!r}, {written(guessed)})",
+        "word_families": f"{name}({words}, {written(guessed)})",
+        "choose_family": f"{name}({families}, {letter!r})",
+        "game": f"g = {name}({words}, 4, {size + 3})\ng.guess({letter!r}), g.lives, g.pattern",
+    }[part]
+    sizes = [-1, 0, 1, len(words), len(words[0]), len(families), len("".join(words))]
+    known = [*sizes, [], words, families, [*families], *families, *families.values()]
+    known += [(0, lives, course["blank"] * 4) for lives in (size + 2, size + 3)]  # a plain miss
+    return part, code, frozenset(_gist(repr(value)) for value in known)
+
+
+def _gist(answer: str) -> tuple[str, ...]:
+    """Return what a value holds, whatever its form: `['e', '-']` is as good as `'e-'`."""
+    items = re.findall(r"[^][(){},:' ]+", answer)
+    return ("".join(items),) if set(map(len, items)) == {1} else tuple(items)
+
+
+def _is_shown(answer: str, text: str) -> bool:
+    """Tell whether a text holds the answer, in whatever quotes or brackets."""
+    bare = _gist(answer)[0] if len(_gist(answer)) == 1 else answer
+    return bool(re.search(rf"(?<!\d){re.escape(bare)}(?!\d)", text.replace('"', "'")))
+
+
+def _form(answer: str) -> str:
+    """Say what kind of value an answer is, or nothing if it is long or holds a set or a float."""
+    is_unfit = re.search(r"\{(?![^,{}]*:)|set\(\)|\d{3}|\.", answer)
+    with suppress(*NOT_PYTHON, TypeError):
+        if len(answer) <= LONGEST_ANSWER and not is_unfit:
+            return FORMS.get(type(ast.literal_eval(answer)), "")
+    return ""
+
+
+class Questioner:
+    """Tries things to ask, the best first, and keeps those that have a fair answer."""
+
+    def __init__(self, pieces: list[Piece], course: dict[str, Any], *tools: Any) -> None:
+        self._pieces, self._course, self._notes = pieces, course, cache(self._run)
+        self._builtins, self._meter, self._seed = tools
+        units, wanted = list(_units(pieces)), {part: {course["names"][part]} for part in PARTS}
+        wanted["game"] |= {".guess", ".lives", ".pattern"}
+        self._code = {part: _excerpt(units, wanted[part]) for part in PARTS}
+
+    def ask(self, cells: list[str], parts: list[str], pool: list[str], seed: str, each: int) -> Any:
+        """Return the rows to show, and the questions. `cells` has each piece's label, if any."""
+        self._cells, chance, spare = cells, Random(seed), range(each + SPARE_INPUTS)
+        self._calls = {p: [_draw(p, self._course, pool, chance) for _ in spare] for p in PARTS}
+        ranks = {probe: PARTS[probe.part] + 2 * chance.random() for probe in self._probes(parts)}
+        shown, asked = set[Row](), list[Question]()
+        while ranks and len(asked) < each:
+            probe = min(ranks, key=ranks.__getitem__)
+            rows = shown.union(*self._code[probe.part])
+            if len(rows) > MOST_LINES or not (question := self._fair(probe, rows, asked)):
+                del ranks[probe]
+                continue
+            shown, asked = rows, [*asked, question]
+            for other in ranks:  # so that the next question is about something else
+                alike = [other.part == probe.part, other.kind == probe.kind, other == probe]
+                ranks[other] += 1.5 * alike.count(True) + (4 if other.row == probe.row else 0)
+        return [sorted(shown), asked]
+
+    def _probes(self, parts: list[str]) -> Iterator[Probe]:
+        """Yield all that might be asked. A line's values are asked for in its smallest call."""
+        earlier = set[Row]()
+        for part in (part for part in PARTS if part in parts):
+            rows = [row for block in self._code[part] for row in block]
+            runs = [self._notes(call, 0) for call in self._calls[part] if len(rows) <= MOST_LINES]
+            for row, kind, subject in sorted({site for run in runs for site in run if site}):
+                times = () if row in earlier else range(1 if kind == "count" else len(TIMES))
+                yield from (Probe(part, row, kind, subject, time) for time in times)
+            for row, below in pairwise([*rows, (0, 0, "")] if any(runs) else ()):
+                is_guard = re.search(r"\b(raise|assert) ", row[2] + below[2])
+                for changed in {re.sub(old, new, row[2], count=1): 0 for old, new in SWAPS.items()}:
+                    if changed != row[2] and not is_guard:
+                        yield Probe(part, row, "change", changed, 0)
+            earlier.update(rows)
+
+    def _fair(self, probe: Probe, rows: set[Row], asked: list[Question]) -> Question | None:
+        """Find a call for which the answer has to be worked out, and is always the same."""
+        answers = {call: self._answer(probe, call, 0) for call in self._calls[probe.part]}
+        page = "\n".join([*(row[2] for row in rows), *(f"{one[0]} {one[2]}" for one in asked)])
+        for call, answer in answers.items():
+            (_, code, known), notes = call, self._notes(call, 0)
+            if not (notes and _form(answer)) or code in page or _is_shown(answer, page + code):
+                continue
+            result = _gist(notes[()][0])
+            is_known = _gist(answer) in {*known, result, *((item,) for item in result)}
+            is_usual = 2 * [*answers.values()].count(answer) > len(answers)
+            # What has grown by one at each turn is just the start of the handout's result.
+            size = len(re.findall("[a-z]{4}" if answer[0] == "{" else "[^][,' ]", answer))
+            is_start = probe.kind == "variable" and answer[0] in "'[{" and size == probe.time + 1
+            if is_known or is_usual or is_start or any(_is_shown(one[2], code) for one in asked):
+                continue
+            if all(self._answer(probe, call, n + 1) == answer for n in range(OTHER_ORDERS)):
+                time = f", the {TIMES[probe.time]} time" if notes.get(probe[1:4], "")[1:] else ""
+                line = f"line {probe.row[1]} of {self._cells[probe.row[0]]}".removesuffix(" of ")
+                text = WORDING[probe.kind].format(probe.subject.strip(), line=line, time=time)
+                return code, f"{text} Write {_form(answer)}.", answer
+        return None
+
+    def _answer(self, probe: Probe, call: Call, order: int) -> str:
+        if probe.kind == "change":
+            return "".join(self._notes(call, order, (probe.row, probe.subject)).get((), ""))
+        values = self._notes(call, order).get(probe[1:4], [])
+        return str(len(values)) if probe.kind == "count" else "".join(values[probe.time :][:1])
+
+    def _run(self, call: Call, order: int, *changes: tuple[Row, str]) -> dict[Any, list[str]]:
+        """Return the values at each site, with the result at (). A run that fails has none."""
+        blocks, new, notes = self._code[call[0]], dict(changes), dict[Any, list[str]]()
+        codes = ("\n".join(new.get(row, row[2]) for row in block) for block in blocks)
+        pieces = [(self._pieces[b[0][0]][0], code) for b, code in zip(blocks, codes, strict=True)]
+        pieces.append((MAIN, "{}{}__result__ = {}".format(*call[1].rpartition("\n"))))
+
+        def note(site: Any, value: Any) -> Any:
+            notes.setdefault((blocks[site[0]][site[1] - 1], *site[2:]), []).append(written(value))
+            return value
+
+        def run(statement: Statement, names: dict[str, Any]) -> None:
+            self._meter.start(MOST_TURNS, MOST_TURNS)
+            exec(statement.code, names)
+
+        self._seed(order)
+        compiled = Compiled(pieces, True, _watch)
+        loaded = Loaded(compiled, self._builtins | _sets(order) | {"__note__": note}, [], run)
+        turns = sum(count for site, count in self._meter.counts().items() if site % 2 == TURNS)
+        if loaded.problems or compiled.problems or compiled.repairs or turns > MOST_TURNS:
+            return {}
+        return notes | {(): [written(loaded.names["__result__"])]}
