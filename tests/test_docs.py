@@ -174,8 +174,16 @@ def test_the_python_examples_run(desk):
 
 def test_the_widget_examples_run():
     pytest.importorskip("ipywidgets")
-    for example in blocks("docs/playing.md", "python"):
-        exec(example, {"EvilHangman": hangman_kit.load_solution().EvilHangman})
+    examples = blocks("docs/playing.md", "python")
+    assert examples
+    for example in examples:
+        *statements, call = example.strip().split("\n")
+        names = {"EvilHangman": hangman_kit.load_solution().EvilHangman}
+        exec("\n".join(statements), names)
+        rows = eval(call, names).children
+        parts = [part for row in rows for part in getattr(row, "children", [row])]
+        next(part for part in parts if part.description == "q").click()
+        assert any("Guessed: q" in str(getattr(part, "value", "")) for part in parts)
 
 
 def test_every_public_name_is_described():

@@ -110,7 +110,7 @@ def test_a_list_too_long_for_a_transcript_is_saved_beside_it(play, tmp_path):
     words = islice(map("".join, product(ascii_lowercase, repeat=20)), 50_000)
     (tmp_path / "long.txt").write_text("\n".join(words))
     play("--words long.txt --save game.yaml", "e")
-    assert "wordlist: game-words.txt" in (tmp_path / "game.yaml").read_text()
+    assert 'wordlist: "game-words.txt"' in (tmp_path / "game.yaml").read_text()
     assert main(["replay", str(tmp_path / "game.yaml")]) == 0
 
 

@@ -18,6 +18,7 @@ from hangman_kit.playing.game import (
     deal_from,
     deal_typed,
     look_behind,
+    plainest_turn,
 )
 from hangman_kit.playing.terminal import figure_lines
 from hangman_kit.playing.widget import figure_svg
@@ -130,7 +131,7 @@ def test_the_figure_grows_with_each_miss_and_is_complete_on_the_last(draw, lives
     ],
 )
 def test_the_curtain_names_the_rule(words, rule):
-    seen = look_behind(play("e", words))
+    seen = look_behind(play("e", words), 1)
     assert seen.sentences[0].endswith(rule)
     assert sum(family.size for family in seen.families) == len(words.split())
 
@@ -138,7 +139,7 @@ def test_the_curtain_names_the_rule(words, rule):
 def test_another_opponent_chooses_and_the_curtain_says_so():
     game = play("e", "deal tear monk", rival_named("last-life"), lives=1)
     assert game.news.endswith("You lose. The word was monk.")
-    assert "not the largest. The rule of last-life: Keeps" in look_behind(game).sentences[0]
+    assert "not the largest. The rule of last-life: Keeps" in look_behind(game, 1).sentences[0]
 
 
 class Raises(Reference):
@@ -194,3 +195,21 @@ def test_faulty_code_ends_the_game_with_a_message(game_class, message):
     assert game.is_over
     assert message in game.news
     assert sys.gettrace() is tracer
+
+
+@pytest.mark.parametrize(
+    ("words", "letters", "turn"),
+    [
+        (EXAMPLE, "", 0),
+        (EXAMPLE, "zq", 0),
+        (EXAMPLE, "zeocgd", 2),
+        ("bad bag bat cab cup dog", "at", 2),  # the miss, though the hit threw away more
+        ("bad bag cup", "azb", 1),
+    ],
+)
+def test_the_plainest_cheating(words, letters, turn):
+    assert plainest_turn(play(letters, words)) == turn
+
+
+def test_the_curtain_claims_no_cheating_where_there_is_one_word():
+    assert "picked" not in " ".join(look_behind(play("e", "cool"), 1).sentences)

@@ -46,6 +46,7 @@ def follows_the_settings(output):
 def test_a_game_follows_the_settings_and_replays(folder, tmp_path, against):
     follows_the_settings(play(folder, *against, "--save", str(tmp_path / "game.yaml")))
     assert main(["replay", str(tmp_path / "game.yaml"), "--course", str(folder)]) == 0
+    assert main(["replay", str(tmp_path / "game.yaml")]) == 0  # by the rules that it notes
 
 
 def test_a_course_without_its_solution_can_be_played_and_replayed(folder, tmp_path):
@@ -80,7 +81,7 @@ def test_the_widget_follows_the_settings(folder, monkeypatch):
     for letter in "eooc":
         assert not controls[letter].disabled
         controls[letter].click()
-    board = " ".join(getattr(part, "value", "") for part in view.children)
+    board = " ".join(str(getattr(part, "value", "")) for part in view.children)
     assert "coo_" in board
     assert "Lives: 2 of 4" in board
     assert controls["Clock (s)"].layout.display == "none"
@@ -116,3 +117,14 @@ def test_a_saved_game_replays_whichever_way_an_open_tie_went(tmp_path):
         boards.add(re.findall("Word: +(.*)", output)[-1])
         assert main(["replay", str(files.root / name), "--course", str(files.root)]) == 0
     assert boards == {"coo-", "-oo-"}
+
+
+def test_the_curtain_looks_back(folder):
+    output = run_module(
+        "hangman_kit",
+        *("play", "--words", "example"),
+        cwd=folder,
+        input="e\no\ncurtain\ncurtain 2\ncurtain 9\n",
+    ).stdout
+    assert re.findall(r"Turn \d of \d", output) == ["Turn 1 of 2", "Turn 2 of 2"]
+    assert "Choose a turn from 0, the start, to 2." in output

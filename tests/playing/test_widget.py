@@ -1,28 +1,15 @@
-"""The notebook widget: first its parts, then clicked through in JupyterLab."""
+"""The notebook widget. tests/fronts/test_in_jupyterlab.py clicks through it in a browser."""
 
 import subprocess
 import sys
 import time
 
-import nbformat
 import pytest
 
 from hangman_kit import load_solution, play_widget
-from hangman_kit.base.locations import KIT
-from hangman_kit.cli import main
-from lab_server import jupyterlab, open_notebook, run_all_cells
 
 ui = pytest.importorskip("ipywidgets")
 Reference = load_solution().EvilHangman
-CELL_TYPES = "[...jupyterapp.shell.currentWidget.model.cells].map(cell => cell.type)"
-# Types a word and presses New game, all before the kernel can answer the first letter.
-IN_A_HURRY = """(box, word) => {
-    box.focus();
-    for (const letter of word) document.execCommand("insertText", false, letter);
-    box.blur();
-    box.closest(".hangman-game").querySelector(".mod-primary").click();
-}"""
-DARK_THEME = "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Dark'})"
 
 
 def parts(widget):
@@ -112,74 +99,21 @@ def test_the_widget_loads_nothing_that_students_or_browsers_lack():
     code = "import sys, hangman_kit.playing.widget; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     packages = {name.split(".")[1] for name in modules if name.startswith("hangman_kit.")}
-    assert packages <= {"base", "spec", "run", "report", "playing"}
+    assert packages <= {"base", "spec", "run", "report", "playing", "course"}
     assert "yaml" not in modules
 
 
-def test_clicking_through_in_jupyterlab(page, tmp_path):
-    from playwright.sync_api import expect
-
-    own_class = KIT.solution.read_text().partition("if __name__")[0]
-    cells = [
-        "from hangman_kit.strategy.play import play_widget\nplay_widget(words='example')",
-        own_class.replace("return min(self.candidates)", "return self.candidates[10**6]"),
-        "from hangman_kit.playing.widget import play_widget\nplay_widget(EvilHangman, lives=1)",
-    ]
-    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
-    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(notebook, tmp_path / "play.ipynb")
-
-    def click(*labels):
-        for label in labels:
-            game.get_by_role("button", name=label, exact=True).click()
-
-    def see(text):
-        expect(game).to_contain_text(text)
-
-    with jupyterlab(tmp_path) as url:
-        open_notebook(page, url, "play.ipynb")
-        run_all_cells(page)
-        game = page.locator(".jp-OutputArea .widget-vbox").last
-        game.scroll_into_view_if_needed()
-        click("q")
-        see("IndexError")
-        see("Cell In[2], line")
-
-        page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 0)")
-        game = page.locator(".jp-OutputArea .widget-vbox").first
-        game.get_by_label("See behind the curtain").check()
-        click("e")
-        see("3 words left: ally cool good")
-        page.keyboard.type("mX1ocgd")  # to JupyterLab, m, x and 1 are commands on the cell
-        see("You win! The word was good.")
-        see("Guessed: c d e g m o x")
-        game.locator(".hangman-pattern").click()
-        page.keyboard.type("mxdd")
-        assert page.evaluate(CELL_TYPES) == ["code"] * 3
-
-        page.evaluate(DARK_THEME)
-        expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
-        for letter, colour in (("e", "rgb(163, 38, 28)"), ("o", "rgb(27, 110, 58)")):
-            key = game.get_by_role("button", name=letter, exact=True)
-            expect(key).to_have_css("background-color", colour)
-            expect(key).to_have_css("color", "rgb(255, 255, 255)")
-            expect(key).to_have_css("opacity", "1")
-
-        game.get_by_label("Mode").select_option("two-player")
-        expect(game.get_by_label("Secret word")).to_be_visible()
-        game.get_by_label("Secret word").evaluate(IN_A_HURRY, "Banana")
-        see("The secret word is set.")
-        click("a")
-        see("-a-a-a")
-        expect(game.get_by_label("Secret word")).to_have_value("")
-
-        game.get_by_label("Mode").select_option("evil")
-        game.get_by_label("Opponent").select_option("gentler")
-        game.get_by_label("Lives", exact=True).fill("2")
-        game.get_by_label("Clock").fill("1")
-        click("New game")
-        see("Too late: that costs a life. You lose.")
-        click("Save")
-        see("Saved as game.yaml.")
-    assert (tmp_path / "game.yaml").read_text().count("time_out: true") == 2
-    assert main(["replay", str(tmp_path / "game.yaml")]) == 0
+def test_the_curtain_opens_on_the_plainest_cheating_and_shows_any_turn():
+    view = play_widget(Reference, words="example")
+    for letter in "eocg":
+        control(view, letter).click()
+    assert "ever picked" not in shown(view)
+    control(view, "See behind the curtain").value = True
+    assert "Turn 1 of 4. No, there is no e." in shown(view)
+    assert "No word was ever picked" in shown(view)
+    control(view, "Turn").value = 2
+    assert "2 words left: cool good" in shown(view)
+    control(view, "d").click()
+    assert "Turn 5 of 5" in shown(view)
+    control(view, "New game").click()
+    assert "At the start." in shown(view)

@@ -1,4 +1,4 @@
-"""One browser for all the tests of a file."""
+"""One browser and one tab for all the tests of a file."""
 
 import pytest
 
@@ -11,7 +11,7 @@ def browser():
         yield browser
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def tab(browser):
     with new_tab(browser, height=800) as tab:
         yield tab

@@ -30,9 +30,10 @@ PLAY = """games => JSON.stringify(JSON.parse(games).map(({words, length, lives, 
 
 
 @pytest.fixture
-def play_in_page(tab):
+def play_in_page(tab, tmp_path):
     def play(rules, games):
-        tab.set_content(game_page("", rules, SHIPPED / "example.txt").decode())
+        (tmp_path / "play.html").write_bytes(game_page("", rules, SHIPPED / "example.txt"))
+        tab.goto((tmp_path / "play.html").as_uri())
         return json.loads(tab.evaluate(PLAY, json.dumps(games)))
 
     return play

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text, write_atomic
-from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.locations import KIT, CourseFiles
+from hangman_kit.spec.game import GameRules
 
 if TYPE_CHECKING:
     from hangman_kit.spec.settings import Settings
@@ -76,8 +77,8 @@ def write_json(path: Path | None, data: object) -> None:
 
 
 def solution_code(files: CourseFiles, settings: "Settings") -> str:
-    """A course that comes without its solution gets the kit's, written for its settings."""
-    if files.solution.exists():
+    """Where there is no solution for these settings, write the kit's for them."""
+    if files.solution.exists() and (files != KIT or settings.rules == GameRules()):
         return read_text(files.solution)
     from hangman_kit.authoring.stock import render
 

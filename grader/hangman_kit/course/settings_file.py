@@ -86,7 +86,7 @@ Renamed = tuple[tuple[str, str], ...]
 def read_settings(path: Path) -> Settings:
     """Read and check an `assignment.yaml`, with the `rubric.yaml` beside it if there is one."""
     given = _given(read_yaml(path), KEYS)
-    rules = _read_game_rules(given["rules"]) if "rules" in given else GameRules()
+    rules = read_game_rules(given["rules"]) if "rules" in given else GameRules()
     renamed = _read_names(given["names"]) if "names" in given else ()
     parts = _read_parts(given.get("parts"), Version(rules.ties, renamed).names)
     rubric = read_rubric(path.with_name("rubric.yaml"), rules)
@@ -147,7 +147,7 @@ def _read_each(value: Value, readers: Readers) -> dict[str, Any]:
     return {key: readers[key](item) for key, item in _given(value, tuple(readers)).items()}
 
 
-def _read_game_rules(value: Value) -> GameRules:
+def read_game_rules(value: Value) -> GameRules:
     readers: Readers = {
         "ties": _read_ties,
         "blank": lambda item: item.one_of(BLANKS),

@@ -131,6 +131,8 @@ class InProcess:
         except (Exception, SystemExit, TooSlow) as error:
             kind = FAULT_KINDS.get(type(error), "error")
             text = shorten(printable(str(error)), 200)
+            if isinstance(error, NameError):
+                text += ". If a cell defines it, run that cell"
             return Reply(fault=Fault(kind, type(error).__name__, text, _location(error)))
 
 

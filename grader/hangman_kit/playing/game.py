@@ -305,29 +305,50 @@ def _is_words(value: Any) -> bool:
 
 MOST_WORDS = 8
 MARKS = ("kept", "")
+NO_WORD = "No word was ever picked: the computer held every word that fitted the board."
 
 
 @dataclass(frozen=True)
 class Curtain:
-    """What the guesser is not meant to see. Only a new letter has families."""
+    """What the guesser is not meant to see of one turn. Only a new letter has families."""
 
+    heading: str
     families: tuple[Family, ...]  # the largest, and the kept one
     sentences: tuple[str, ...]
 
 
-def look_behind(game: LiveGame) -> Curtain:
-    """Describe the present moment of a game."""
-    words, kept = game.board.candidates, game.board.pattern
+def plainest_turn(game: LiveGame) -> int:
+    """Return the turn with the plainest cheating, counted from 1, or 0 if none had a choice.
+
+    A miss is plainer than a hit, and then the turn that threw away the most words.
+    """
+    plainness = {
+        turn: (move.after.lives < move.before.lives, dropped)
+        for turn, move in enumerate(game.moves, 1)
+        if move.after and (dropped := len(move.before.candidates) - len(move.after.candidates)) > 0
+    }
+    return max(plainness, key=plainness.__getitem__, default=0)
+
+
+def look_behind(game: LiveGame, turn: int) -> Curtain:
+    """Describe a turn of a game. Turn 0 is the start."""
+    move = game.moves[turn - 1] if turn else None
+    board = (move.after or move.before) if move else game.start
+    words, kept = board.candidates, board.pattern
     more = " ..." if len(words) > MOST_WORDS else ""
-    left = f"{counted(len(words), 'word')} left: {' '.join(words[:MOST_WORDS])}{more}"
-    last = game.moves[-1] if game.moves else None
-    if not (last and last.letter and last.after) or last.is_repeat:
-        return Curtain((), (left,))
-    groups = group(last.before.candidates, game.guessed, game.rules.blank)
+    said = [f"{counted(len(words), 'word')} left: {' '.join(words[:MOST_WORDS])}{more}"]
+    if len(game.start.candidates) > 1:
+        said.append(NO_WORD)
+    heading = f"Turn {turn} of {len(game.moves)}. {move.outcome}" if move else "At the start."
+    if not (move and move.letter and move.after) or move.is_repeat:
+        return Curtain(heading, (), tuple(said))
+    guessed = [one.letter for one in game.moves[:turn] if one.letter]
+    groups = group(move.before.candidates, guessed, game.rules.blank)
     families = draw(groups, kept)
-    rest = len(groups) - len(families)
-    others = [f"And {counted(rest, 'more family', 'more families')}."] if rest else []
-    return Curtain(families, (*others, _reason(groups, kept, last.letter, game.rival), left))
+    said.insert(0, _reason(groups, kept, move.letter, game.rival))
+    if rest := len(groups) - len(families):
+        said.insert(0, f"And {counted(rest, 'more family', 'more families')}.")
+    return Curtain(heading, families, tuple(said))
 
 
 def _reason(groups: Groups, kept: str, letter: str, rival: Rival) -> str:

@@ -1,11 +1,13 @@
-"""Saving a game as a transcript that `hangman replay` plays again from any folder."""
+"""Saving a game as a transcript that `hangman replay` plays again from any folder.
+
+The text is put together here, since a student's copy has no YAML library.
+"""
 
 import json
 import re
 import textwrap
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import MEGABYTE, write_atomic
@@ -16,15 +18,24 @@ from hangman_kit.spec.families import group
 DEFAULT_NAME = "game.yaml"
 NAMED_LISTS = (SHIPPED / "general.txt", SHIPPED / "large.txt")  # others are written out
 MOST_FINAL_WORDS = 20
-BARE_TEXT = re.compile(r"(?!(yes|no|on|off|true|false|null)$)[a-z][a-z0-9.-]*")
 
 
 def save(game: LiveGame, name: str | Path = DEFAULT_NAME) -> Path:
     """Write the game so far to a new file, and return its path: game.yaml, game-2.yaml, ..."""
     path = _claim(Path(name))
     slug = "-".join(re.findall("[a-z0-9]+", path.stem.lower()))[:60]
-    case = {"id": f"saved-{slug or 'game'}", **_words(game, path), **_game(game)}
-    write_atomic(path, "".join(_yaml_entry(key, value) for key, value in case.items()))
+    rules = {"ties": game.rules.ties, "blank": game.rules.blank, "repeat": game.rules.repeat}
+    # The rules are a comment, so that the file can still become a case of its course.
+    lines = [f"# rules: {json.dumps(rules)}", f"id: saved-{slug or 'game'}", _words(game, path)]
+    lines += [f"length: {game.deal.length}", f"lives: {game.choices.lives}"]
+    if game.rival.name and len(game.deal.words) > 1:
+        lines.append(f"opponent: {game.rival.name}")
+    elif _met_an_open_tie(game):
+        lines.append("opponent: any-tie")
+    lines.append(f"start: {{{_state(game.start)}}}")
+    if game.moves:
+        lines += ["turns:", *(f"  - {{{_turn(move)}}}" for move in game.moves)]
+    write_atomic(path, "\n".join(lines) + "\n")
     return path
 
 
@@ -47,27 +58,16 @@ def _claim(wanted: Path) -> Path:
     return path
 
 
-def _words(game: LiveGame, path: Path) -> dict[str, Any]:
+def _words(game: LiveGame, path: Path) -> str:
     deal = game.deal
     if deal.wordlist and deal.wordlist.path in NAMED_LISTS:
-        return {"wordlist": deal.wordlist.path.stem}
+        return f"wordlist: {deal.wordlist.path.stem}"
     if len(deal.words) * (deal.length + 3) < MEGABYTE:
-        return {"words": deal.words}
+        words = f"words: [{', '.join(deal.words)}]"
+        return textwrap.fill(words, 90, subsequent_indent="  ", break_long_words=False)
     beside = _claim(path.with_name(f"{path.stem}-words.txt"))  # too many for a transcript
     write_atomic(beside, "\n".join(deal.words) + "\n")
-    return {"wordlist": beside.name}
-
-
-def _game(game: LiveGame) -> dict[str, Any]:
-    keys: dict[str, Any] = {"length": game.deal.length, "lives": game.choices.lives}
-    if game.rival.name and len(game.deal.words) > 1:
-        keys["opponent"] = game.rival.name
-    elif _met_an_open_tie(game):
-        keys["opponent"] = "any-tie"
-    keys["start"] = _state(game.start)
-    if game.moves:
-        keys["turns"] = list(map(_turn, game.moves))
-    return keys
+    return f"wordlist: {json.dumps(beside.name, ensure_ascii=False)}"
 
 
 def _met_an_open_tie(game: LiveGame) -> bool:
@@ -86,40 +86,16 @@ def _met_an_open_tie(game: LiveGame) -> bool:
     return has_tie
 
 
-def _turn(move: Move) -> dict[str, Any]:
+def _turn(move: Move) -> str:
     """A turn on which the code failed is kept as a bare move, so that a replay meets the fault."""
-    turn: dict[str, Any] = {"guess": move.letter} if move.letter else {"time_out": True}
-    if not (board := move.after):
-        return turn
-    turn |= _state(board)
-    if board.final_word and len(board.candidates) <= MOST_FINAL_WORDS:
-        turn["final_word"] = sorted({board.final_word, *board.candidates})
-    return turn
+    keys = [f"guess: {move.letter}" if move.letter else "time_out: true"]
+    if board := move.after:
+        keys.append(_state(board))
+        if board.final_word and len(board.candidates) <= MOST_FINAL_WORDS:
+            keys.append(f"final_word: [{', '.join(sorted({board.final_word, *board.candidates}))}]")
+    return ", ".join(keys)
 
 
-def _state(board: Board) -> dict[str, Any]:
-    return {
-        "pattern": board.pattern,
-        "lives": board.lives,
-        "remaining": len(board.candidates),
-        "status": board.status,
-    }
-
-
-def _yaml_entry(key: str, value: Any) -> str:
-    """Write one key of a transcript. A student's copy has no YAML library."""
-    if key == "turns":
-        return "turns:\n" + "".join(f"  - {_yaml_value(turn)}\n" for turn in value)
-    text = _yaml_value(value)
-    if key == "words":
-        text = textwrap.fill(text, 90, subsequent_indent="  ", break_long_words=False)
-    return f"{key}: {text}\n"
-
-
-def _yaml_value(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_yaml_value(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(_yaml_value, value)) + "]"
-    is_bare = isinstance(value, str) and BARE_TEXT.fullmatch(value)
-    return str(value) if is_bare else json.dumps(value, ensure_ascii=False)
+def _state(board: Board) -> str:
+    counts = f"lives: {board.lives}, remaining: {len(board.candidates)}"
+    return f'pattern: "{board.pattern}", {counts}, status: {board.status}'

@@ -19,7 +19,6 @@ from hangman_kit.playing.game import (
     FIGURE_STROKES,
     MARKS,
     TWO_PLAYER,
-    Curtain,
     Deal,
     GameChoices,
     LiveGame,
@@ -28,6 +27,7 @@ from hangman_kit.playing.game import (
     deal_typed,
     describe_list,
     look_behind,
+    plainest_turn,
     spans,
     strokes_drawn,
 )
@@ -142,7 +142,7 @@ class LineReader:
             self._chunks.put(b"")
 
 
-HELP = "Type a letter and press Enter. You can also type curtain, save [FILE] or quit."
+HELP = "Type a letter and press Enter. You can also type curtain [TURN], save [FILE] or quit."
 TICK = 0.25  # seconds between looks at the clock
 
 
@@ -212,7 +212,7 @@ class Terminal:
         if not game.fault:
             print("", *board_lines(game), sep="\n")
             if self.curtain:
-                print("", *curtain_lines(look_behind(game)), sep="\n")
+                print("", *curtain_lines(game, len(game.moves)), sep="\n")
         print(f"\n{printable(game.news)}".rstrip())
 
     def _take_turn(self, game: LiveGame) -> None:
@@ -250,19 +250,25 @@ class Terminal:
             case "help" | "?":
                 print(HELP)
             case "curtain":
-                self.curtain = not self.curtain
-                lines = (
-                    curtain_lines(look_behind(game)) if self.curtain else ["The curtain is closed."]
-                )
-                print(*lines, sep="\n")
+                print(*self._move_curtain(game, argument.strip()), sep="\n")
             case "save":
                 self._save(game, Path(argument.strip(" \"'") or DEFAULT_NAME))
             case _:
                 return False
         return True
 
+    def _move_curtain(self, game: LiveGame, turn: str) -> list[str]:
+        if turn in map(str, range(len(game.moves) + 1)):
+            return curtain_lines(game, int(turn))
+        if turn:
+            return [f"Choose a turn from 0, the start, to {len(game.moves)}."]
+        self.curtain = not self.curtain
+        if self.curtain:
+            return curtain_lines(game, plainest_turn(game))
+        return ["The curtain is closed."]
+
     def _wants_another(self, game: LiveGame) -> bool:
-        prompt = "Type again for another game, save [FILE] to keep this one, or Enter to leave: "
+        prompt = "Type again for another game, curtain [TURN], save [FILE], or Enter to leave: "
         while (line := self.reader.ask(prompt)).lower() not in ("", "n", "no"):
             if line.lower() in ("again", "y", "yes"):
                 return True
@@ -284,10 +290,11 @@ def board_lines(game: LiveGame) -> list[str]:
     return [f"{drawing}    {fact}".rstrip() for drawing, fact in rows]
 
 
-def curtain_lines(seen: Curtain) -> list[str]:
+def curtain_lines(game: LiveGame, turn: int) -> list[str]:
     """Return a row for each family, then the rule and the words that are left."""
+    seen = look_behind(game, turn)
     lines = [*families_text(seen.families, MARKS).splitlines(), *seen.sentences]
-    return ["Behind the curtain:", *(f"  {line}" for line in lines)]
+    return [f"Behind the curtain. {seen.heading}", *(f"  {line}" for line in lines)]
 
 
 def _clock(game: LiveGame) -> str:

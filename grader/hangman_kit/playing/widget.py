@@ -18,6 +18,7 @@ from threading import RLock
 from typing import Any
 
 from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import read_text
 from hangman_kit.base.wordlists import find_wordlist, read_wordlist, shipped_names
 from hangman_kit.course.loading import load_course
 from hangman_kit.playing.engines import MOVE_SECONDS, InProcess, Rival
@@ -35,50 +36,13 @@ from hangman_kit.playing.game import (
     deal_typed,
     describe_list,
     look_behind,
+    plainest_turn,
     strokes_drawn,
 )
 from hangman_kit.playing.saving import DEFAULT_NAME, save
 from hangman_kit.report.pictures import families_html
 
-# A guessed key has colours of its own, as a theme's faded ones cannot be read.
-STYLE = """
-.hangman-game { padding: 6px; border: 2px solid transparent; border-radius: 6px }
-.hangman-game[data-has-keys] { border-color: #1976d2 }
-.hangman-game .hangman-key.mod-success, .hangman-game .hangman-key.mod-danger {
-  color: #fff !important; font-weight: 700; opacity: 1 !important }
-.hangman-game .hangman-key.mod-success { background: #1b6e3a !important }
-.hangman-game .hangman-key.mod-danger { background: #a3261c !important }
-.hangman-game .hangman-pattern { font: 2.2em/1.5 monospace; font-variant-ligatures: none;
-  letter-spacing: .3em; overflow-wrap: anywhere }
-"""
-# A notebook takes plain keys as commands, so they are caught on the way down from the window.
-# The focus often moves to the cell or the page, so a game has the keys from a click on it until
-# Escape or a click elsewhere.
-SCRIPT = """
-if (!window.hangmanListens) {
-  window.hangmanListens = true;
-  let clicked = null;
-  const gameAt = event => event.target.closest?.('.hangman-game');
-  const giveKeysTo = game => {
-    clicked?.removeAttribute('data-has-keys');
-    (clicked = game)?.setAttribute('data-has-keys', '');
-  };
-  window.addEventListener('pointerdown', event => giveKeysTo(gameAt(event)), true);
-  window.addEventListener('keydown', event => {
-    const game = gameAt(event) || (event.target.contains(clicked) && clicked);
-    if (!game || event.key === 'Escape') return giveKeysTo(null);
-    if (event.key?.length !== 1 || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.stopPropagation();
-    if (event.repeat || event.target.matches('select, input:not([type=checkbox])')) return;
-    const keys = [...game.querySelectorAll('.hangman-key')];
-    keys.find(key => key.textContent.trim() === event.key.toLowerCase())?.click();
-  }, true);
-}
-"""
-# An HTML widget runs no <script>, but it does run the handler of a picture that fails.
-HEAD = f'<style>{STYLE}</style><img hidden alt="" src="data:," onerror="{escape(SCRIPT)}">'
-
-
+HEAD = Path(__file__).with_name("widget.html")
 PATHS = (
     "M10 150h90",
     "M35 150V10",
@@ -130,7 +94,7 @@ def message_html(text: str) -> str:
 def curtain_html(seen: Curtain) -> str:
     """Return the families as the feedback draws them, then the rule and the words that are left."""
     lines = "".join(f"<div>{escape(sentence)}</div>" for sentence in seen.sentences)
-    return families_html(seen.families, MARKS) + lines
+    return f"<b>{escape(seen.heading)}</b>{families_html(seen.families, MARKS)}{lines}"
 
 
 OWN_FILE = "a file..."
@@ -224,17 +188,20 @@ class Panel:
         self.new_game = button("New game", self._start)
         self.new_game.button_style = "primary"
         self.curtain = ui.Checkbox(curtain, description="See behind the curtain", indent=False)
-        self.curtain.observe(lambda change: self._act(lambda: None), "value")
+        self.turn = ui.IntSlider(description="Turn", max=0)
+        self.curtain.observe(self._move_curtain, "value")
+        self.turn.observe(self._draw_curtain, "value")
         self.file = ui.Text(DEFAULT_NAME, description="Save as", **BOX)
         self.save = button("Save", self._save)
         self.view = ui.VBox(
             [
-                ui.HTML(HEAD, layout=ui.Layout(display="none")),
+                ui.HTML(read_text(HEAD), layout=ui.Layout(display="none")),
                 controls.view,
                 ui.HBox([self.new_game, self.curtain], layout=ROW),
                 self.board,
                 ui.HBox([self.clock, self.message], layout=ROW),
                 ui.HBox([*self.keys.values()], layout=ROW | {"max_width": "550px"}),
+                self.turn,
                 self.families,
                 ui.HBox([self.file, self.save], layout=ROW),
             ]
@@ -300,7 +267,18 @@ class Panel:
             key.button_style = "success" if is_shown else "danger" if is_used else ""
         if game:
             self.board.value = board_html(game)
-            self.families.value = curtain_html(look_behind(game)) if self.curtain.value else ""
+            self.turn.max = self.turn.value = len(game.moves)
+        self._draw_curtain()
+
+    def _move_curtain(self, change: object) -> None:
+        self.turn.value = plainest_turn(self.game) if self.game else 0
+        self._draw_curtain()
+
+    def _draw_curtain(self, change: object = None) -> None:
+        with self._lock:
+            game = self.game if self.curtain.value else None
+            self.turn.layout.display = None if game else "none"
+            self.families.value = curtain_html(look_behind(game, self.turn.value)) if game else ""
 
 
 GameClass = Callable[..., object]

@@ -22,6 +22,7 @@ DATA_FOLDER = "hangman_kit/_data"
 FOLDERS = ("base", "spec", "submission", "run", "grading", "report", "fronts", "playing")
 MODULES = (
     "__init__.py",
+    "playing/widget.html",
     "course/__init__.py",
     "course/compiled.py",
     "course/loading.py",

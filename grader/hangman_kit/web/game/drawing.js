@@ -93,8 +93,8 @@ function drawBackstage(setup, game, number) {
   $("rest").textContent = rest.length
     ? `and ${counted(rest.length, "more family", "more families")}, with ${restWords}`
     : "";
-  $("verdict").textContent =
-    setup.mode === "evil" ? verdict(moment, number) : "This game is honest: it has had one word all along.";
+  $("confession").textContent = confession(setup, game);
+  $("verdict").textContent = setup.mode === "evil" ? verdict(moment, moments[number - 1]) : "";
 }
 
 /** One column of the chart of words left. It is a button that shows its turn. */
@@ -134,11 +134,18 @@ function headline(moment, before) {
   return `${letter} splits ${words} into ${figure(moment.families.length)} families`;
 }
 
-function verdict({ families, equals, steps, shown }, number) {
-  if (!number) return "The computer has picked no word. Each guess will split these into families.";
+function confession(setup, game) {
+  if (setup.mode !== "evil") return "This game is honest: it has had one word all along.";
+  if (game.start.candidates.length === 1) return "The list has only one word of this length, so the computer cannot cheat.";
+  return "No word was ever picked. The computer held every word that fitted, and chose among them as you guessed.";
+}
+
+function verdict({ families, equals, steps, shown, letter, candidates }, before) {
+  if (!before) return "Each guess splits these words into families, and the largest is kept.";
   if (!families) return "That costs a life and changes nothing else.";
-  const outcome = shown ? "So the guess is a hit." : "So the guess is a miss.";
-  if (families.length === 1) return `There is nothing to choose from. ${outcome}`;
+  if (families.length === 1) return `There is nothing to choose from. So the guess is a ${shown ? "hit" : "miss"}.`;
+  const dodged = counted(before.candidates.length - candidates.length, "word");
+  const outcome = shown ? "So the guess is a hit." : `So the guess is a miss, though ${dodged} had “${letter.toUpperCase()}”.`;
   if (equals === 1) return `The largest family is kept. ${outcome}`;
   const rules = steps.map((step) => COURSE.tieSteps[step]).join(", and then to the one ");
   return `${equals} families are the largest. The tie goes to the family ${rules}. ${outcome}`;

@@ -77,6 +77,16 @@ class Game {
     return { pattern, lives, candidates, status };
   }
 
+  /** The number of the turn with the plainest cheating, or 0 if no turn had a choice.
+   * A miss is plainer than a hit, and then the turn that threw away the most words. */
+  get plainestTurn() {
+    const moments = [this.start, ...this.turns];
+    const dropped = (number) => moments[number - 1].candidates.length - moments[number].candidates.length;
+    const choices = [...moments.keys()].filter((number) => number && dropped(number));
+    const misses = choices.filter((number) => !moments[number].shown);
+    return choices.length ? least(misses.length ? misses : choices, (number) => -dropped(number))[0] : 0;
+  }
+
   /** Play a letter, and return the number of places that it shows. */
   guess(typed) {
     if (!/^[a-z]$/i.test(typed)) throw new Refusal("Type one letter, A to Z.");

@@ -10,6 +10,8 @@ const form = $("choices");
 const fields = form.elements;
 
 let setup, game, clock;
+let secondsLeft; // for the present guess
+let lastChoices; // what the form held when its dialog opened
 
 const pick = (items) => items[Math.floor(Math.random() * items.length)];
 const isLifted = () => $("lift").getAttribute("aria-expanded") === "true";
@@ -44,7 +46,7 @@ function begin(newSetup, newGame) {
   notify("");
   setCurtain(false);
   refresh();
-  stopClock(); // it waits for the first guess, so that a link can be opened or passed on in peace
+  resetClock(); // it waits for the first guess, so that a link can be opened or passed on in peace
 }
 
 function refresh() {
@@ -73,7 +75,7 @@ function setCurtain(isUp) {
     setup.seconds && `${setup.seconds} seconds a guess`,
   ];
   $("facts").textContent = facts.filter(Boolean).join(" · ");
-  if (isUp) drawBackstage(setup, game, game.turns.length);
+  if (isUp) drawBackstage(setup, game, game.plainestTurn);
 }
 
 function play(move) {
@@ -86,25 +88,26 @@ function play(move) {
   }
   notify("");
   refresh();
-  startClock();
+  resetClock();
+  runClock();
 }
 
-function startClock() {
-  stopClock();
-  if (!setup.seconds || game.status !== "playing") return;
-  const due = performance.now() + setup.seconds * 1000;
+function runClock() {
+  if (!setup.seconds || !game.turns.length || game.status !== "playing") return;
+  const due = performance.now() + secondsLeft * 1000;
   clock = setInterval(() => {
     const left = (due - performance.now()) / 1000;
     left > 0 ? drawClock(left) : play(() => game.timeOut());
   }, 100);
 }
 
-function stopClock() {
+function resetClock() {
   clearInterval(clock);
   drawClock(setup.seconds);
 }
 
 function drawClock(seconds) {
+  secondsLeft = seconds;
   $("clock").hidden = !setup.seconds || game.status !== "playing";
   $("clock").style.setProperty("--share", seconds / setup.seconds);
   $("seconds").textContent = Math.ceil(seconds);
@@ -129,17 +132,34 @@ function fitForm() {
 }
 
 function openChoices() {
-  stopClock();
+  clearInterval(clock);
+  lastChoices = Object.fromEntries(new FormData(form));
+  form.classList.toggle("disguised", Boolean(setup.lecture) && !isLifted());
+  $("dialog").returnValue = "";
   $("dialog").showModal();
 }
 
-/** Make the form ask for another game like the one that a link holds. */
-function adopt(linked) {
-  for (const name of ["mode", "lives", "seconds"]) if (fields[name]) fields[name].value = linked[name];
-  if (listNamed(linked.list)) fields.list.value = linked.list;
-  fields.lecture.checked = linked.lecture;
+function closeChoices() {
+  if ($("dialog").returnValue !== "start") {
+    adopt(lastChoices, lastChoices.size);
+    runClock();
+  }
+  focusBoard();
+}
+
+/** Take the focus off the last button, which Enter or Space would press again. */
+function focusBoard() {
+  $("stage").focus({ preventScroll: true });
+}
+
+/** Fill in the form, with those of these choices that it offers. */
+function adopt(choices, size) {
+  for (const name of ["mode", "lives", "seconds"]) if (fields[name]) fields[name].value = choices[name];
+  if (listNamed(choices.list)) fields.list.value = choices.list;
+  fields.lecture.checked = choices.lecture;
+  fields.secret.value = "";
   fitForm();
-  if (fitting(linked.length).length) fields.size.value = linked.length;
+  if (fitting(size).length) fields.size.value = size;
 }
 
 function followLink() {
@@ -147,7 +167,7 @@ function followLink() {
   if (!link) return deal();
   try {
     const linked = decodeLink(link);
-    adopt(linked.setup);
+    adopt(linked.setup, linked.setup.length);
     begin(linked.setup, linked.game);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -159,14 +179,23 @@ function followLink() {
 }
 
 async function share() {
+  if (location.protocol === "file:" || /^(localhost|127\.|\[::1\])/.test(location.hostname)) {
+    const advice = "This page is only on your computer, so a link would not work for anybody else. " +
+      "Put it on the web, or send the file, with this to add to the end of its address: ";
+    return offerToCopy(advice, location.hash);
+  }
   try {
     await navigator.clipboard.writeText(location.href);
     notify("Link copied. It holds this game, with the guesses so far.");
   } catch {
-    const box = element("input", { readonly: "", value: location.href, "aria-label": "The link" });
-    notify("Copy this link: ", box);
-    box.select();
+    offerToCopy("Copy this link: ", location.href);
   }
+}
+
+function offerToCopy(advice, value) {
+  const box = element("input", { readonly: "", value, "aria-label": "Text to copy" });
+  notify(advice, box);
+  box.select();
 }
 
 function save() {
@@ -180,6 +209,7 @@ document.addEventListener("keydown", (event) => {
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
   if ($("dialog").open || isShortcut || event.repeat || !/^[a-z]$/i.test(event.key)) return;
   event.preventDefault();
+  focusBoard();
   play(() => game.guess(event.key));
 });
 for (const key of $("keys").querySelectorAll("button")) key.onclick = () => play(() => game.guess(key.value));
@@ -194,10 +224,12 @@ $("lift").onclick = () => {
 $("drape").onclick = () => $("lift").click();
 $("new").onclick = openChoices;
 $("again").onclick = () => (fields.mode.value === "friend" ? openChoices() : deal());
+$("notice").onclick = ({ target }) => target.matches("input") || notify("");
 $("share").onclick = share;
 $("save").onclick = save;
 $("cancel").onclick = () => $("dialog").close();
-$("dialog").onclose = () => game.turns.length && startClock();
+$("more").onclick = () => form.classList.remove("disguised");
+$("dialog").onclose = closeChoices;
 form.onchange = fitForm;
 form.onsubmit = deal;
 window.onhashchange = followLink;

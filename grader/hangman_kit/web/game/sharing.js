@@ -58,7 +58,7 @@ function decodeLink(link) {
 
 function fieldsOf(link) {
   try {
-    const [, sum, body] = link.match(/^(\w+)\.([\w-]+)z$/);
+    const [, sum, body] = link.match(/^(\w+)\.([\w-]+)z/); // a sentence's punctuation may follow
     const text = scrambled(atob(body.replaceAll("-", "+").replaceAll("_", "/")), sum);
     if (checksum(text).toString(36) === sum) return text.split(",").map(decodeURIComponent);
   } catch {
@@ -76,6 +76,7 @@ function transcript(setup, game) {
     `remaining: ${candidates.length}, status: ${status}`;
   const move = ({ letter }) => (letter ? `guess: ${letter}` : "time_out: true");
   const lines = [
+    `# rules: ${JSON.stringify(COURSE.rules)}`, // for a replay away from the course
     `id: ${id}`,
     named ? `wordlist: ${named}` : `words: [${game.start.candidates.join(", ")}]`,
     `length: ${setup.length}`,
