@@ -2,8 +2,10 @@
 PYTHON ?= python3
 QUICK = tests/solution tests/submission tests/base \
 	$(addprefix tests/grading/test_,prices.py lines.py speed.py) tests/course/test_transcripts.py
+IN_FIREFOX = tests/web/test_game_page.py tests/web/test_site.py \
+	tests/submission/test_reports.py tests/classroom/pages/test_marking.py
 
-.PHONY: demo test quick lint windows
+.PHONY: demo test quick lint windows firefox
 
 demo: .venv/ready
 	@.venv/bin/hangman grade examples/tie_bug.py; test $$? -eq 1  # 1: not full marks
@@ -20,6 +22,12 @@ quick: .venv-dev/ready
 # The student's copy and the main commands on Windows Python. It needs Wine and micromamba.
 windows: .venv-dev/ready
 	.ci/windows
+
+# The feedback page, the marking page, the game and the site in Firefox. It needs Firefox and npm.
+# Newer releases of Playwright send a command that Firefox ESR does not know.
+firefox: .venv-dev/ready
+	.venv-dev/bin/uv pip install --quiet --python .venv-dev --target build/firefox 'playwright==1.60.*'
+	HANGMAN_TEST_BROWSER=firefox PYTHONPATH=$(CURDIR)/build/firefox .venv-dev/bin/pytest -q $(IN_FIREFOX)
 
 lint: .venv-dev/ready
 	.venv-dev/bin/ruff check .

@@ -9,7 +9,6 @@ import tempfile
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from urllib.parse import quote
 
 import pytest
 
@@ -72,9 +71,12 @@ def _port(server, home):
     pytest.fail(f"JupyterLab did not start:\n{(home / 'log').read_text()}")
 
 
-def open_notebook(page, url, name):
-    """Open a notebook of the served folder, and wait for its kernel."""
-    page.goto(url.replace("/lab?", f"/lab/tree/{quote(name)}?"))
+def open_notebook(page, path):
+    """Show a notebook of the served folder in place of the last, and wait for its kernel."""
+    page.evaluate("jupyterapp.shell.currentWidget?.dispose()")
+    page.evaluate(
+        "async path => { await jupyterapp.commands.execute('docmanager:open', {path}) }", path
+    )
     page.wait_for_function(f"() => {KERNEL}?.status === 'idle'")
 
 

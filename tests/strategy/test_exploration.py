@@ -18,5 +18,6 @@ def test_the_notebook_draws_its_four_plots_and_the_game(tmp_path):
     nbclient.execute(notebook, cwd=str(tmp_path), timeout=300)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     assert sum("image/png" in output.get("data", ()) for output in outputs) == 4
-    assert sum("widget-view" in str(output.get("data")) for output in outputs) == 1
+    # Any cell after the game would keep it from answering.
+    assert [one for one in outputs if "widget-view" in str(one.get("data"))] == outputs[-1:]
     assert "Text(" not in str(outputs)  # what a cell shows if it ends by setting a title

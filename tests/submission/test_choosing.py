@@ -92,7 +92,7 @@ def test_a_folder_with_no_winner_is_left_for_a_person(files, cause, tmp_path):
         ("x.py", "{\\rtf1 def play", "not plain text"),
         ("x.py", "x = 1\n" * 400_000, "more than 2 MB"),
         ("notes.txt", "I ran out of time.", "none of the assignment's code"),
-        ("x.ipynb", "<html>Sign in</html>", "damaged notebook"),
+        ("x.ipynb", "Sign in", "damaged notebook"),
         ("x.ipynb", "[" * 100_000, "not a notebook"),
         ("x.ipynb", '{"cells": [3]}', "not a notebook"),
         ("x.ipynb", notebook({"cell_type": "markdown", "source": SOLUTION}), "no code"),
@@ -141,3 +141,11 @@ def test_reading_one_file_imports_nothing_heavy():
         "print(heavy & set(sys.modules) - before)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+@pytest.mark.parametrize("name", ["evil_hangman.ipynb", "evil_hangman.py"])
+@pytest.mark.parametrize("top", ["\ufeff\r\n<!DOCTYPE html>", "<!-- saved from a site -->\n<HTML>"])
+def test_a_web_page_under_the_works_name_is_called_one(tmp_path, name, top):
+    (tmp_path / name).write_text(f"{top}<pre>\n{SOLUTION}</pre>", "utf-8")
+    with pytest.raises(KitError, match=f"{name}: is a web page.*Download the file itself"):
+        read_submission(tmp_path / name)

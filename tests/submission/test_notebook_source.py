@@ -148,3 +148,12 @@ JSON = st.recursive(
 def test_any_json_is_code_or_a_refusal(cells):
     with suppress(UnreadableSubmission):
         assert parse_file("x.ipynb", json.dumps({"cells": cells}).encode()).cells
+
+
+@pytest.mark.parametrize(
+    "set_up", ["", "# BLANK = '-'", "BLANK: str = '-'", "from own import BLANK"]
+)
+def test_a_deleted_set_up_cell_is_named(set_up):
+    part = "def word_pattern(word, guessed):\n    return BLANK * len(word)"
+    notices = parse_file("work.ipynb", notebook(set_up, part)).notices
+    assert any("set-up cell" in one.message for one in notices) == (set_up[:1] in ("", "#"))

@@ -1,4 +1,4 @@
-"""`hangman site`: one build, and one student's walk through it with every other host blocked."""
+"""`hangman site`: one build, and one student's visits to it with every other host blocked."""
 
 import json
 import shutil
@@ -19,6 +19,21 @@ constants = pytest.importorskip("jupyterlite_pyodide_kernel.constants")
 expect = pytest.importorskip("playwright.sync_api").expect
 
 CACHE = Path(__file__).parents[2] / "build" / "web"
+GREEDY = "rows = []\nwhile True:\n    rows.append([0] * 10**6)"
+NOTEBOOK = "jupyterapp.shell.currentWidget"
+NOTEBOOKS = """async () => {
+  const files = jupyterapp.serviceManager.contents, found = {};
+  for (const { name, type } of (await files.get("", {content: true})).content)
+    if (type === "notebook")
+      found[name] = JSON.stringify((await files.get(name, {content: true})).content);
+  return found;
+}"""
+FILL_AND_RUN = """async ([id, code]) => {
+  const notebook = jupyterapp.shell.currentWidget.content;
+  notebook.activeCellIndex = notebook.widgets.findIndex((cell) => cell.model.id === id);
+  notebook.activeCell.model.sharedModel.setSource(code);
+  await jupyterapp.commands.execute("notebook:run-cell");
+}"""
 ENDLESS = "def word_pattern(word, guessed):\n    while True:\n        pass"
 # One mistake, so that the score is not one that any working checker would give.
 SOLUTION = KIT.solution.read_text().replace("lives: int = 6", "lives: int = 7")
@@ -36,7 +51,7 @@ def site(tmp_path_factory):
     return out
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def address(site):
     handler = partial(SimpleHTTPRequestHandler, directory=site.parents[1])
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
@@ -54,7 +69,7 @@ class Notebook:
         self.runs = 0
 
     def cell(self, name):
-        return self.tab.locator(".jp-Notebook .jp-Cell").nth(self.ids.index(name))
+        return self.tab.locator(".jp-Notebook").first.locator(".jp-Cell").nth(self.ids.index(name))
 
     def start(self, name, code=None):
         editor = self.cell(name).locator(".cm-content")
@@ -73,6 +88,15 @@ class Notebook:
         return output
 
 
+def upload(tab, path, text):
+    """Bring in a file by the button above the list of files, which does what dragging does."""
+    path.write_text(text, "utf-8")
+    tab.locator(".jp-FileBrowser-toolbar").wait_for()
+    with tab.expect_file_chooser() as chooser:
+        tab.get_by_title("Upload Files").first.click()
+    chooser.value.set_files(path)
+
+
 def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
     hosts = set()
     tab.context.on("request", lambda asked: hosts.add(urlsplit(asked.url).hostname))
@@ -80,7 +104,9 @@ def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
         tab.goto(address)
         tab.click(f"text={link}")
         tab.wait_for_selector(landmark)
+    tab.add_init_script("navigator.storage.persist = async () => (window.askedToKeep = true)")
     tab.goto(address)
+    assert not tab.is_visible("#address")
     assert "kept in this browser only" in tab.inner_text("aside")
     tab.click("text=Open the notebook")
 
@@ -90,6 +116,7 @@ def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
     code = {cell["id"]: "".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"}
     set_up, *_, check_all, widget = code
     notebook.run(set_up)
+    assert tab.evaluate("window.askedToKeep")
     notebook.run("solution-word_pattern", ENDLESS)
     feedback = notebook.run("check-word_pattern")
     expect(feedback).to_contain_text("it did not finish")
@@ -99,11 +126,16 @@ def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
     notebook.run("solution-word_pattern", "pass")
     assert "did not finish" not in notebook.run("check-word_pattern").inner_text()
     for name in filter(lambda name: name.startswith("solution-"), code):
-        notebook.run(name, code[name])
+        tab.evaluate(FILL_AND_RUN, [name, code[name]])
+        notebook.runs += 1
 
+    # A newer duplicate, with the same ids and other work, is not what is checked.
+    duplicate = json.loads(solved_notebook(course, KIT.solution.read_text()))
+    file = {"type": "notebook", "format": "json", "content": duplicate}
+    tab.evaluate("file => jupyterapp.serviceManager.contents.save('duplicate.ipynb', file)", file)
     feedback = notebook.run(check_all)
     score = float(feedback.locator(".jp-OutputArea-executeResult pre").inner_text())
-    assert "has not been run" not in feedback.inner_text()
+    expect(feedback).to_contain_text("evil_hangman.ipynb, as it is on your screen")
     tab.screenshot(path=tmp_path / "check.png")
     console = notebook.start(check_all, 'play(["cool", "good"])')
     for typed in ("4", "1", "n", "z", "n"):
@@ -117,10 +149,23 @@ def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
     expect(game).to_contain_text("there is no q")
     tab.screenshot(path=tmp_path / "widget.png")
 
+    notebook.start(check_all, GREEDY)
+    expect(tab.get_by_role("alert")).to_contain_text("used up the memory")
+    tab.keyboard.press("Enter")
+    tab.keyboard.press("Control+A")
+    tab.keyboard.insert_text("check()")
+
     # The work is saved unasked, and outlasts both a reload and a new notebook on the server.
-    tab.locator(".jp-mod-dirty").first.wait_for(state="detached")
+    tab.locator(".lm-TabBar-tab.jp-mod-dirty").first.wait_for(state="detached")
     served.write_text(served.read_text().replace("Evil Hangman", "A new build"))
-    tab.reload()
+    tab.set_viewport_size({"width": 390, "height": 800})  # the student comes back on a phone
+    tab.goto(address)
+    tab.click("text=Open the notebook")
+    tab.wait_for_function("document.querySelector('.jp-Notebook')?.clientWidth > 300")
+    expect(tab.get_by_role("alert")).to_contain_text("Run the cells again")
+    tab.screenshot(path=tmp_path / "phone.png")
+    tab.set_viewport_size({"width": 1280, "height": 800})
+    tab.click(".jp-SideBar [data-id=filebrowser]")
     notebook.cell("in-the-browser").click()
     tab.get_by_role("menuitem", name="File", exact=True).click()
     with tab.expect_download() as download:
@@ -128,7 +173,36 @@ def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
     download.value.save_as(tmp_path / "work.ipynb")
     main(["grade", str(tmp_path / "work.ipynb"), "--json", str(tmp_path / "result.json")])
     assert 90 < json.loads((tmp_path / "result.json").read_text())["score"] == score < 100
+    goes_on_from_copies(tab, tmp_path, served.read_text("utf-8"))
+    tab.screenshot(path=tmp_path / "copy.png")
     assert hosts - {None} == {"127.0.0.1"}
+
+
+def goes_on_from_copies(tab, folder, starter):
+    upload(tab, folder / "evil_hangman (1).ipynb", starter.replace("## The idea", "## Monday"))
+    expect(tab.locator(".jp-Notebook").first).to_contain_text("Monday")
+    upload(tab, folder / "evil_hangman.ipynb", starter.replace("## The idea", "## Tuesday"))
+    tab.get_by_role("button", name="Overwrite").click()
+    expect(tab.locator(".jp-Notebook").first).to_contain_text("Tuesday")
+    expect(tab.get_by_role("alert")).to_contain_text("What was there before is kept")
+    tab.evaluate(f"{NOTEBOOK}.context.save()")  # it would wait for a dialog about a conflict
+    files = tab.evaluate(NOTEBOOKS)
+    assert "Tuesday" in files.pop("evil_hangman.ipynb")
+    assert any("Monday" in text for text in files.values())
+    assert any("lives: int = 7" in text for text in files.values())
+
+
+@pytest.mark.parametrize("page", ["index.html", "lite/lab/index.html"])
+def test_it_says_where_it_cannot_work(site, tab, page):
+    tab.goto((site / page).as_uri())
+    expect(tab.get_by_role("alert")).to_contain_text("opened as a file")
+    text = (site / page).read_bytes()
+    tab.route("http://school.test/**", lambda asked: asked.abort())
+    tab.route(
+        "http://school.test/", lambda asked: asked.fulfill(body=text, content_type="text/html")
+    )
+    tab.goto("http://school.test/")
+    expect(tab.get_by_role("alert")).to_contain_text("begins with http://")
 
 
 def test_the_site_has_no_private_file_and_no_stray_extension(site):

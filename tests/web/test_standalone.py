@@ -24,14 +24,13 @@ def finished(released, course, tmp_path_factory):
     nbformat.validate(notebook)
     solved = json.loads(solved_notebook(course, KIT.solution.read_text()))["cells"]
     code = {cell["id"]: "".join(cell["source"]) for cell in solved}
-    notebook.cells = [cell for cell in notebook.cells if not cell.id.startswith("check-")]
     for cell in notebook.cells:
         cell.source = code.get(cell.id, cell.source)
     notebook.cells.append(nbformat.v4.new_code_cell(PROBE))
     nbformat.write(notebook, folder / NAME)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
-        nbclient.NotebookClient(notebook).execute(cwd=str(folder))
+        nbclient.NotebookClient(notebook, store_widget_state=False).execute(cwd=str(folder))
     nbformat.write(notebook, folder / NAME)
     return folder / NAME
 
@@ -46,6 +45,10 @@ def test_it_checks_itself_with_what_it_carries(finished):
     checker, words = probe.text.split()
     assert "evil-hangman" in checker and not checker.startswith(str(KIT.root))
     assert int(words) > 30_000
+
+
+def test_a_jupyterhub_can_save_it_once_it_has_run(finished):
+    assert finished.stat().st_size < 0.8 * 2**20
 
 
 def test_it_keeps_out_of_the_students_way(finished):

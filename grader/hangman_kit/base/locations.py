@@ -7,15 +7,8 @@ from hangman_kit.base.errors import KitError
 
 PACKAGE = Path(__file__).resolve().parents[1]
 SETTINGS_NAME = "assignment.yaml"
-
-
-def _data_folder() -> Path:
-    if (PACKAGE / "_data").is_dir():  # an installed wheel, or a checker that a release has made
-        return PACKAGE / "_data"
-    return PACKAGE.parents[1]  # a checkout
-
-
-DATA = _data_folder()
+# A wheel and a released checker carry their data. In a checkout it lies around the package.
+DATA = PACKAGE / "_data" if (PACKAGE / "_data").is_dir() else PACKAGE.parents[1]
 
 
 @dataclass(frozen=True)

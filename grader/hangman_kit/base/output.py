@@ -1,4 +1,4 @@
-"""Writing generated files: folders that never lose a person's work, and zips."""
+"""Writing generated files: folders that never lose a person's work, zips and pages."""
 
 import hashlib
 import io
@@ -8,9 +8,13 @@ import zipfile
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text, write_atomic
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 MANIFEST = ".released.json"  # what was written last, to tell it from a person's work
 
@@ -49,7 +53,7 @@ def _stamp(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """Zip the files with no trace of the time or the machine. Scripts are executable."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -57,5 +61,19 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
             entry = zipfile.ZipInfo(name, (1980, 1, 1, 0, 0, 0))
             entry.create_system = 3  # Unix, or the permissions would be ignored
             entry.external_attr = (0o100755 if data.startswith(b"#!") else 0o100644) << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, data, method)
     return buffer.getvalue()
+
+
+def html_templates(folder: Path) -> "Environment":
+    """Return the templates in a folder. They escape every value, so that text stays text."""
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    return Environment(
+        loader=FileSystemLoader(folder),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )

@@ -1,4 +1,7 @@
-"""The commands that make a course: `init`, `record`, `upgrade`, `release` and `site`."""
+"""The commands that make a course: `init`, `record`, `upgrade`, `release` and `site`.
+
+Each imports its own work when it runs, so that `record` does not wait for the others'.
+"""
 
 import shlex
 from argparse import ArgumentParser, Namespace
@@ -7,7 +10,6 @@ from pathlib import Path
 
 from hangman_kit import __version__
 from hangman_kit.authoring.record.recording import record
-from hangman_kit.authoring.start.new_course import start_course
 from hangman_kit.authoring.texts.presets import PRESETS
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT, CourseFiles, find_course
@@ -38,6 +40,8 @@ def add_init_arguments(parser: ArgumentParser) -> None:
 
 
 def run_init(arguments: Namespace) -> int:
+    from hangman_kit.authoring.start.new_course import start_course
+
     model = find_course(arguments.course)
     notes = start_course(arguments.folder, model, arguments.preset, arguments.variant)
     files = CourseFiles(arguments.folder)

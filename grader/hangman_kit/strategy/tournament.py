@@ -11,7 +11,7 @@ from threading import Event
 from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.base.files import decode
 from hangman_kit.base.interrupts import ctrl_c_postponed, finished_among
-from hangman_kit.base.text import counted, printable, shorten
+from hangman_kit.base.text import counted, shorten
 from hangman_kit.run.program import Program
 from hangman_kit.spec.settings import Limits
 from hangman_kit.spec.source import Source
@@ -20,9 +20,12 @@ from hangman_kit.strategy.opponents import BASELINE as BASELINE  # a path of the
 from hangman_kit.strategy.opponents import Families, Opponent
 from hangman_kit.strategy.standings import Record
 from hangman_kit.submission import archives
+from hangman_kit.submission.archives import display_name
 from hangman_kit.submission.reading import parse_file
 
 FUNCTION = "strategy"
+NO_STRATEGY = f"It holds no strategy.py, and no function `{FUNCTION}`."
+SECONDS_PER_GAME = 0.5  # on average, so that a slow strategy cannot hold up a class
 # An LMS adds to a file's name: doejane_1_2_strategy-1.py.
 USUAL_NAME = re.compile(r"(?i)(^|/)(?!test_)[^/]*strategy[^/]*$")
 DEFINITION = re.compile(rf"^(def +{FUNCTION} *\(|{FUNCTION} *=[^=])", re.MULTILINE)
@@ -71,9 +74,9 @@ def _entrants_at(path: Path) -> list[Entrant]:
         else:
             return [_read(name, archives.read_file(path))]
     except UnreadableSubmission as error:
-        return [_unreadable(name, str(error))]
+        return [Entrant(display_name(name), problem=str(error))]
     found = [entrant for entry in entries for entrant in _entrants_in(entry, path)]
-    return found or [_unreadable(name, f"It holds no strategy.py, and no function `{FUNCTION}`.")]
+    return found or [Entrant(display_name(name), problem=NO_STRATEGY)]
 
 
 def _entrants_in(entry: archives.Entry, folder: Path) -> Iterator[Entrant]:
@@ -83,7 +86,7 @@ def _entrants_in(entry: archives.Entry, folder: Path) -> Iterator[Entrant]:
         files = archives.read_code([entry])
     except UnreadableSubmission as error:
         if archives.is_zip(entry.name) or USUAL_NAME.search(entry.name):
-            yield _unreadable(prefix + entry.name, str(error))
+            yield Entrant(display_name(prefix + entry.name), problem=str(error))
         return
     for name, data in files.items():
         if USUAL_NAME.search(name):
@@ -96,20 +99,9 @@ def _entrants_in(entry: archives.Entry, folder: Path) -> Iterator[Entrant]:
 
 def _read(name: str, data: bytes) -> Entrant:
     try:
-        return Entrant(_one_line(name), parse_file(name.rpartition("/")[2], data))
+        return Entrant(display_name(name), parse_file(name.rpartition("/")[2], data))
     except UnreadableSubmission as error:
-        return _unreadable(name, str(error))
-
-
-def _unreadable(name: str, problem: str) -> Entrant:
-    return Entrant(_one_line(name), problem=problem)
-
-
-def _one_line(name: str) -> str:
-    return printable(name).replace("\n", "\\n")
-
-
-SECONDS_PER_GAME = 0.5  # on average, so that a slow strategy cannot hold up a class
+        return Entrant(display_name(name), problem=str(error))
 
 
 class Foul(Exception):

@@ -25,7 +25,8 @@ MAX_CODE_FILES = 200
 MAX_ENTRIES = 50_000
 MAX_NESTING = 3
 
-CHECKER = {"hangman_kit", "hangman_kit.py", "hangman_checker.zip"}
+CHECKER_ZIP = "hangman_checker.zip"
+CHECKER = {"hangman_kit", "hangman_kit.py", CHECKER_ZIP}
 CLUTTER = {"__macosx", "__pycache__", "node_modules", "site-packages", *CHECKER}
 ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
 # Browsers and mail programs add .txt or .json to a name that they distrust.

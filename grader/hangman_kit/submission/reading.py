@@ -32,6 +32,16 @@ from hangman_kit.submission.outline import definitions, plain_spaces, statements
 MAX_CODE_CHARACTERS = 2 * MEGABYTE  # saved outputs and a carried checker do not count
 
 HEADER = re.compile(r"^[ \t]*(?:def|class) +(\w+)", re.MULTILINE)
+WEB_PAGE = re.compile(r"\s*(<\?xml.*?>\s*|<!--.*?-->\s*){0,3}<(!doctype html|html|head)\b", re.I)
+NOT_THE_FILE = (
+    "is a web page, and not the file that the page shows. Download the file itself: in Jupyter or "
+    "Colab with File > Download, and on GitHub with Download raw file"
+)
+SETS_BLANK = re.compile(r"\bBLANK\b[\w ,:]{0,80}=(?!=)|import (\*|[\w ,(]{0,200}\bBLANK)")
+NO_SET_UP = (
+    "Mend this first: your code uses `BLANK`, but the set-up cell that gave it a value is gone. "
+    'Add a cell above your functions with `BLANK = "-"`, or with the blank that your handout uses.'
+)
 ODD_SPACE = (
     "This line has a no-break or invisible space, probably from pasting. It was read as an "
     "ordinary one, but Python refuses it, so type the spaces again."
@@ -41,6 +51,8 @@ ODD_SPACE = (
 def parse_file(name: str, data: bytes, interface: Collection[str] = INTERFACE) -> Source:
     """Return the code in one file. Its content, not its name, tells a notebook from a .py."""
     text = text_without_outputs(data)
+    if WEB_PAGE.match(text):
+        refuse(name, NOT_THE_FILE)
     is_json = re.match(r'\s*\{\s*"', text)
     if is_json or (name.lower().endswith(".ipynb") and not _is_script(text, interface)):
         source = notebook_source(name, saved_cells(name, text), interface)
@@ -61,6 +73,9 @@ def notebook_source(name: str, cells: Sequence[SavedCell], interface: Collection
     typed = [Cell(without_checker(cell.text), cell.label) for cell in cells if cell.kind == "code"]
     _check_size(name, sum(len(cell.code) for cell in typed))
     source = _with_plain_spaces(Source(display_name(name), runnable(typed, interface)))
+    code = "\n".join(text for cell in source.cells for _, text in statements(cell.code))
+    if re.search(r"(?<![.\w])BLANK\b", code) and not SETS_BLANK.search(code):
+        source = replace(source, notices=(Notice(NO_SET_UP), *source.notices))
     return replace(source, review=_code_left_as_text(cells, source, interface))
 
 

@@ -2,30 +2,29 @@
 
 import base64
 import hashlib
+import io
 import json
+import lzma
 from collections import Counter
+from collections.abc import Mapping
+from itertools import pairwise
+from os.path import commonprefix
 from pathlib import Path
 from typing import Any
+from zipfile import ZIP_STORED, ZipFile
 
 from hangman_kit.base.files import read_text
+from hangman_kit.base.output import html_templates, zipped
 from hangman_kit.base.wordlists import SHIPPED, read_wordlist
 from hangman_kit.base.yamlfile import MAX_BYTES
 from hangman_kit.spec.game import TIE_STEPS, GameRules
+from hangman_kit.submission.archives import CHECKER, CHECKER_ZIP
 from hangman_kit.submission.notebooks import FIRST_LINE, LAST_LINE
 
 
 def render(name: str, **values: object) -> bytes:
-    """Return a template filled in. Values are escaped, so a course's title stays text."""
-    import jinja2
-
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    """Return one of the templates beside this module, filled in."""
+    environment = html_templates(Path(__file__).parent).overlay(keep_trailing_newline=True)
     return environment.get_template(name).render(values).encode()
 
 
@@ -97,12 +96,29 @@ FOLDED = {
 }
 
 
-def standalone_notebook(notebook: bytes, archive: bytes) -> bytes:
-    """Return the notebook with a cell on top that unpacks `archive`, a zip of what it needs."""
-    packed = base64.b64encode(archive).decode()
+def standalone_notebook(notebook: bytes, files: Mapping[str, bytes]) -> bytes:
+    """Return the notebook with a cell on top that unpacks the files that it needs.
+
+    A JupyterHub refuses to save more than 1 MiB. So the files, with those inside the checker's zip,
+    are compressed as one stream, in which a list that is there twice takes its room once.
+    """
+    flat = {name: data for name, data in files.items() if name not in CHECKER}
+    with ZipFile(io.BytesIO(files[CHECKER_ZIP])) as archive:
+        flat |= {f".checker/{name}": archive.read(name) for name in archive.namelist()}
+    flat |= {name: _abridged(data) for name, data in flat.items() if name.endswith(".txt")}
+    packed = base64.b64encode(lzma.compress(zipped(flat, ZIP_STORED), preset=4)).decode()
     code = render("unpacking.py.jinja", first_line=FIRST_LINE, last_line=LAST_LINE, packed=packed)
     return with_cells_on_top(
         json.loads(notebook),
         {"cell_type": "markdown", "id": "standing-alone", "source": ADVICE},
         {"cell_type": "code", "id": "unpack", "source": code.decode().strip(), "metadata": FOLDED},
     )
+
+
+def _abridged(text: bytes) -> bytes:
+    """Replace what each line shares with the one above by a digit. A word list packs far better."""
+    lines = []
+    for above, line in pairwise([b"", *text.split(b"\n")]):
+        shared = len(commonprefix([above, line[:9]]))  # noqa: RUF071 (these are no paths)
+        lines.append(b"%d%s" % (shared, line[shared:]))
+    return b"\n".join(lines)

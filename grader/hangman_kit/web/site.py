@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
+from subprocess import PIPE, STDOUT
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -18,9 +19,90 @@ from hangman_kit.base.files import write_atomic
 from hangman_kit.spec.settings import Settings
 from hangman_kit.web.pages import render, with_cells_on_top
 
+LITE = "lite"  # JupyterLite needs an index.html of its own, so it lies one folder down
+NEEDED = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets", "jupyter_server")
+EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager")
+OVERRIDES = {
+    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},
+    "@jupyterlab/notebook-extension:tracker": {"codeCellConfig": {"lineNumbers": True}},
+}
+ADVICE = """\
+> **Your work is kept in this browser only.** It is lost if the browser's data is cleared or a \
+private window is closed, and it is not on any other computer.
+>
+> To keep a copy, or to hand in, choose **File ▸ Save Notebook** and then **File ▸ Download**. \
+Download any `.py` file that you have added, too. To go on from a copy, \
+drag it into the list of files: it takes this notebook's place, and this one is kept beside it.
+>
+> The first cell that you run can take a minute, while Python starts."""
+INSTALL = "%pip install -q ipywidgets"
 LOCK = "pyodide-lock.json"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 KERNEL_NEEDS = ("micropip", "ipython", "jedi")
+
+
+def require_jupyterlite() -> None:
+    if not all(map(find_spec, NEEDED)):
+        raise KitError('A site needs JupyterLite: pip install "evil-hangman-kit[web]"')
+
+
+def front_page(settings: Settings, notebook: str, has_game: bool) -> bytes:
+    return render("front.html.jinja", course=settings, lite=LITE, notebook=notebook, game=has_game)
+
+
+def lite_notebook(notebook: bytes) -> bytes:
+    """Return the student's notebook with what it needs in a browser."""
+    document = json.loads(notebook)
+    for cell in document["cells"]:
+        if cell["cell_type"] == "code" and "play_widget(" in (code := "".join(cell["source"])):
+            cell["source"] = f"{INSTALL}\n{code}"
+    advice = {"cell_type": "markdown", "id": "in-the-browser", "source": ADVICE}
+    return with_cells_on_top(document, advice)
+
+
+def lite_files(title: str, contents: Mapping[str, bytes], pyodide: Path | None) -> dict[str, bytes]:
+    """Build JupyterLite around these files, in a folder that holds nothing else of the course."""
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        if pyodide:
+            copy_pyodide(pyodide, folder / "static" / "pyodide")
+            extension = f"jupyterlab_widgets=={version('jupyterlab_widgets')}"  # as in the site
+            _download(["comm~=0.2", "ipywidgets~=8.1", extension], folder / "pypi")
+        for name, data in contents.items():
+            write_atomic(folder / "files" / name, data)
+        for name, settings in _configuration(title, is_offline=bool(pyodide)).items():
+            write_atomic(folder / name, json.dumps(settings))
+        _run(["jupyterlite_core", "build"], "JupyterLite could not build", folder)
+        built = folder / "_output"
+        paths = filter(Path.is_file, built.rglob("*"))
+        files = {path.relative_to(built).as_posix(): path.read_bytes() for path in paths}
+    ending = render("lab.html.jinja") + b"</body>"
+    files["lab/index.html"] = files["lab/index.html"].replace(b"</body>", ending)
+    return {f"{LITE}/{name}": data for name, data in files.items()}
+
+
+def _configuration(title: str, is_offline: bool) -> dict[str, object]:
+    """The browser's storage is left with its default name, which depends only on the address."""
+    from jupyter_core.paths import jupyter_path
+
+    # Named one by one, or the site would get every extension installed here, such as nbgrader's.
+    extensions = [
+        next(filter(os.path.isdir, jupyter_path("labextensions", name))) for name in EXTENSIONS
+    ]
+    build = {
+        "apps": ["lab"],
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+        "ignore_sys_prefix": True,
+        "federated_extensions": extensions,
+    }
+    kernel = {f"{EXTENSIONS[0]}:kernel": {"disablePyPIFallback": is_offline}}
+    page = {"appName": title, "exposeAppInBrowser": True, "litePluginSettings": kernel}
+    return {
+        "jupyter_lite_config.json": {"LiteBuildConfig": build},
+        "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": page},
+        "overrides.json": OVERRIDES,
+    }
 
 
 def copy_pyodide(source: Path, target: Path) -> None:
@@ -49,17 +131,9 @@ def copy_pyodide(source: Path, target: Path) -> None:
     for package in absent:
         stem = "-".join(package["file_name"].split("-")[:2]).lower()
         wheel = next(path for path in target.iterdir() if path.name.lower().startswith(f"{stem}-"))
-        package |= {
-            "file_name": wheel.name,
-            "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest(),
-        }
+        package["file_name"] = wheel.name
+        package["sha256"] = hashlib.sha256(wheel.read_bytes()).hexdigest()
     (target / LOCK).write_text(json.dumps({**lock, "packages": packages}), "utf-8")
-
-
-def copy_widget_wheels(target: Path) -> None:
-    """Fetch ipywidgets, to match the extension that the site is built with."""
-    widgets = f"jupyterlab_widgets=={version('jupyterlab_widgets')}"
-    _download(["comm~=0.2", "ipywidgets~=8.1", widgets], target)
 
 
 def _copy_files(source: Path, target: Path, names: set[str]) -> None:
@@ -88,110 +162,14 @@ def _download(requirements: list[str], target: Path) -> None:
         return
     from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION
 
-    command = [
-        sys.executable,
-        "-m",
-        "pip",
-        "download",
-        "--quiet",
-        "--no-deps",
-        "--dest",
-        str(target),
-    ]
-    command += ["--only-binary=:all:", "--platform=any", "--python-version", PYODIDE_PYTHON_VERSION]
-    done = subprocess.run([*command, *requirements], capture_output=True, text=True)
+    options = ["--quiet", "--no-deps", "--only-binary=:all:", "--platform=any", f"--dest={target}"]
+    command = ["pip", "download", *options, f"--python-version={PYODIDE_PYTHON_VERSION}"]
+    _run([*command, *requirements], "A site with its own Pyodide needs some wheels, but pip failed")
+
+
+def _run(command: list[str], failure: str, folder: Path | None = None) -> None:
+    """Run a module of Python, and show the end of its output if it fails."""
+    call = [sys.executable, "-m", *command]
+    done = subprocess.run(call, cwd=folder, stdout=PIPE, stderr=STDOUT, text=True)
     if done.returncode:
-        cause = done.stderr.strip().rpartition("\n")[2]
-        raise KitError(f"A site with its own Pyodide needs some wheels, but pip failed: {cause}")
-
-
-LITE = "lite"  # JupyterLite needs an index.html of its own, so it lies one folder down
-NEEDED = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets", "jupyter_server")
-EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager")
-OVERRIDES = {
-    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},
-    "@jupyterlab/notebook-extension:tracker": {"codeCellConfig": {"lineNumbers": True}},
-}
-ADVICE = """\
-> **Your work is kept in this browser only.** It is lost if the browser's data is cleared or a \
-private window is closed, and it is not on any other computer.
->
-> To keep a copy, or to hand in, choose **File ▸ Save Notebook** and then **File ▸ Download**. \
-Download any `.py` file that you have added, too. To go on from a copy, \
-drag it into the list of files.
->
-> The first cell that you run can take a minute, while Python starts."""
-INSTALL = "%pip install -q ipywidgets"
-
-
-def require_jupyterlite() -> None:
-    if not all(map(find_spec, NEEDED)):
-        raise KitError('A site needs JupyterLite: pip install "evil-hangman-kit[web]"')
-
-
-def front_page(settings: Settings, notebook: str, has_game: bool) -> bytes:
-    return render("front.html.jinja", course=settings, lite=LITE, notebook=notebook, game=has_game)
-
-
-def lite_notebook(notebook: bytes) -> bytes:
-    """Return the student's notebook with what it needs in a browser."""
-    document = json.loads(notebook)
-    for cell in document["cells"]:
-        if cell["cell_type"] == "code" and "play_widget(" in (code := "".join(cell["source"])):
-            cell["source"] = f"{INSTALL}\n{code}"
-    advice = {"cell_type": "markdown", "id": "in-the-browser", "source": ADVICE}
-    return with_cells_on_top(document, advice)
-
-
-def lite_files(title: str, contents: Mapping[str, bytes], pyodide: Path | None) -> dict[str, bytes]:
-    """Build JupyterLite around these files, in a folder that holds nothing else of the course."""
-    with TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        if pyodide:
-            copy_pyodide(pyodide, folder / "static" / "pyodide")
-            copy_widget_wheels(folder / "pypi")
-        for name, data in contents.items():
-            write_atomic(folder / "files" / name, data)
-        for name, settings in _configuration(title, is_offline=bool(pyodide)).items():
-            write_atomic(folder / name, json.dumps(settings))
-        done = subprocess.run(
-            [sys.executable, "-m", "jupyterlite_core", "build"],
-            cwd=folder,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-        )
-        if done.returncode:
-            raise KitError(
-                "\n".join(["JupyterLite could not build:", *done.stdout.split("\n")[-15:]])
-            )
-        built = folder / "_output"
-        return {
-            f"{LITE}/{path.relative_to(built).as_posix()}": path.read_bytes()
-            for path in built.rglob("*")
-            if path.is_file()
-        }
-
-
-def _configuration(title: str, is_offline: bool) -> dict[str, object]:
-    """The browser's storage is left with its default name, which depends only on the address."""
-    from jupyter_core.paths import jupyter_path
-
-    # Named one by one, or the site would get every extension installed here, such as nbgrader's.
-    extensions = [
-        next(filter(os.path.isdir, jupyter_path("labextensions", name))) for name in EXTENSIONS
-    ]
-    build = {
-        "apps": ["lab"],
-        "no_sourcemaps": True,
-        "no_unused_shared_packages": True,
-        "ignore_sys_prefix": True,
-        "federated_extensions": extensions,
-    }
-    kernel = {f"{EXTENSIONS[0]}:kernel": {"disablePyPIFallback": is_offline}}
-    page = {"appName": title, "litePluginSettings": kernel}
-    return {
-        "jupyter_lite_config.json": {"LiteBuildConfig": build},
-        "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": page},
-        "overrides.json": OVERRIDES,
-    }
+        raise KitError("\n".join([f"{failure}:", *done.stdout.splitlines()[-15:]]))

@@ -47,7 +47,7 @@ def release(course_folder: Path | None, out: Path, report: Report = lambda line:
     student = student_files(course)
     carried = beside_the_notebook(student)
     pages = game_files(course, report)
-    pages[STANDALONE] = standalone_notebook(student[NOTEBOOK], zipped(carried))
+    pages[STANDALONE] = standalone_notebook(student[NOTEBOOK], carried)
     vouch_for(course, {**pages, **student}, report)
     for warning in broken_links(student, NOTEBOOK):
         report(f"Warning: {warning}")

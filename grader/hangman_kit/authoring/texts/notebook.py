@@ -213,6 +213,8 @@ def _cell(cell: TextCell, name: str, text: str, points: float | None) -> dict[st
             "nbgrader": {"grade_id": name, "schema_version": 3, "task": False, **marks, **worth}
         }
         metadata |= {"deletable": False} | ({"editable": False} if is_check else {})
+    elif cell.role:  # the parts need the code that is given
+        metadata = {"deletable": False}
     if cell.kind == "code":
         built |= {"execution_count": None, "outputs": []}
     return built | {"metadata": metadata}

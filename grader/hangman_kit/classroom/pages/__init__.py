@@ -6,6 +6,7 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
+from hangman_kit.base.output import html_templates
 from hangman_kit.base.text import counted
 from hangman_kit.classroom.tables import figure, signed
 from hangman_kit.report.pictures import prose
@@ -29,14 +30,7 @@ def render(template: str, **values: object) -> str:
 
 @cache
 def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        auto_reload=False,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = html_templates(Path(__file__).with_name("templates"))
     filters = (counted, figure, percent, signed, with_code)
     environment.filters.update({function.__name__: function for function in filters})
     return environment
