@@ -63,20 +63,18 @@ def test_the_manuals_part_gets_a_stub_a_cell_a_section_and_points(own, tmp_path)
     assert "best_guess" not in starter_of(own) + filled_handout(own)
 
 
-def test_an_answer_that_depends_on_rounding_errors_is_warned_of(own):
-    append(
-        own.solution, '\n\ndef share(n):\n    """Return 1 / n in a list."""\n    return [1 / n]\n'
-    )
+def test_a_hidden_case_of_a_part_without_rules_has_a_hint_and_a_share_in_the_release(own):
+    append(own.solution, '\n\ndef share(n):\n    """Return 1 / n."""\n    return 1 / n\n')
     change(own.settings, "parts:\n", "parts:\n  - {id: share, title: Shares, points: 2}\n")
-    cases = "- {id: tenth, call: share(10)}\n- {id: third, call: share(3), hidden: true}\n"
-    (own.transcripts / "shares.yaml").write_text(cases)
-    notes = []
-    record(own.root, notes.append)
-    (warning,) = (note for note in notes if note.startswith("Warning"))
-    assert "`third` expects exactly 0.3333333333333333" in warning
-    wrong = SOLUTION + "def share(n):\n    return [0.1]\n"
-    [hidden] = graded(wrong, load_course(own.root)).broken()
-    untitled, _ = graded(SOLUTION, load_course(own.root)).broken()
+    (own.transcripts / "shares.yaml").write_text("- {id: tenth, call: share(10)}\n")
+    record(own)
+    before = load_course(own.root).release
+    append(own.transcripts / "shares.yaml", "- {id: third, call: share(3), hidden: true}\n")
+    record(own)
+    course = load_course(own.root)
+    assert course.release != before
+    [hidden] = graded(SOLUTION + "def share(n):\n    return 0.1\n", course).broken()
+    untitled, _ = graded(SOLUTION, course).broken()
     assert "try inputs that the examples leave out" in hidden.hint
     assert untitled.title == "share(10) gives the right answer"
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from edits import SOLUTION, STARTER, run_module
 from hangman_kit import load_solution
 from hangman_kit.authoring.stock import place, stock_texts
-from hangman_kit.authoring.texts.handout import emptied, generated_files, wrong_examples
+from hangman_kit.authoring.texts.handout import checked_examples, emptied, generated_files
 from hangman_kit.base.locations import KIT
 
 solution = load_solution()
@@ -127,7 +127,9 @@ def test_the_starter_keeps_the_examples_and_no_answer():
 @pytest.mark.parametrize("path", [KIT.handout, KIT.solution], ids=lambda path: path.name)
 def test_the_examples_are_right(path, course):
     text = path.read_text(encoding="utf-8")
-    assert wrong_examples(text, path, solution, course.settings) == []
-    (problem,) = wrong_examples(text.replace("'e---'", "'ec--'"), path, solution, course.settings)
+    assert checked_examples(text, path, solution, course.settings) == (text, [])
+    _, (problem,) = checked_examples(
+        text.replace("'e---'", "'ec--'"), path, solution, course.settings
+    )
     line = text[: text.index("'e---'")].count("\n")
     assert problem == f"{path}:{line}: shows 'ec--', but the solution gives 'e---'."

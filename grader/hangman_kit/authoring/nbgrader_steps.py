@@ -177,7 +177,7 @@ class GradeConfined(preprocessors.Execute):  # type: ignore[misc]
             if name.startswith("check-")
         }
         points = {part: cell.metadata.nbgrader.points for part, cell in checks.items()}
-        if points != {part.id: round(part.points, 2) for part in course.settings.parts}:
+        if points != {part.id: part.points for part in course.settings.parts}:
             result = Result(result.submission, "needs_review", 0, result.max_score, OTHER_POINTS)
         if result.status != "graded":
             self.log.warning("%s needs a manual grade: %s", student, result.message)

@@ -12,7 +12,7 @@ from typing import Any
 
 import jinja2
 
-from hangman_kit.authoring.texts.handout import with_right_examples
+from hangman_kit.authoring.texts.handout import checked_examples
 from hangman_kit.authoring.texts.notebook import plain_number
 from hangman_kit.authoring.texts.presets import EXTENSIONS, PRESETS
 from hangman_kit.authoring.texts.ties import tie_examples, tie_mistakes, tie_sentence, ties_by_step
@@ -54,7 +54,7 @@ def stock_texts(settings: Settings) -> dict[str, str]:
         texts["transcripts/8-extensions.yaml"] = fill("extension-cases.yaml")
     solution = run_solution(texts[SOLUTION], Path(SOLUTION))
     for name in (SOLUTION, HANDOUT):
-        texts[name] = with_right_examples(texts[name], Path(name), solution, settings)
+        texts[name], _ = checked_examples(texts[name], Path(name), solution, settings)
     return texts
 
 

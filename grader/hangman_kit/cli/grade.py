@@ -65,9 +65,9 @@ def run_replay(arguments: Namespace) -> int:
         for case in cases:
             if case.subject not in settings.names:
                 raise KitError(f"{case.where}: the course has no part `{case.subject}`.")
-            if case.kind == "call" and case.calls[0].expect is None and not case.calls[0].one_of:
+            if case.kind in ("call", "session") and not any(call.has_answer for call in case.calls):
                 raise KitError(
-                    f"{case.where}: the key `expect` is missing. `hangman record` fills it in."
+                    f"{case.where}: has no answer, such as `expect`. `hangman record` fills it in."
                 )
         if arguments.submission:
             source = read_submission(arguments.submission, settings.interface)

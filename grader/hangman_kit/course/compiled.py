@@ -7,7 +7,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import MISSING, dataclass, fields, replace
+from dataclasses import Field, dataclass, fields, replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -106,7 +106,7 @@ def from_recordings(files: CourseFiles, public: Recording, hidden: Recording) ->
         texts[stamp] = read_text(path, MAX_BYTES).strip().replace("\n", " ")
         if digest(texts[stamp]) != stamp:
             raise KitError(f"{path}: has changed since it was recorded. {remedy(files)}")
-    return Course(
+    course = Course(
         files,
         _settings(public["settings"]),
         tuple(case_from_json(case, texts) for case in public["cases"]),
@@ -115,6 +115,18 @@ def from_recordings(files: CourseFiles, public: Recording, hidden: Recording) ->
         wordlist=paths[public["wordlist"]],
         unseen=tuple(case_from_json(case, texts) for case in public["unseen"]),
     )
+    return with_dull_names(course)  # which kit 2.0 did not give them
+
+
+def with_dull_names(course: Course) -> Course:
+    """Rename the instructor's hidden cases, since students receive their ids and titles."""
+    ids = {case.id: f"hidden-case-{number}" for number, case in enumerate(course.unseen, 1)}
+
+    def dull(case: Case) -> Case:
+        return replace(case, id=ids[case.id], title="A hidden case") if case.id in ids else case
+
+    hidden, unseen = (tuple(map(dull, cases)) for cases in (course.hidden, course.unseen))
+    return replace(course, hidden=hidden, unseen=unseen)
 
 
 def long_lists(course: Course) -> dict[str, str]:
@@ -164,13 +176,15 @@ def case_from_json(data: dict[str, Any], texts: Mapping[str, str]) -> Case:
         return Game(**_tuples(given | {"word_text": words, "turns": turns}))
 
     def call(given: dict[str, Any]) -> Call:
-        made = replace(Call(**given), one_of=tuple(given.get("one_of", ())))
+        made = Call(**given | _tuples({key: given.get(key, ()) for key in ("one_of", "prints")}))
         if not made.wordlist:
             return made
         return replace(made, arguments={"text": texts[made.arguments["text"]].replace(" ", "\n")})
 
     calls, games = map(call, data.get("calls", ())), map(game, data.get("games", ()))
     built: dict[str, Any] = {"calls": tuple(calls), "games": tuple(games)}
+    if any(call.code for call in built["calls"]):  # kit 2.0 stored these as calls
+        built["kind"] = "session"
     return Case(**data | built)
 
 
@@ -205,7 +219,11 @@ def _plain(value: Any) -> Any:
     if not hasattr(value, "__dataclass_fields__"):
         return value.isoformat() if isinstance(value, datetime) else value
     pairs = [(field, getattr(value, field.name)) for field in fields(value)]
-    return {f.name: _plain(item) for f, item in pairs if f.default is MISSING or item != f.default}
+    return {f.name: _plain(item) for f, item in pairs if item != _default(f)}
+
+
+def _default(field: Field[Any]) -> object:
+    return field.default if field.default_factory is not dict else {}
 
 
 def _tuples(data: dict[str, Any]) -> dict[str, Any]:

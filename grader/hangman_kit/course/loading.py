@@ -32,6 +32,7 @@ def load_course(folder: Path | str | None = None) -> Course:
     graded_by = repr((course.settings.parts, course.settings.limits))
     recorded = json.dumps([public | {"settings": None}, hidden.get("cases"), titles])
     fingerprint = digest(recorded, graded_by, repr(course.settings.version))
-    # A released checker is told its name. Hidden cases have no share in it.
-    release = public.get("release") or digest(json.dumps(public["cases"]), graded_by)[:6]
+    # A released checker is told its name. A hidden case alters it only if it alters a price.
+    priced = [case.part for case in course.unseen if not case.rule]
+    release = public.get("release") or digest(json.dumps(public["cases"]), graded_by, *priced)[:6]
     return replace(course, fingerprint=fingerprint, release=release)

@@ -88,7 +88,7 @@ def read_settings(path: Path) -> Settings:
     given = _given(read_yaml(path), KEYS)
     rules = read_game_rules(given["rules"]) if "rules" in given else GameRules()
     renamed = _read_names(given["names"]) if "names" in given else ()
-    parts = _read_parts(given.get("parts"), Version(rules.ties, renamed).names)
+    parts, switched_off = _read_parts(given.get("parts"), Version(rules.ties, renamed).names)
     rubric = read_rubric(path.with_name("rubric.yaml"), rules)
     ancestors = given["copied_from"].items() if "copied_from" in given else []
     return Settings(
@@ -96,12 +96,15 @@ def read_settings(path: Path) -> Settings:
         deadline=read_moment(given["deadline"]) if "deadline" in given else None,
         wordlist=given["wordlist"].text() if "wordlist" in given else "general",
         parts=tuple(with_rules(part, rubric.get(part.id, ())) for part in parts),
-        written_points=given["written_points"].number() if "written_points" in given else 0,
+        written_points=round(given["written_points"].number(), 2)
+        if "written_points" in given
+        else 0,
         limits=_read_limits(given["limits"]) if "limits" in given else Limits(),
         rules=rules,
         renamed=renamed,
         preset=given["preset"].one_of(PRESETS) if "preset" in given else "standard",
         copied_from=tuple(map(_read_version, ancestors)),
+        switched_off=switched_off,
     )
 
 
@@ -196,11 +199,14 @@ def _read_version(value: Value) -> Version:
     )
 
 
-def _read_parts(value: Value | None, names: dict[str, str]) -> list[Part]:
-    """Standard parts keep their numbers when others are off. One's own follow the last."""
+def _read_parts(value: Value | None, names: dict[str, str]) -> tuple[list[Part], tuple[str, ...]]:
+    """Standard parts keep their numbers when others are off. One's own follow the last.
+
+    Also return the ids of one's own parts that are off.
+    """
     numbers = {name: number for number, name in enumerate(PART_NAMES, 1)}
     if value is None:
-        return [Part(n, numbers[n], *DEFAULT_PARTS[n], names.get(n, "")) for n in PART_NAMES]
+        return [Part(n, numbers[n], *DEFAULT_PARTS[n], names.get(n, "")) for n in PART_NAMES], ()
     seen, parts, own = set(), [], []
     for item in value.items():
         fields = item.fields(("id",), ("title", "points", "enabled"))
@@ -215,7 +221,7 @@ def _read_parts(value: Value | None, names: dict[str, str]) -> list[Part]:
             continue
         usual_title, usual_points = DEFAULT_PARTS.get(name, (name, 0))
         title = fields["title"].text() if "title" in fields else usual_title
-        points = fields["points"].number() if "points" in fields else usual_points
+        points = round(fields["points"].number(), 2) if "points" in fields else usual_points
         if is_standard:
             parts.append(Part(name, numbers[name], title, points, names.get(name, "")))
         else:
@@ -225,7 +231,7 @@ def _read_parts(value: Value | None, names: dict[str, str]) -> list[Part]:
         parts.append(Part(name, parts[-1].number + 1 if parts else 1, title, points, name))
     if not any(part.points for part in parts):
         value.fail("no part is switched on and worth points.")
-    return parts
+    return parts, tuple(sorted(seen - numbers.keys() - {part.id for part in parts}))
 
 
 def _read_limits(value: Value) -> Limits:

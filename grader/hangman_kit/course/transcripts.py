@@ -1,8 +1,10 @@
 """Reading cases from YAML. Every mistake in a file is reported with its line."""
 
 import ast
+import builtins
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -124,6 +126,8 @@ def ends_the_game(state: State) -> bool:
 
 
 def _read_lines(value: Value | None) -> tuple[str, ...]:
+    if value and not value.is_list:
+        return tuple(value.text().splitlines())
     return tuple(item.text() for item in value.items()) if value else ()
 
 
@@ -236,24 +240,99 @@ def read_call(function: str, fields: Fields, reader: GameReader) -> Call:
     return Call(function, given, answer(fields["expect"]) if "expect" in fields else None)
 
 
-def read_written_call(fields: Fields, names: dict[str, str]) -> Call:
-    """Read `call: "best_guess(['cool'], {'o'})"`. Its answers are kept as Python literals."""
+# A statement as Python's prompt shows it, and the lines of its answers.
+STATEMENT = re.compile(r"(?m)^(>>> .*\n(?:\.\.\..*\n)*)((?:(?!>>>|#).+\n)*)")
+
+
+def read_written_call(fields: Fields) -> Call:
+    """Read `call: "best_guess(['cool'], {'o'})"`, which is a session of one statement."""
     value = fields["call"]
     code = value.text().strip()
     try:
-        node: Any = ast.parse(code, mode="eval").body
-        name = node.func.id
-        for argument in (*node.args, *(keyword.value for keyword in node.keywords)):
-            ast.literal_eval(argument)
-    except (*NOT_A_LITERAL, AttributeError):
-        value.fail("`call` must be one call with literal arguments, such as f(['cool'], {'o'}).")
-    part = next((part for part, symbol in names.items() if name in (part, symbol)), name)
-    if part in ("game", "play", "load_words"):
-        value.fail(f"`{name}` has cases of its own kind, and takes no `call`.")
+        tree = ast.parse(code, mode="eval")
+        calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
+        for call in calls:
+            for argument in (*call.args, *(keyword.value for keyword in call.keywords)):
+                ast.literal_eval(argument)
+    except NOT_A_LITERAL:
+        calls = []
+    if not calls:
+        value.fail("`call` must be a call with literal arguments, such as f(['cool'], {'o'}).")
     answers = fields["one_of"].items() if "one_of" in fields else []
-    one_of = tuple(literal(_python(answer)) for answer in answers)
-    expect = literal(_python(fields["expect"])) if "expect" in fields else None
-    return Call(part, {}, expect, one_of, names.get(part, name) + code[len(name) :])
+    changes = fields["changes"].mapping() if "changes" in fields else {}
+    return Call(
+        "",
+        {},
+        _read_literal(fields["expect"]) if "expect" in fields else None,
+        tuple(map(_read_literal, answers)),
+        code,
+        raises=fields["raises"].text() if "raises" in fields else "",
+        prints=tuple(line.rstrip() for line in _read_lines(fields.get("prints"))),
+        changes={name: _read_literal(item) for name, item in changes.items()},
+    )
+
+
+def read_session(value: Value) -> list[Call]:
+    """Read statements after `>>>`, each with what it does on the lines below."""
+    text = value.text().rstrip("\n") + "\n"
+    if not STATEMENT.search(text) or re.search(r"(?m)^[ \t]*[^#\s]", STATEMENT.sub("", text)):
+        value.fail("write `session: |`, and below it each statement after `>>> `.")
+    calls = []
+    for typed, answers in STATEMENT.findall(text):
+        code = re.sub(r"(?m)^... ?", "", typed).strip()
+        try:
+            (_,) = ast.parse(code).body
+        except NOT_A_LITERAL:
+            value.fail(f"`{shorten(code, 60)}` is not one statement of Python.")
+        calls.append(_with_answers(Call("", {}, None, code=code), answers.split("\n")[:-1]))
+    return calls
+
+
+def _with_answers(call: Call, lines: list[str]) -> Call:
+    """Read the lines that `session_text` writes, or those of a doctest."""
+    if lines[:1] == ["Traceback (most recent call last):"]:
+        return replace(call, raises=lines[-1].partition(":")[0])
+    for line in lines:
+        label, _, rest = line.rstrip().partition(":")
+        name, _, after = rest.strip().partition(" to ")
+        if label == "raises":
+            call = replace(call, raises=rest.strip())
+        elif label == "changes":
+            call = replace(call, changes=call.changes | {name: literal(from_text(after))})
+        elif from_text(line) != line:
+            call = replace(call, expect=literal(from_text(line)))
+        else:
+            call = replace(call, prints=(*call.prints, rest[1:] if label == "prints" else line))
+    return call
+
+
+def session_text(text: str, calls: Iterable[Call]) -> str:
+    """Return a session with these answers under its statements. Its comments stay."""
+    answered = iter(calls)
+
+    def statement(found: re.Match[str]) -> str:
+        call = next(answered)
+        lines = [f"prints: {line}".rstrip() for line in call.prints]
+        lines += [f"changes: {name} to {after}" for name, after in call.changes.items()]
+        lines.append(f"raises: {call.raises}" if call.raises else call.expect)
+        return found[1] + "".join(f"{line}\n" for line in lines if line)
+
+    return STATEMENT.sub(statement, text.rstrip("\n") + "\n")
+
+
+def part_of(value: Value, calls: list[Call], settings: Settings) -> str:
+    """Return the last part that the statements use, or else a name that no part has."""
+    nodes = [node for call in calls for node in ast.walk(ast.parse(call.code))]
+    called = [getattr(node.func, "id", "") for node in nodes if isinstance(node, ast.Call)]
+    used = [node.id for node in nodes if isinstance(node, ast.Name)]
+    parts = [part for part, name in settings.names.items() if name in used]
+    parts += [name for name in settings.switched_off if name in used]
+    parts = parts or [name for name in called if name and not hasattr(builtins, name)][:1]
+    if not parts:
+        value.fail("this calls no function or class of the assignment.")
+    if parts[-1] in ("game", "play", "load_words"):
+        value.fail(f"`{settings.names[parts[-1]]}` has cases of its own kind, and takes no other.")
+    return parts[-1]
 
 
 def literal(value: Any) -> str:
@@ -275,6 +354,10 @@ def from_text(text: str) -> Any:
         return text
 
 
+def _read_literal(value: Value) -> str:
+    return literal(_python(value))
+
+
 def _python(value: Value) -> Any:
     if value.is_list:
         return list(map(_python, value.items()))
@@ -286,7 +369,8 @@ def _python(value: Value) -> Any:
 # The key that tells a case's kind, and the other keys that it may have. A lone game has none.
 SHAPES = {
     **dict.fromkeys(ARGUMENTS, ("expect", "finds_a_limit")),
-    "call": ("expect", "one_of"),
+    "call": ("expect", "one_of", "raises", "prints", "changes"),
+    "session": (),
     "games": ("unchanged", "together", "free_repeats"),
     "play": ("must_return",),
     "growth": (),
@@ -320,7 +404,7 @@ class CaseReader:
     """Reads cases with a course's rules, names and word lists."""
 
     def __init__(self, files: CourseFiles, settings: Settings) -> None:
-        self._names = settings.names
+        self._settings = settings
         self.games = GameReader(files, settings)
 
     def read_files(self, *paths: Path) -> list[Case]:
@@ -339,6 +423,18 @@ class CaseReader:
             cases[case.id] = case
         return list(cases.values())
 
+    def _statements(self, shape: str, fields: Fields) -> tuple[Call, ...]:
+        """A call may go by its part's id, so that it still works when the function is renamed."""
+        if shape == "session":
+            calls = read_session(fields[shape])
+        else:
+            call, names = read_written_call(fields), self._settings.names
+            name, bracket, rest = call.code.partition("(")
+            name = name if name in names.values() else names.get(name, name)
+            calls = [replace(call, code=name + bracket + rest)]
+        part = part_of(fields[shape], calls, self._settings)
+        return tuple(replace(call, function=part) for call in calls)
+
     def _case(self, value: Value) -> Case:
         shape = next((key for key in map(str.lower, value.mapping()) if key in SHAPES), None)
         keys = (
@@ -348,8 +444,8 @@ class CaseReader:
         )
         fields = value.fields(("id",), ("title", "rule", "hidden", *keys))
         name = fields["id"].text()
-        if not re.fullmatch(r"\w[\w .-]{0,99}", name) or re.fullmatch(r"hidden-\d+", name):
-            fields["id"].fail("an id is letters, digits and hyphens, and not hidden-NUMBER.")
+        if not re.fullmatch(r"\w[\w .-]{0,99}", name) or re.fullmatch(r"hidden-(case-)?\d+", name):
+            fields["id"].fail("an id is letters, digits and hyphens, and not hidden-case-NUMBER.")
 
         def make(kind: Kind, part: str, title: str = name, /, **contents: Any) -> Case:
             title = fields["title"].text() if "title" in fields else title
@@ -359,10 +455,12 @@ class CaseReader:
                 fields["hidden"].fail("a case about speed cannot be hidden.")
             return Case(name, title, kind, part, where=value.where, **contents)
 
-        if shape == "call":
-            call = read_written_call(fields, self._names)
-            title = f"{shorten(call.code, 60)} gives the right answer"
-            return make("call", call.function, title, calls=(call,))
+        if shape in ("call", "session"):
+            calls = self._statements(shape, fields)
+            title = f"{shorten(calls[0].code, 60)} gives the right answer"
+            return make(
+                "session", calls[0].function, title if shape == "call" else name, calls=calls
+            )
         if shape in ARGUMENTS:
             call = read_call(shape, fields, self.games)
             return make("call", "speed" if call.wordlist else shape, calls=(call,))

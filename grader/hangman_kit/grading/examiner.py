@@ -13,6 +13,7 @@ from hangman_kit.grading.judges.console import ConsoleTrial, dialects_for, learn
 from hangman_kit.grading.judges.dialogue import Dialogue
 from hangman_kit.grading.judges.games import GameTrial
 from hangman_kit.grading.judges.growth import GrowthTrial
+from hangman_kit.grading.judges.sessions import SessionTrial
 from hangman_kit.grading.judges.trial import Dialect, Failure, Setup, Trial
 from hangman_kit.run.program import Program
 from hangman_kit.run.replies import Outcome
@@ -20,7 +21,13 @@ from hangman_kit.spec.cases import Case
 from hangman_kit.spec.result import Notice
 from hangman_kit.spec.settings import HELPERS, STANDARD_PARTS, STATUS, Settings
 
-JUDGES = {"call": CallTrial, "games": GameTrial, "play": ConsoleTrial, "growth": GrowthTrial}
+JUDGES = {
+    "call": CallTrial,
+    "session": SessionTrial,
+    "games": GameTrial,
+    "play": ConsoleTrial,
+    "growth": GrowthTrial,
+}
 MOST_FAILURES = 12  # of one attempt
 ALONE = "game_alone"  # the stand-in for the class that runs none of the student's moves
 PLAIN = Setup()

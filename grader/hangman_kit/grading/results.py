@@ -9,7 +9,7 @@ from hangman_kit.grading.explain.advice import evident
 from hangman_kit.grading.explain.causes import Explanation
 from hangman_kit.grading.explain.errors import cannot_be_judged
 from hangman_kit.grading.explain.lines import holder_of, start_of
-from hangman_kit.grading.scoring import UNTESTED, Scoring, Verdict
+from hangman_kit.grading.scoring import IDLE, UNTESTED, Scoring, Verdict
 from hangman_kit.report.text import describe
 from hangman_kit.run.replies import Repair
 from hangman_kit.spec.result import (
@@ -102,7 +102,7 @@ def _rules(
             continue
         if is_unwritten and not verdict.attempts:
             told = replace(_explanation(seen[0], explanations), follows=seen[0].rule.id)
-        hint = rule.hint or (HIDDEN_HINT if verdict.unseen not in ("", UNTESTED) else "")
+        hint = rule.hint or (HIDDEN_HINT if verdict.unseen not in ("", UNTESTED, IDLE) else "")
         yield replace(
             score,
             score=0,
@@ -137,7 +137,7 @@ def _checks(scoring: Scoring, part: Part, explanations: Explanations) -> list[Ch
 
 
 def _hidden_check(part: Part, verdicts: list[Verdict]) -> Check:
-    titles = [one.rule.title for one in verdicts if one.unseen not in ("", UNTESTED)]
+    titles = [one.rule.title for one in verdicts if one.unseen not in ("", UNTESTED, IDLE)]
     message = f"Your code fails hidden cases for: {'; '.join(titles)}." if titles else ""
     return Check(f"hidden-{part.id}", part.id, "The hidden cases", not titles, message, hidden=True)
 

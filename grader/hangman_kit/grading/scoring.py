@@ -27,6 +27,7 @@ HIDDEN_FAILURE = "Your code passes the public cases of this rule, and fails a hi
 HIDDEN_EXTRA = "Your code passes the public cases of this part, and fails a hidden one."
 ONLY_HIDDEN = "Only a hidden case tests this, and your code fails it."
 UNTESTED = "Only a hidden case tests this. Here it counts once the rest of the part is right."
+IDLE = "Doing nothing is right here. That counts once your code passes a case that needs work."
 
 
 @dataclass
@@ -102,6 +103,11 @@ class Scoring:
         for name, verdict in met.items():
             if not verdict.attempts and name not in tested and not is_right:
                 verdict.unseen = UNTESTED
+        everything = [*attempts, *(one for verdict in verdicts for one in verdict.attempts)]
+        working = [attempt for attempt in everything if not attempt.case.is_idle]
+        if working and all(attempt.failures for attempt in working):
+            for verdict in met.values():
+                verdict.unseen = verdict.unseen or IDLE
 
     def _speed(self, cases: list[Case]) -> list[Attempt]:
         """Count the work on small inputs first, since slow code could spend hours on large ones."""

@@ -29,7 +29,7 @@ def growth_of(workload: str) -> Growth:
     return GROWTHS[workload.partition("-")[2]]
 
 
-Kind = Literal["call", "games", "play", "growth"]
+Kind = Literal["call", "session", "games", "play", "growth"]
 State = dict[str, Any]  # some of STATE_KEYS
 
 # In the order in which they are compared: a wrong pattern explains whatever follows it.
@@ -51,7 +51,7 @@ LASTING_KEYS = ("pattern", "candidates", "lives", "guessed")
 class Call:
     """One call of a part's function, with its arguments in order under their names.
 
-    A call of a part of one's own is written out as `code`, and its answers are Python literals.
+    A statement of a session is written out as `code`, and its values are Python literals.
     """
 
     function: str  # the part's id
@@ -60,6 +60,17 @@ class Call:
     one_of: tuple[Any, ...] = ()  # every right answer, if there are several
     code: str = ""
     wordlist: str = ""  # the list that fills the file, for `load_words` at real size
+    raises: str = ""  # the name of an error's class
+    prints: tuple[str, ...] = ()
+    changes: dict[str, str] = field(default_factory=dict)  # what becomes of some arguments
+
+    @property
+    def has_effects(self) -> bool:
+        return bool(self.raises or self.prints or self.changes)
+
+    @property
+    def has_answer(self) -> bool:
+        return self.expect is not None or bool(self.one_of) or self.has_effects
 
 
 @dataclass(frozen=True)
@@ -151,6 +162,14 @@ class Case:
         """The number of each game and turn, in the order of play. Turn 0 is the start."""
         steps = [(n, turn) for n, game in enumerate(self.games) for turn in range(len(game.states))]
         return sorted(steps, key=lambda step: step[1]) if self.together else steps
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether code that does nothing at all would pass."""
+        return self.kind == "session" and all(
+            "None" in (call.one_of or (call.expect or "None",)) and not call.has_effects
+            for call in self.calls
+        )
 
     @property
     def subject(self) -> str:

@@ -122,6 +122,7 @@ class Settings:
     renamed: tuple[tuple[str, str], ...] = ()  # as in Version
     preset: str = "standard"
     copied_from: tuple[Version, ...] = ()  # the courses from which this one descends
+    switched_off: tuple[str, ...] = ()  # the instructor's own parts that have `enabled: false`
 
     @property
     def max_score(self) -> float:

@@ -4,8 +4,9 @@ import ast
 import difflib
 import re
 import tempfile
+import textwrap
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, replace
@@ -25,21 +26,56 @@ from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.yamlfile import Value, flow, parse_yaml
 from hangman_kit.course.ties import kept
 from hangman_kit.course.transcripts import (
-    NOT_A_LITERAL,
+    STATUSES,
     CaseReader,
     case_values,
     ends_the_game,
     from_text,
     has_length,
     literal,
+    session_text,
     transcript_files,
     with_blank,
 )
+from hangman_kit.grading.judges.sessions import Effects, SessionTrial, effects_of, is_same
+from hangman_kit.grading.judges.trial import Setup
+from hangman_kit.run.in_place import InPlaceRunner
+from hangman_kit.run.program import Program
+from hangman_kit.run.replies import Fault, show
 from hangman_kit.spec.cases import STATE_KEYS, Call, Case, Game, State, Turn
 from hangman_kit.spec.settings import Settings
+from hangman_kit.spec.source import Cell, Source
 
 CHOICE_KEYS = ("pattern", "remaining")  # enough for the stand-ins and for drawing families
 ENDING_KEYS = (*CHOICE_KEYS, "lives", "status")  # a stand-in for `status` needs these too
+ANSWERS = {
+    "load_words": "a collection of strings",
+    "word_pattern": "a string",
+    "word_families": "a dictionary of families",
+    "choose_family": "a string",
+}
+FITS: dict[str, Callable[[Any], bool]] = {
+    "a string": lambda value: isinstance(value, str),
+    "a whole number": lambda value: type(value) is int,
+    "playing, won or lost": lambda value: value in STATUSES,
+    "a collection of strings": lambda value: (
+        isinstance(value, Collection) and all(isinstance(item, str) for item in value)
+    ),
+    "a dictionary of families": lambda value: (
+        isinstance(value, dict)
+        and all(map(FITS["a collection of strings"], [value, *value.values()]))
+    ),
+}
+
+
+class Unexpected(Exception):
+    """The solution gave something that the handout does not allow."""
+
+
+def _require(kind: str, value: Any, name: str) -> Any:
+    if not FITS[kind](value):
+        raise Unexpected(f"`{name}` gives {show(value)}, which is not {kind}")
+    return value
 
 
 @dataclass(frozen=True)
@@ -62,7 +98,9 @@ class Oracle:
         try:
             calls = tuple(call if call.wordlist else self._call(call) for call in case.calls)
             games = tuple(self._game(game, case) for game in case.games)
-        except Exception as error:
+        except Unexpected as error:
+            raise KitError(f"{case.where}: in `{case.id}`, the solution's {error}.") from None
+        except (Exception, SystemExit) as error:
             frames = [f for f in extract_tb(error.__traceback__) if "hangman_kit" not in f.filename]
             where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else case.where
             raise KitError(f"{where}: the solution fails on `{case.id}`: {error!r}") from None
@@ -93,9 +131,6 @@ class Oracle:
 
     def _call(self, call: Call) -> Call:
         function = self.function(call.function)
-        if call.code:
-            answer = eval(call.code, {self.settings.names[call.function]: function})
-            return _with_literal(call, answer)
         arguments = deepcopy(call.arguments)
         if "guessed" in arguments:
             arguments["guessed"] = set(arguments["guessed"])
@@ -106,13 +141,14 @@ class Oracle:
                 answer = function(str(path))
         else:
             answer = function(*arguments.values())
+        _require(ANSWERS[call.function], answer, self.settings.names[call.function])
         if call.function == "choose_family":
             allowed = kept(*call.arguments.values(), self.settings.rules.ties)  # type: ignore[call-arg]
             if len(allowed) > 1 and answer in allowed:
                 answer = call.expect if call.expect in allowed else answer
                 return replace(call, expect=answer, one_of=tuple(allowed))
-        is_same = _unordered(answer) == _unordered(call.expect)
-        return call if is_same else replace(call, expect=_unordered(answer))
+        answer = _unordered(answer)
+        return call if answer == _unordered(call.expect) else replace(call, expect=answer)
 
     def _game(self, game: Game, case: Case) -> Game:
         if case.opponent:  # the transcript itself says which families are kept
@@ -128,10 +164,12 @@ class Oracle:
             return game
         played.follow(game.turns, to_the_end=case.kind == "play")
         turns = tuple(
-            Turn(guess, _pick(state, checked, case), refused)
-            for (guess, checked, refused), state in zip(
-                played.moves, played.states[1:], strict=True
+            Turn(
+                guess,
+                _pick(state, keys if guess and not refused else keys - {"shown"}, case),
+                refused,
             )
+            for (guess, keys, refused), state in zip(played.moves, played.states[1:], strict=True)
         )
         return replace(
             game,
@@ -142,17 +180,48 @@ class Oracle:
         )
 
 
-def _with_literal(call: Call, answer: Any) -> Call:
-    try:
-        is_literal = ast.literal_eval(text := literal(answer)) == answer
-    except NOT_A_LITERAL:
-        is_literal = False
-    if not is_literal:
-        raise ValueError(f"its answer is no Python literal: {answer!r}")
-    if call.one_of and answer not in list(map(ast.literal_eval, call.one_of)):
-        raise ValueError(f"its answer {text} is not in `one_of`")
-    is_same = call.one_of or (call.expect and ast.literal_eval(call.expect) == answer)
-    return call if is_same else replace(call, expect=text)
+def observed(case: Case, solution: Program, settings: Settings) -> Case:
+    """Return a session with what the solution does, as the checker itself would see it."""
+    (job,) = SessionTrial(case, settings, Setup(alone=True)).plan
+    runs = []
+    for outcome in solution.run([replace(job, extras={"seed": seed}) for seed in range(3)]):
+        try:
+            calls = [_noted(call, effects_of(outcome, n)) for n, call in enumerate(case.calls)]
+        except Unexpected as error:
+            raise KitError(f"{case.where}: in `{case.id}`, {error}.") from None
+        if not any(call.has_answer for call in calls):
+            calls[-1] = replace(calls[-1], expect="None")
+        runs.append(tuple(calls))
+    if any(run != runs[0] for run in runs):
+        raise KitError(f"{case.where}: `{case.id}` depends on chance. List answers as `one_of`.")
+    return replace(case, calls=runs[0])
+
+
+def _noted(call: Call, seen: Effects) -> Call:
+    """An error counts if the solution's own lines raise it, or if the transcript expects it."""
+    value, raises = seen.value, next(iter(seen.raised), "")
+    if isinstance(value, Fault):
+        is_meant = value.location and value.kind in ("refused", "error", "exit")
+        if call.raises not in seen.raised and (not is_meant or "NameError" in seen.raised):
+            where = f" at {value.location}" if value.location else ""
+            raise Unexpected(f"`{call.code}` fails{where}: {value.message}")
+        value, raises = None, call.raises if call.raises in seen.raised else raises
+    expect = _as_literal(value, call)
+    if call.one_of and not any(is_same(ast.literal_eval(one), value) for one in call.one_of):
+        raise Unexpected(f"the solution's answer {expect} is not in `one_of`")
+    if call.one_of or is_same(ast.literal_eval(call.expect or "None"), value):
+        expect = call.expect
+    changes = {name: _as_literal(after, call) for name, after in seen.changed.items()}
+    return replace(call, expect=expect, raises=raises, prints=tuple(seen.printed), changes=changes)
+
+
+def _as_literal(value: Any, call: Call) -> str:
+    if from_text(text := literal(value)) != value:
+        raise Unexpected(
+            f"`{call.code}` gives {show(value)}, which is no Python literal. In a session, give it "
+            "a name, and then ask for what can be compared"
+        )
+    return text
 
 
 def _as_far_as_alike(game: Game, *others: Game) -> Game:
@@ -206,7 +275,7 @@ class Played:
         for letter in ascii_lowercase:
             if not self._is_over and letter not in self._game.guessed:
                 self._move(letter, keys - {"final_word"})
-        self.moves[-1][1].update(keys - {"shown"})  # a time-out or a refusal shows nothing
+        self.moves[-1][1].update(keys)
 
     def _move(self, guess: str | None, keys: set[str]) -> None:
         try:
@@ -216,15 +285,23 @@ class Played:
             )
         except ValueError:
             shown, refused = 0, True
-        self.moves.append((guess, keys - {"shown"} if refused or not guess else keys, refused))
-        self.states.append(self._state(shown or 0))
+        shown = 0 if guess is None else _require("a whole number", shown, "guess")
+        self.moves.append((guess, set(keys), refused))
+        self.states.append(self._state(shown))
 
     def _state(self, shown: int) -> State:
-        game, candidates = self._game, sorted(self._game.candidates)
-        values = (game.pattern, len(candidates), candidates, game.lives, shown)
-        return dict(
-            zip(STATE_KEYS, (*values, sorted(game.guessed), game.status(), candidates), strict=True)
-        )
+        game = self._game
+        candidates = sorted(_require("a collection of strings", game.candidates, "candidates"))
+        return {
+            "pattern": _require("a string", game.pattern, "pattern"),
+            "remaining": len(candidates),
+            "candidates": candidates,
+            "lives": _require("a whole number", game.lives, "lives"),
+            "shown": shown,
+            "guessed": sorted(_require("a collection of strings", game.guessed, "guessed")),
+            "status": _require("playing, won or lost", game.status(), "status"),
+            "final_word": candidates,
+        }
 
 
 Edit = tuple[int, int, str]  # replace the text from one offset to another
@@ -235,9 +312,15 @@ def _for_people(answer: str) -> Any:
     value = from_text(answer)
     return (
         value
-        if type(value) is int or (type(value) is str and from_text(value) == value)
+        if type(value) in (int, float) or (type(value) is str and from_text(value) == value)
         else answer
     )
+
+
+def _call_data(call: Call) -> dict[str, Any]:
+    expect = _for_people(call.expect) if call.code and call.expect else call.expect
+    effects = {"raises": call.raises, "prints": list(call.prints), "changes": call.changes}
+    return {"expect": expect, **effects}
 
 
 def turn_data(turn: Turn) -> dict[str, Any]:
@@ -260,13 +343,14 @@ class Rewriter:
     def update(self, value: Value, old: Case, new: Case) -> None:
         """Change what differs between the case as written and as answered."""
         fields = _fields(value)
-        if old.calls and old.calls[0].expect != (answer := new.calls[0].expect):
-            answer = _for_people(answer) if old.calls[0].code else answer
-            self._edits.add(
-                self._replace(fields["expect"], answer)
-                if "expect" in fields
-                else self._append(value, f"expect: {flow(answer)}")
-            )
+        if "session" in fields:
+            self._edits.add(self._session_edit(value, fields["session"], new))
+        elif old.calls:
+            was, now = _call_data(old.calls[0]), _call_data(new.calls[0])
+            changed = [key for key in now if now[key] != was[key]]
+            self._edits.update(self._replace(fields[k], now[k]) for k in changed if k in fields)
+            if added := [f"{key}: {flow(now[key])}" for key in changed if key not in fields]:
+                self._edits.add(self._append(value, added))
         elif old.kind in ("games", "play"):
             values = fields[old.kind].items() if old.kind in fields else [value]
             for item, before, after in zip(values, old.games, new.games, strict=True):
@@ -300,13 +384,21 @@ class Rewriter:
         anchor = re.match(r"&\S+", self._text[start : start + 100])
         return start, self._end(value.node), (f"{anchor[0]} " if anchor else "") + flow(data)
 
-    def _append(self, value: Value, entry: str) -> Edit:
+    def _append(self, value: Value, entries: list[str]) -> Edit:
         node: Any = value.node
-        end = self._end(node.value[-1][1])
-        if node.flow_style:
-            return end, end, f", {entry}"
-        end = (self._text + "\n").index("\n", end - 1)  # past a comment on that line
-        return end, end, f"\n{' ' * node.value[0][0].start_mark.column}{entry}"
+        end, separator = self._end(node.value[-1][1]), ", "
+        if not node.flow_style:
+            end = (self._text + "\n").index("\n", end - 1)  # past a comment on that line
+            separator = "\n" + " " * node.value[0][0].start_mark.column
+        return end, end, "".join(separator + entry for entry in entries)
+
+    def _session_edit(self, case: Value, session: Value, new: Case) -> Edit:
+        text = session_text(session.text(), new.calls)
+        start, end, quoted = self._replace(session, text)
+        if self._text[start] != "|" or not text.replace("\n", "").isprintable():
+            return start, end, quoted
+        indent = " " * (case.node.value[0][0].start_mark.column + 2)
+        return start, end, "|\n" + textwrap.indent(text.rstrip("\n"), indent)
 
     def redraw(self, value: Value, blank: str, is_pattern: bool = False) -> None:
         """Write the course's blank in every pattern of a case, or of a value inside one."""
@@ -327,7 +419,7 @@ class Rewriter:
         if isinstance(node, yaml.CollectionNode) and not node.flow_style:
             last = node.value[-1]
             return self._end(last[1] if isinstance(last, tuple) else last)
-        return self._offset(node.end_mark)
+        return len(self._text[: self._offset(node.end_mark)].rstrip())
 
     def _offset(self, mark: yaml.Mark) -> int:
         return self._line_starts[mark.line] + mark.column
@@ -371,9 +463,14 @@ def answer_transcripts(
     kept_cases = [
         (v, c) for v, c in zip(values, written, strict=True) if c.subject in settings.names
     ]
-    changes, cases, rewriters = [], [], {path: Rewriter(text) for path, text in texts.items()}
-    for value, old in kept_cases:
-        cases.append(new := oracle.answered(old))
+    changes, rewriters = [], {path: Rewriter(text) for path, text in texts.items()}
+    source = Source(files.solution.name, (Cell(read_text(files.solution)),))
+    with Program(source, settings.limits, InPlaceRunner(), settings.names, settings.rules) as code:
+        cases = [
+            observed(case, code, settings) if case.kind == "session" else oracle.answered(case)
+            for _, case in kept_cases
+        ]
+    for (value, old), new in zip(kept_cases, cases, strict=True):
         if _answers(old) != _answers(new):
             alone = Rewriter(texts[value.file])
             for rewriter in (alone, rewriters[value.file]):
@@ -394,7 +491,7 @@ def _values(texts: Texts) -> list[yamlfile.Value]:
 
 def _answers(case: Case) -> object:
     """Return what a transcript says of a case's answers."""
-    return [call.expect for call in case.calls], [replace(g, recorded=()) for g in case.games]
+    return list(map(_call_data, case.calls)), [replace(g, recorded=()) for g in case.games]
 
 
 def _check_rewritten(texts: Texts, cases: list[Case], reader: CaseReader) -> None:

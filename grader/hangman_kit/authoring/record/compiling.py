@@ -27,7 +27,7 @@ def disagreement(course: Course) -> str:
     """Say how an edited solution plays otherwise than the settings say, if it does."""
     settings, rules = course.settings, course.settings.rules
     oracle = Oracle(load_solution(course.files.solution, settings.names.values()), settings)
-    own = [case for case in course.cases if case.part == "choose_family" and not case.calls[0].code]
+    own = [case for case in course.cases if (case.part, case.kind) == ("choose_family", "call")]
     samples = [case for one in _samples(settings) for n in "ab" for case in drawn(one, n, rules)]
     for case in map(oracle.answered, [*own, *samples]):
         for call in case.calls if case.part == "choose_family" else ():
@@ -62,9 +62,7 @@ def compile_course(files: CourseFiles) -> tuple[Texts, list[Change]]:
     texts, changes, written = answer_transcripts(files, reader, oracle)
     if not (seed := read_text(files.seed).strip()):
         raise KitError(f"{files.seed}: is empty. Write some random text in it.")
-    # Students receive the id and the title of an instructor's hidden case, so it gets dull ones.
     own = [case for case in written if case.hidden and not case.draw]
-    own = [replace(c, id=f"hidden-case-{n}", title="A hidden case") for n, c in enumerate(own, 1)]
     made = list(map(oracle.answered, _from_the_seed(written, seed, settings)))
     shown = [case for case in (*written, *made) if not case.hidden and (case.calls or case.games)]
     unshown = [case for case in made if case.hidden]
@@ -75,7 +73,7 @@ def compile_course(files: CourseFiles) -> tuple[Texts, list[Change]]:
     wordlist = course_wordlist(files, settings)
     course = Course(files, settings, public, secret + others, wordlist=wordlist, unseen=unseen)
     signatures, probed = _signatures(course)
-    course = replace(course, signatures=signatures)
+    course = compiled.with_dull_names(replace(course, signatures=signatures))
     lists = _place_lists(course, texts)
     paths = {*sources.answer_sources(files), wordlist, *reader.games.texts}
     stamps = {
@@ -119,7 +117,7 @@ def _with_rule(case: Case, settings: Settings) -> Case:
     if case.rule or not rules:
         return case
     kind = None
-    if case.part == "choose_family" and not case.calls[0].code:
+    if (case.part, case.kind) == ("choose_family", "call"):
         families, letter = case.calls[0].arguments.values()
         step = decide(families, letter, settings.rules.ties)[1]
         kind = step if step == SIZE else f"tie-{step}"

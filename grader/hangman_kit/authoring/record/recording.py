@@ -17,7 +17,7 @@ from hangman_kit.authoring.record.tailoring import (
     write_originals,
 )
 from hangman_kit.authoring.record.warnings import describe, warnings
-from hangman_kit.authoring.texts.handout import generated_files, with_right_examples
+from hangman_kit.authoring.texts.handout import checked_examples, generated_files
 from hangman_kit.authoring.texts.starter import answer_key
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text, write_atomic
@@ -108,7 +108,7 @@ def compile_in_place(files: CourseFiles) -> list[Change]:
     solution = load_solution(files.solution, settings.names.values())
     for path in (files.handout, files.solution):
         text = texts.get(path) or read_text(path)
-        texts[path] = with_right_examples(text, path, solution, settings)
+        texts[path], _ = checked_examples(text, path, solution, settings)
         if texts[path] != text:
             changes.append(Change(str(path), "The examples", differences(text, texts[path])))
     for path, text in texts.items():

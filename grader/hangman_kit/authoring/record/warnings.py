@@ -1,6 +1,5 @@
 """What a course's author is warned of: clashes, lines that state another rule, and odd prices."""
 
-import ast
 import re
 from collections.abc import Iterator
 
@@ -14,7 +13,7 @@ from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.text import shorten
 from hangman_kit.course.compiled import record_command
-from hangman_kit.course.loading import Course, load_course
+from hangman_kit.course.loading import load_course
 from hangman_kit.course.settings_file import read_rubric, read_settings
 from hangman_kit.spec.game import GameRules
 from hangman_kit.spec.settings import STANDARD_PARTS, Settings
@@ -49,14 +48,12 @@ def warnings(files: CourseFiles) -> Iterator[str]:
             f"run `{record_command(files)} --keep-mine`."
         )
     yield from _contradictions(files, settings, originals)
-    if solution != originals.texts.get(SOLUTION):
-        course = load_course(files.root)
-        yield from _inexact_answers(course)
-        if difference := disagreement(course):
-            yield (
-                f"{files.solution}: does not follow the settings: {difference}. Students are "
-                "graded by the solution, so make the settings or the handout agree with it."
-            )
+    is_edited = solution != originals.texts.get(SOLUTION)
+    if is_edited and (difference := disagreement(load_course(files.root))):
+        yield (
+            f"{files.solution}: does not follow the settings: {difference}. Students are "
+            "graded by the solution, so make the settings or the handout agree with it."
+        )
     rubric = read_rubric(files.rubric, settings.rules)
     for part in settings.parts:
         total = sum(rule.points for rule in rubric.get(part.id, ()))
@@ -65,19 +62,8 @@ def warnings(files: CourseFiles) -> Iterator[str]:
                 f"{files.rubric}: the rules of `{part.id}` add up to {total:g}, so they are "
                 f"scaled to the part's {part.points:g} points."
             )
-        if part.id not in STANDARD_PARTS and not description(solution, part.symbol)[1]:
+        if part.id not in STANDARD_PARTS and not description(solution, part.symbol)[1].strip():
             yield f"{files.solution}: `{part.symbol}` has no docstring to explain it to students."
-
-
-def _inexact_answers(course: Course) -> Iterator[str]:
-    for case in (*course.cases, *course.hidden):
-        answers = (ast.parse(call.expect) for call in case.calls if call.code and call.expect)
-        values = (getattr(node, "value", None) for answer in answers for node in ast.walk(answer))
-        if long := [each for each in values if isinstance(each, float) and round(each, 9) != each]:
-            yield (
-                f"The case `{case.id}` expects exactly {long[0]}, so correct code that works it "
-                "out another way may fail. Have the function round its result, and say so."
-            )
 
 
 def describe(clash: Clash, files: CourseFiles) -> str:

@@ -8,11 +8,12 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 
-from hangman_kit.authoring.texts.handout import wrong_examples
-from hangman_kit.authoring.texts.starter import answer_blocks, answer_key
+from hangman_kit.authoring.texts.handout import checked_examples
+from hangman_kit.authoring.texts.starter import STUB, answer_blocks, answer_key
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import decode, read_text
 from hangman_kit.base.interrupts import ctrl_c_postponed
+from hangman_kit.course.compiled import remedy
 from hangman_kit.course.loading import Course
 from hangman_kit.grading.grader import grade
 from hangman_kit.reference import load_solution
@@ -25,6 +26,7 @@ TELLING_LINE = 24  # letters and digits; a shorter line could be anybody's
 TELLING_WORD = 8  # letters; a shorter random word could be a real one
 MAX_DEPTH, MAX_UNPACKED = 4, 200_000_000  # zips within zips, and bytes in each
 CARRIED_ZIP = re.compile(rb"UEsDB[A-Za-z0-9+/]+=*")  # a zip in base64
+QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
 NOT_CODE = bytes(byte for byte in range(256) if not bytes([byte]).isalnum())
 
 
@@ -82,7 +84,7 @@ def _answers(course: Course) -> list[list[bytes]]:
 
 def _long_words(cases: tuple[Case, ...]) -> set[str]:
     inputs = [
-        call.code.partition("(")[2] + str([*call.arguments.values()])
+        str([*call.arguments.values(), *QUOTED.findall(call.code)])
         for case in cases
         for call in case.calls
     ]
@@ -95,12 +97,14 @@ def prove(course: Course, public: Mapping[str, bytes]) -> Iterator[str]:
     name, names = course.files.solution.name, course.settings.interface
     work = [(name, read_text(course.files.solution).encode())]
     work += [(starter, public[starter]) for starter in (name, NOTEBOOK)]
+    work.append((name, public[name].replace(STUB.encode(), b"pass")))
     with ctrl_c_postponed(), ThreadPoolExecutor() as pool:  # each waits for a process of its own
         results = pool.map(lambda file: grade(parse_file(file[0], file[1], names), course), work)
         leak = find_leak(course, public)
-        reference, *starters = results
+        reference, *starters, empty = results
     yield _reference_gets_full_marks(course, reference)
     yield _starter_gets_nothing(course, starters)
+    yield _empty_bodies_get_nothing(course, empty)
     yield _examples_are_right(course)
     if leak:
         raise KitError(f"{leak}, and would go to students.")
@@ -126,12 +130,22 @@ def _starter_gets_nothing(course: Course, results: list[Result]) -> str:
     return "The starter scores 0, as a file and as a notebook."
 
 
+def _empty_bodies_get_nothing(course: Course, result: Result) -> str:
+    if earned := [part.title for part in result.parts if part.score]:
+        raise KitError(
+            f"{course.files.transcripts}: code that does nothing earns points for "
+            f"{', '.join(earned)}. Add a case in which the solution returns, raises, prints or "
+            f"changes something. {remedy(course.files)}"
+        )
+    return "Code with empty bodies scores 0."
+
+
 def _examples_are_right(course: Course) -> str:
     solution = load_solution(course.files.solution)
     wrong = [
         line
         for path in (course.files.handout, course.files.solution)
-        for line in wrong_examples(read_text(path), path, solution, course.settings)
+        for line in checked_examples(read_text(path), path, solution, course.settings)[1]
     ]
     if wrong:
         raise KitError("\n".join(["Run `hangman record`, or correct these examples:", *wrong]))

@@ -37,7 +37,6 @@ NBGRADER_MODULES = (
     "authoring/nbgrader_steps.py",
     "authoring/texts/__init__.py",
     "authoring/texts/starter.py",
-    "base/yamlfile.py",
 )
 
 

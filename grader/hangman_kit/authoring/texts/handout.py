@@ -17,6 +17,7 @@ BLOCK = re.compile(
     r"(<!-- (heading|own parts|questions|rubric)\b[^\n]*?-->\n).*?(<!-- end \2 -->)", re.S
 )
 AUTOMATIC_TOTAL = "Checked automatically"
+TRACEBACK = "Traceback (most recent call last):"
 OWN_PARTS = "<!-- own parts: made from the solution's docstrings -->\n<!-- end own parts -->\n"
 
 
@@ -44,8 +45,8 @@ def _own_parts(text: str, settings: Settings, solution: str) -> str:
     sections = []
     for part in settings.parts:
         if part.id not in STANDARD_PARTS and not re.search(rf"\b{part.symbol}\(", text):
-            call, docstring = description(solution, part.symbol)
-            sections.append(f"## Part {part.number}: {part.title}\n\nWrite `{call}`. {docstring}\n")
+            task, docstrings = description(solution, part.symbol)
+            sections.append(f"## Part {part.number}: {part.title}\n\n{task} {docstrings}\n")
     return "\n".join(sections)
 
 
@@ -82,30 +83,13 @@ def generated_files(files: CourseFiles) -> dict[Path, str]:
     return texts
 
 
-Mismatch = tuple[doctest.Example, str]  # and what the solution gives
+def checked_examples(
+    text: str, path: Path, solution: ModuleType, settings: Settings
+) -> tuple[str, list[str]]:
+    """Return the text with the solution's answers under its examples, and what was wrong.
 
-
-def wrong_examples(text: str, path: Path, solution: ModuleType, settings: Settings) -> list[str]:
-    """Describe each example that the solution does not bear out."""
-    runner = _run_examples(text, path, solution, settings)
-    return [
-        f"{path}:{example.lineno + 1}: shows {' '.join(example.want.split())}, "
-        f"but the solution gives {' '.join(given.split())}."
-        for example, given in runner.mismatches + runner.errors
-    ]
-
-
-def with_right_examples(text: str, path: Path, solution: ModuleType, settings: Settings) -> str:
-    """Put the solution's answers under the examples. One that raises is left for a person."""
-    lines = text.split("\n")
-    for example, given in reversed(_run_examples(text, path, solution, settings).mismatches):
-        start = example.lineno + example.source.count("\n")
-        answer = [" " * example.indent + line for line in given.splitlines()]
-        lines[start : start + example.want.count("\n")] = answer
-    return "\n".join(lines)
-
-
-def _run_examples(text: str, path: Path, solution: ModuleType, settings: Settings) -> "_Runner":
+    An example that raises, and does not say so, is left for a person.
+    """
     loader = settings.names["load_words"]  # the examples name the student's `wordlists/`
     names = vars(solution) | {loader: lambda name: vars(solution)[loader](str(DATA / name))}
     unfenced = re.sub(r'(?m)^ *(```.*|""")$', "", text)
@@ -113,14 +97,31 @@ def _run_examples(text: str, path: Path, solution: ModuleType, settings: Setting
         test = doctest.DocTestParser().get_doctest(unfenced, names, path.name, str(path), 0)
     except ValueError as error:
         raise KitError(f"{path}: has an example that cannot be read: {error}") from None
-    runner = _Runner(verbose=False)
+    runner = _Runner(verbose=False, optionflags=doctest.IGNORE_EXCEPTION_DETAIL)
     runner.run(test)
-    return runner
+    lines, wrong = text.split("\n"), list[str]()
+    for example, given in reversed(runner.mismatches):
+        start = example.lineno + example.source.count("\n")
+        place = slice(start, start + example.want.count("\n"))
+        openings = re.findall(r'(?m)^ *(r?)""".', "\n".join(lines[:start]))
+        if path.suffix == ".py" and openings[-1:] != ["r"]:
+            given = given.replace("\\", "\\\\")  # as a docstring must write it
+        answer = [line.rstrip() or doctest.BLANKLINE_MARKER for line in given.splitlines()]
+        if answer == list(map(str.rstrip, example.want.splitlines())):
+            continue
+        if TRACEBACK in given:
+            answer = answer[-1:]
+        else:
+            lines[place] = [" " * example.indent + line for line in answer]
+        shown, gives = " ".join(example.want.split()) or "nothing", " ".join(answer) or "nothing"
+        wrong.insert(
+            0, f"{path}:{example.lineno + 1}: shows {shown}, but the solution gives {gives}."
+        )
+    return "\n".join(lines), wrong
 
 
 class _Runner(doctest.DocTestRunner):
-    mismatches: tuple[Mismatch, ...] = ()
-    errors: tuple[Mismatch, ...] = ()
+    mismatches: tuple[tuple[doctest.Example, str], ...] = ()  # with what the solution gives
 
     def report_failure(self, out: object, test: object, example: doctest.Example, got: str) -> None:
         self.mismatches += ((example, got),)
@@ -128,4 +129,4 @@ class _Runner(doctest.DocTestRunner):
     def report_unexpected_exception(
         self, out: object, test: object, example: doctest.Example, exc_info: tuple[object, ...]
     ) -> None:
-        self.errors += ((example, repr(exc_info[1])),)
+        self.mismatches += ((example, f"{TRACEBACK}\n{exc_info[1]!r}"),)

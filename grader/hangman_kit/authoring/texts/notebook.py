@@ -22,7 +22,6 @@ from hangman_kit.authoring.texts.starter import (
     SETUP,
     answer_key,
     description,
-    own_parts_off,
     split_code,
     strip_solution,
 )
@@ -132,16 +131,16 @@ def _text_cells(course: Course) -> list[TextCell]:
 def _own_cells(part: Part, solution: str) -> list[TextCell]:
     """Return the cells for a part of the instructor's own that the text does not have."""
     heading = f"## Part {part.number}: {part.title} ({part.points:g} points)"
-    call, _ = description(solution, part.symbol)
+    task, _ = description(solution, part.symbol)
     return [
-        TextCell("markdown", f"{heading}\n\nWrite `{call}`.", part.id, ""),
+        TextCell("markdown", f"{heading}\n\n{task}", part.id, ""),
         TextCell("code", "", part.id, "solution"),
         TextCell("code", f'check("{part.id}")', part.id, "check"),
     ]
 
 
 def _read(files: CourseFiles, settings: Settings) -> tuple[TextCell, ...]:
-    known = ("", SETUP, WRITTEN, *STANDARD_PARTS, *settings.names, *own_parts_off(files, settings))
+    known = ("", SETUP, WRITTEN, *STANDARD_PARTS, *settings.names, *settings.switched_off)
     return _parse(files.notebook, read_text(files.notebook), settings, known)
 
 
@@ -179,8 +178,7 @@ def plain_number(value: object) -> object:
 
 def _notebook(cells: list[TextCell], solution: str, settings: Settings) -> bytes:
     code = split_code(solution, settings.names)
-    # Scores are in hundredths, and nbgrader refuses one that is above its cell's points.
-    points = {f"check-{part.id}": round(part.points, 2) for part in settings.parts}
+    points = {f"check-{part.id}": part.points for part in settings.parts}
     questions = sum(cell.role == "answer" for cell in cells)
     each = shares(settings.written_points, [1] * questions)
     points |= {f"answer-{number}": share for number, share in enumerate(each, 1)}

@@ -4,14 +4,15 @@ import ast
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
-from hangman_kit.base.yamlfile import Value, read_yaml
-from hangman_kit.spec.settings import STANDARD_PARTS, Settings, Version
+from hangman_kit.spec.settings import Settings, Version
 
 ANSWER_STUB = "YOUR ANSWER HERE"  # for a written question; nbgrader's own
+STUB = "raise NotImplementedError  # your code here"
 BEGIN, END = "# BEGIN SOLUTION", "# END SOLUTION"
 BLOCK = re.compile(rf"^([ \t]*){BEGIN}[ \t]*\n(.*?)^[ \t]*{END}[ \t]*(?:\n|\Z)", re.M | re.S)
 
@@ -20,12 +21,12 @@ def strip_solution(code: str, name: str = "the solution") -> str:
     """Replace each marked block in a function with a stub, and drop each at the top level."""
 
     def stub(block: re.Match[str]) -> str:
-        return f"{block[1]}raise NotImplementedError  # your code here\n" if block[1] else ""
+        return f"{block[1]}{STUB}\n" if block[1] else ""
 
     markers = [line.strip() for line in code.split("\n") if line.strip() in (BEGIN, END)]
     if not markers or markers != [BEGIN, END] * (len(markers) // 2):
         raise KitError(f"{name}: each answer must stand between `{BEGIN}` and `{END}`.")
-    return BLOCK.sub(stub, code).replace('"""\n\n    raise NotImpl', '"""\n    raise NotImpl')
+    return BLOCK.sub(stub, code).replace(f'"""\n\n    {STUB}', f'"""\n    {STUB}')
 
 
 def answer_blocks(code: str) -> Iterator[str]:
@@ -69,16 +70,16 @@ class Section:
         return is_text or self.is_main
 
 
-def marked_solution(code: str, settings: Settings, switched_off: Collection[str] = ()) -> str:
+def marked_solution(code: str, settings: Settings) -> str:
     """Return the solution with markers around just what students write.
 
-    A standard part that is off loses its markers, and so do its helpers. A function that is graded
-    gains them if it has none. One in `switched_off` goes, unless other code needs it.
+    A standard part that is off loses its markers, and so do its helpers. A part that is graded
+    gains them if it has none. One of the instructor's that is off goes, unless other code needs it.
     """
     sections = _sections(code)
     graded = {part.symbol for part in settings.parts}
-    dropped = {name for name in switched_off if not _is_used_by_others(name, sections)}
-    off = {*settings.names.values(), *switched_off} - graded - dropped
+    dropped = {name for name in settings.switched_off if not _is_used_by_others(name, sections)}
+    off = {*settings.names.values(), *settings.switched_off} - graded - dropped
     supplied = _with_helpers(off, sections, graded)
     texts = []
     for section in _with_parts_before_main(sections, graded):
@@ -163,31 +164,58 @@ def _with_helpers(names: set[str], sections: list[Section], parts: Collection[st
 
 
 def _with_markers(section: Section) -> str:
-    """Mark the body of a function, after its docstring, unless the instructor has marked it."""
-    function = section.statements[0]
+    """Mark the body of a function, or of each method, unless the instructor has marked any."""
     defines = any(isinstance(one, ast.FunctionDef | ast.ClassDef) for one in section.statements)
     if not defines or re.search(rf"(?m)^[ \t]+{BEGIN}", section.text):
         return section.text
-    if len(section.statements) > 1 or not isinstance(function, ast.FunctionDef):
+    if len(section.statements) > 1:
         problem = f"`{BEGIN}` and `{END}` must stand inside the function of a part"
-        raise SyntaxError(problem, ("", function.lineno, 0, ""))
+        raise SyntaxError(problem, ("", section.statements[0].lineno, 0, ""))
     text = MARKER.sub("", section.text)
-    if function.body[-1].lineno == function.lineno:  # all on one line
-        text = ast.unparse(function) + "\n\n\n"
-    function = next(node for node in ast.parse(text).body if isinstance(node, ast.FunctionDef))
+    lines = text.rstrip().split("\n")
+    top: Any = ast.parse(text).body[0]
+    for function in reversed(_methods(top) if isinstance(top, ast.ClassDef) else [top]):
+        _mark(function, lines)
+    return "\n".join(lines) + "\n\n\n"
+
+
+def _mark(function: ast.FunctionDef, lines: list[str]) -> None:
+    """Put markers around what follows the docstring. A private method is left out whole."""
     first = function.body[1 if ast.get_docstring(function) and function.body[1:] else 0]
-    lines = text.split("\n")
-    start = min(node.lineno for node in [first, *getattr(first, "decorator_list", [])]) - 1
+    line = lines[first.lineno - 1].encode()  # columns are counted in bytes
+    indent, rest = line[: first.col_offset].decode(), line[first.col_offset :].decode()
+    start, stop = _first_line(first, lines), function.end_lineno or 0
+    while stop < len(lines) and re.match(rf"\s{{{function.col_offset + 1},}}#", lines[stop]):
+        stop += 1
+    if _is_private(function):
+        start, indent = _first_line(function, lines), ""
+    elif indent.strip():  # the body stands on the line of its `def`
+        header, indent = indent.rstrip(), " " * (function.col_offset + 4)
+        lines[first.lineno - 1 : first.lineno] = [header, indent + rest]
+        start, stop = first.lineno, stop + 1
+    lines[start:stop] = [indent + BEGIN, *lines[start:stop], indent + END]
+
+
+def _first_line(statement: ast.stmt, lines: list[str]) -> int:
+    """Return the index at which a statement starts, with its decorators and comments."""
+    start = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", [])]) - 1
     while lines[start - 1].lstrip().startswith("#"):
         start -= 1
-    indent, stop = lines[first.lineno - 1][: first.col_offset], len(text.rstrip().split("\n"))
-    return "\n".join([*lines[:start], indent + BEGIN, *lines[start:stop], indent + END, "\n\n"])
+    return start
+
+
+def _methods(node: ast.ClassDef) -> list[ast.FunctionDef]:
+    return [member for member in node.body if isinstance(member, ast.FunctionDef)]
+
+
+def _is_private(method: ast.FunctionDef) -> bool:
+    return method.name.startswith("_") and not method.name.endswith("__")
 
 
 def answer_key(files: CourseFiles, settings: Settings) -> str:
     """Return the solution with markers around what the students of this course must write."""
     try:
-        return marked_solution(read_text(files.solution), settings, own_parts_off(files, settings))
+        return marked_solution(read_text(files.solution), settings)
     except SyntaxError as error:
         raise KitError(f"{files.solution}:{error.lineno}: {error.msg}.") from None
 
@@ -204,26 +232,29 @@ def starters(files: CourseFiles, settings: Settings, questions: int = 0) -> dict
 
 
 def description(code: str, name: str) -> tuple[str, str]:
-    """Return a function's call, and its docstring as Markdown. Each is empty if it is missing."""
+    """Return what to write, and what the docstrings say of it, as Markdown."""
     for node in ast.parse(code).body:
         if isinstance(node, ast.FunctionDef) and node.name == name:
-            for argument in ast.walk(node.args):
-                if isinstance(argument, ast.arg):
-                    argument.annotation = None
-            docstring = ast.get_docstring(node) or ""
-            fenced = re.sub(r"(?m)^>>> .*(?:\n.+)*", r"```python\n\g<0>\n```", docstring)
-            return f"{name}({ast.unparse(node.args)})", fenced
-    return "", ""
+            return f"Write `{name}({_parameters(node)})`.", _docstring(node)
+        if isinstance(node, ast.ClassDef) and node.name == name:
+            texts = [_docstring(node)]
+            for method in _methods(node):
+                called = name if method.name == "__init__" else f".{method.name}"
+                if "property" not in map(ast.unparse, method.decorator_list):
+                    called += f"({re.sub(r'^(self|cls)(, |$)', '', _parameters(method))})"
+                texts += [] if _is_private(method) else [f"`{called}`: {_docstring(method)}"]
+            return f"Write the class `{name}`.", "\n\n".join(
+                one.removesuffix(": ") for one in texts
+            )
+    return f"Write `{name}`.", ""
 
 
-def own_parts_off(files: CourseFiles, settings: Settings) -> set[str]:
-    """Return the instructor's own parts that are listed but off, which `Settings` leaves out."""
-    listed = _lower_keys(read_yaml(files.settings).mapping()).get("parts")
-    if not listed or not listed.is_list:
-        return set()
-    ids = {_lower_keys(item.mapping())["id"].text() for item in listed.items()}
-    return {name for name in ids if name.lower() not in STANDARD_PARTS} - set(settings.names)
+def _parameters(function: ast.FunctionDef) -> str:
+    for argument in ast.walk(function.args):
+        if isinstance(argument, ast.arg):
+            argument.annotation = None
+    return ast.unparse(function.args)
 
 
-def _lower_keys(entries: dict[str, Value]) -> dict[str, Value]:
-    return {key.lower(): value for key, value in entries.items()}
+def _docstring(node: ast.FunctionDef | ast.ClassDef) -> str:
+    return re.sub(r"(?m)^>>> .*(?:\n.+)*", r"```python\n\g<0>\n```", ast.get_docstring(node) or "")

@@ -1,6 +1,5 @@
-"""Judging one call of a function."""
+"""Judging one call of a standard function."""
 
-import ast
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
@@ -37,8 +36,6 @@ class CallTrial(Trial):
         return "end-line" in self.covers[1]
 
     def _job(self, call: Call) -> Job:
-        if call.code:
-            return self.job("evaluate", [self.name, call.code])
         if call.function == "load_words":
             content = call.arguments["text"].encode("utf-8", "replace")
             content = content[: sum(call.expect)] if call.wordlist else content  # its first words
@@ -56,9 +53,6 @@ class CallTrial(Trial):
             actual = [word for word in actual if str(word).strip().lower() not in PADDING]
         if isinstance(actual, Fault):
             yield failure_by(actual, self.name, self._evidence(call, None))
-        elif call.code:
-            if actual not in list(map(ast.literal_eval, answers)):
-                yield self._wrong(call, actual)
         elif actual not in answers and (actual := _tidy(actual)) not in list(map(_tidy, answers)):
             for kind in self._kinds(call, actual):
                 yield replace(self._wrong(call, actual), kind=kind)
@@ -91,10 +85,8 @@ class CallTrial(Trial):
 
     def _evidence(self, call: Call, actual: Any) -> Evidence:
         answers = call.one_of or (call.expect,)
-        expected = " or ".join(answers if call.code else map(show, map(_tidy, answers)))
+        expected = " or ".join(map(show, map(_tidy, answers)))
         evidence = Evidence(f"{self.name} gave the wrong answer.", expected=expected)
-        if call.code:
-            return replace(evidence, given=(("call", call.code),), snippet=f"print({call.code})")
         if call.wordlist:
             return replace(evidence, given=(("file", f"the {call.wordlist} list"),))
         given = tuple(_given(name, value) for name, value in call.arguments.items())

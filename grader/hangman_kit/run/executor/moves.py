@@ -1,12 +1,13 @@
 """The things that a job can ask of a student's code. Each notes its readings under keys."""
 
+import ast
 from collections.abc import Callable
 from contextlib import nullcontext
 from typing import Any
 
 from hangman_kit.run.executor.surroundings import Console
 from hangman_kit.run.executor.tracer import Tracer
-from hangman_kit.run.executor.values import Place, Stop, at, describe, encode
+from hangman_kit.run.executor.values import Place, Stop, at, describe, encode, tagged
 
 READERS: dict[str, Callable[[Any], object]] = {
     "pattern": lambda game: game.pattern,
@@ -18,10 +19,62 @@ READERS: dict[str, Callable[[Any], object]] = {
     "final_word": lambda game: game.final_word(),
 }
 MOVE = "shown"  # the key of a move's own result
+MOST_PRINTED = 20_000  # bytes that are kept of one statement's output
 
 
 def _move(game: Any, guess: str | None) -> object:
     return game.time_out() if guess is None else game.guess(guess)
+
+
+def changeable_arguments(statement: ast.Module) -> dict[str, ast.expr]:
+    """Return the variables and the displays that a statement passes, each under a name."""
+    calls = [node for node in ast.walk(statement) if isinstance(node, ast.Call)]
+    passed = [node for one in calls for node in (*one.args, *(key.value for key in one.keywords))]
+    passed.sort(key=lambda node: (node.lineno, node.col_offset))
+    return {
+        getattr(node, "id", f"argument {number}"): node
+        for number, node in enumerate(passed, 1)
+        if isinstance(node, ast.Name | ast.List | ast.Tuple | ast.Set | ast.Dict)
+    }
+
+
+class Statement(ast.NodeTransformer):
+    """One statement of a session, which notes what it raises and what becomes of its arguments."""
+
+    def __init__(self, code: str) -> None:
+        self._tree = ast.parse(code)
+        self.names = [node.id for node in ast.walk(self._tree) if isinstance(node, ast.Name)]
+        self.raised: list[str] = []
+        self._labels = {node: name for name, node in changeable_arguments(self._tree).items()}
+        self._watched: dict[str, tuple[object, object]] = {}  # each argument, and its first copy
+        last = getattr(self._tree.body[-1], "value", None)
+        self.attribute = last.attr if isinstance(last, ast.Attribute) else ""
+
+    def visit(self, node: Any) -> Any:
+        if node not in self._labels:
+            return self.generic_visit(node)
+        arguments: list[Any] = [ast.Constant(self._labels[node]), self.generic_visit(node)]
+        return ast.Call(ast.Name("__watch__", ast.Load()), arguments, [])
+
+    def run(self, scope: dict[str, Any]) -> object:
+        """Return the value, if it is an expression."""
+        tree = ast.fix_missing_locations(self.visit(self._tree))
+        last = tree.body.pop().value if isinstance(tree.body[-1], ast.Expr) else None
+        scope["__watch__"] = self._watch
+        try:
+            exec(compile(tree, "<session>", "exec"), scope)
+            return last and eval(compile(ast.Expression(last), "<session>", "eval"), scope)
+        except BaseException as error:
+            self.raised = [kind.__name__ for kind in type(error).__mro__]
+            raise
+
+    def changed(self) -> object:
+        copies = [(name, encode(value), old) for name, (value, old) in self._watched.items()]
+        return tagged("dict", [[name, new] for name, new, old in copies if new != old])
+
+    def _watch(self, name: str, value: object) -> object:
+        self._watched.setdefault(name, (value, encode(value)))
+        return value
 
 
 class Moves:
@@ -37,7 +90,7 @@ class Moves:
     def perform(
         self, job: dict[str, Any], names: dict[str, Any], console: Console
     ) -> dict[str, Any]:
-        self._names = names
+        self._names, self._console = names, console
         self._readings: dict[str, object] = {}
         self._wanted: str = job.get("trace", "")
         self._origin: Place | None = None
@@ -55,9 +108,39 @@ class Moves:
         values = [set(item) if index in sets else item for index, item in enumerate(arguments)]
         self._note("value", lambda: self._find(name)(*values))
 
-    def evaluate(self, name: str, code: str) -> None:
-        """Make a call that is written out, with literal arguments."""
-        self._note("value", lambda: eval(code, {name: self._find(name)}))
+    def session(self, codes: list[str], parts: list[str]) -> None:
+        """Run statements that can see only the assignment's names, and each other's variables.
+
+        A statement's readings are "number.value" and "number.effects". The trace of
+        "number.line.N" leads to where that line was printed.
+        """
+        scope: dict[str, Any] = {}
+        first_set = None  # where the first statement, which makes the object, set the attribute
+        last, _, wanted = self._wanted.partition(".")
+        statements = list(map(Statement, codes[: int(last) + 1] if last else codes))
+
+        def run(statement: Statement) -> object:
+            scope.update((name, self._find(name)) for name in statement.names if name in parts)
+            return self._traced(statement.run, (scope,))
+
+        for number, statement in enumerate(statements):
+            start = len(self._console.output)
+            value = self._note(f"{number}.value", run, statement)
+            if self._is_stuck:
+                break
+            printed = self._console.output[start : start + MOST_PRINTED]
+            text = printed.decode("utf-8", "replace")
+            self._readings[f"{number}.effects"] = [statement.raised, text, statement.changed()]
+            setter = self._tracer and self._tracer.setter_of(statements[-1].attribute, value)
+            first_set = first_set if number else setter
+        if self._tracer and wanted.startswith("line.") and not self._is_stuck:
+            end = start + len(b"\n".join(printed.split(b"\n")[: int(wanted[5:]) + 1]))
+            printers = [place for shown, place in self._console.printers if start <= shown < end]
+            self._origin = printers[-1] if printers else self._origin
+        elif self._tracer and not self._is_stuck and setter:
+            # An attribute that no later call has set leads to the call that did not set it.
+            is_untouched = setter == first_set and len(statements) > 2
+            self._origin = self._origin if is_untouched else setter
 
     def read_file(self, name: str, path: str, content: bytes, summary: bool) -> None:
         """Have a function read a file. The summary of a long list is its words and letters."""
