@@ -72,7 +72,7 @@ def test_a_solution_with_a_rule_of_its_own_is_recorded_and_warned_of(own, capsys
 
 
 def test_rules_that_do_not_add_up_are_scaled_aloud(own):
-    change(own.rubric, "keep-the-largest, points: 9", "keep-the-largest, points: 14")
+    change(own.rubric, "keep-the-largest, points: 10", "keep-the-largest, points: 15")
     record(own, (notes := []).append)
     assert "`choose_family` add up to 20, so they are scaled to the part's 15" in notes[0]
 

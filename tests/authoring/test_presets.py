@@ -90,11 +90,8 @@ def test_the_reference_extensions_have_the_properties_of_minimax(advanced, words
 def test_a_course_can_change_its_preset(tmp_path, advanced):
     own = started(tmp_path)
     change(own.settings, "preset: standard", "preset: advanced")
+    shutil.copy(advanced.seed, own.seed)
     for recording in (advanced.public_recording, advanced.hidden_recording):
         shutil.copy(recording, own.public_recording.parent)  # so that no mistake is run twice
     assert hangman("record", "--course", own.root) == 0
-    made, wanted = contents(own.root), contents(advanced.root)
-    assert {path.name for path in made | wanted if made[path] != wanted[path]} == {
-        "seed.txt",
-        "hidden.json",
-    }
+    assert contents(own.root) == contents(advanced.root)

@@ -121,11 +121,12 @@ class Moves:
 
         def run(statement: Statement) -> object:
             scope.update((name, self._find(name)) for name in statement.names if name in parts)
-            return self._traced(statement.run, (scope,))
+            return statement.run(scope)
 
         for number, statement in enumerate(statements):
             start = len(self._console.output)
-            value = self._note(f"{number}.value", run, statement)
+            self._wanted = f"{number}.value"  # so that a trace follows every statement
+            value = self._note(self._wanted, run, statement)
             if self._is_stuck:
                 break
             printed = self._console.output[start : start + MOST_PRINTED]
