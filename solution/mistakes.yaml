@@ -2,6 +2,7 @@
 # answers match. Each item of `edits` is one way to write it: text in the solution, and what
 # replaces it. A mistake without a message is one that the grader recognises by itself. A `probe`
 # lists the few cases that prove the message. Without one, all the cases of the part must agree.
+# A mistake with a `nudge` is planted, in its first way, for the part `tests`.
 
 # Part 1: reading the words
 
@@ -108,6 +109,7 @@
   part: load_words
   message: You keep words with accented letters.
   hint: For Python, "alphabetic" includes é and ß. The game has only a-z.
+  nudge: Try a file with a word whose letters are not all a-z.
   probe: [load-accents, load-other-characters]
   edits:
     - line.isascii() and line.isalpha(): line.isalpha()
@@ -171,6 +173,7 @@
   part: word_pattern
   message: You show a letter only in the first place where it stands.
   hint: "`find` and `index` stop at the first match. Look at every place of the word."
+  nudge: Try a word in which a guessed letter stands more than once.
   probe: [pattern-letter-twice, pattern-letter-three-times]
   edits:
     - &pattern letter if letter in guessed else BLANK for letter in word: >-
@@ -358,6 +361,7 @@
   part: word_families
   message: You group words by whether or how often they have the letter, and not by where.
   hint: Two words are in one family only if their whole patterns are equal.
+  nudge: Try words that have the letter equally often, in different places.
   probe: [families-by-place]
   edits:
     - *group : |
@@ -408,6 +412,7 @@
   part: choose_family
   message: You keep the family without the letter even when another is larger.
   hint: Size comes first. The other rules only settle ties.
+  nudge: Try a turn in which the family without the letter is not the largest.
   edits:
     - *choice : "min(families, key=lambda p: (letter in p, rank(p)))"
 
@@ -479,6 +484,7 @@
   part: choose_family
   message: "On a tie you keep the family that you saw first."
   hint: "The order of the dictionary must not matter. Go through the handout's tie rules in turn."
+  nudge: Try a tie, with its families in both orders.
   any_rule: true
   edits:
     - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]),))"
@@ -526,6 +532,7 @@
   part: choose_family
   message: "On a tie you do not look for the family that shows the letter fewer times before you go on."
   hint: "Apply the tie rules in the handout's order."
+  nudge: Try a tie between two families that both show the letter, one more often, where the last step would choose otherwise.
   edits:
     - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, [shown != letter for shown in pattern],))"
     - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.find(letter),))"
@@ -578,6 +585,7 @@
   part: choose_family
   message: "In the last tie step you prefer the family that shows the letter later."
   hint: "Check the direction of that comparison. As text, a blank sorts before every letter."
+  nudge: Try a tie between two families that both show the letter, equally often.
   edits:
     - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), [shown != letter for shown in reversed(pattern)],))"
     - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), -pattern.find(letter),))"
@@ -762,6 +770,7 @@
   part: game
   message: Once a letter is on the board, a miss no longer costs a life.
   hint: Look for the newest letter in the kept pattern, not for any letter.
+  nudge: Follow the lives through a game with hits and misses in several orders.
   probe: [miss-costs-a-life, miss-after-a-hit]
   edits:
     - *miss : "if set(self.pattern) == {BLANK}:"
@@ -860,6 +869,7 @@
   part: game
   message: Your check on a guess lets an empty guess or several letters through.
   hint: Test the length too. For strings, `in` also finds "" and "ab" in the alphabet.
+  nudge: Try more kinds of guess that must be refused. Think of their length.
   probe: [refuse-empty-guess, refuse-several-letters]
   edits:
     - *letter : letter.lower() in "abcdefghijklmnopqrstuvwxyz"
@@ -909,6 +919,7 @@
   when: refused
   message: You raise no error for a letter that has been guessed already.
   hint: A repeat must raise ValueError, whether it was a hit or a miss.
+  nudge: Try a letter for a second time, both after a hit and after a miss.
   probe: [repeated-hit, repeated-miss]
   edits:
     - *repeat : "if False:"
@@ -928,6 +939,7 @@
   when: costs-a-life
   message: A repeated letter does not always cost a life.
   hint: In this course a repeat is no error. It costs one life, and changes nothing else.
+  nudge: Try a letter for a second time, and see what that costs.
   probe: [repeated-hit, repeated-miss]
   edits:
     - *repeat : "if False:"
@@ -971,6 +983,7 @@
   part: game
   message: You accept a guess when the game is already over.
   hint: A game ends in two ways, and after either a guess must raise ValueError.
+  nudge: Try a new letter once the game is over.
   probe: [refuse-guess-after-a-win, refuse-guess-after-a-loss]
   edits:
     - &over raise ValueError("The game is over."): pass
@@ -1006,6 +1019,7 @@
   part: game
   message: You call the game won as soon as one candidate is left.
   hint: The guesser does not know that word yet. Look at the pattern.
+  nudge: Look at the status when one word is left, and the board still has blanks.
   probe: [win-with-no-blank]
   edits:
     - &won "if BLANK not in self.pattern:": "if len(self.candidates) == 1:"

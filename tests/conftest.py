@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from chromium import chromium, new_tab
+from courses import started
 from hangman_kit import load_course, release
 from hangman_kit.base.garbage import collect_rarely
 from hangman_kit.base.locations import KIT
@@ -35,6 +36,12 @@ def page():
 def course():
     """The kit's own course."""
     return load_course(KIT.root)
+
+
+@pytest.fixture(scope="session")
+def advanced(tmp_path_factory):
+    """The files of a new advanced course. Do not change them."""
+    return started(tmp_path_factory.mktemp("advanced"), "--preset", "advanced")
 
 
 @pytest.fixture(scope="session")

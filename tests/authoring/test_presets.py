@@ -4,7 +4,6 @@ import json
 import shutil
 from itertools import combinations
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -38,11 +37,6 @@ def forced_misses(words, depth):
 """
 
 
-@pytest.fixture(scope="module")
-def advanced(tmp_path_factory):
-    return started(tmp_path_factory.mktemp("advanced"), "--preset", "advanced")
-
-
 def test_a_lab_ends_with_a_game_of_ones_own(tmp_path, capsys):
     lab = started(tmp_path / "lab", "--preset", "lab")
     assert hangman("release", "--course", lab.root, "--out", tmp_path / "out") == 0
@@ -72,7 +66,7 @@ def test_the_extensions_are_graded_by_their_rules(advanced):
     course = load_course(advanced.root)
     assert graded(written_apart() + EXTENSIONS, course).score == 130
     result = graded(written_apart() + EXTENSIONS.replace("min(best", "max(best"), course)
-    assert failed_parts(result) == ["forced_misses"]
+    assert failed_parts(result) == ["forced_misses", "tests"]
     assert diagnoses(result) == ["look-ahead-guesser-plays-badly"]
     assert "| The guesser picks the letter that is worth least |" in filled_handout(advanced)
 

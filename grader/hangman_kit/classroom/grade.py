@@ -307,8 +307,13 @@ def _work_of(member: ClassMember, course: Course) -> ChosenWork | Result | None:
     submission, decision, interface = member.submission, member.decision, course.settings.interface
     try:
         if decision.corrected:
-            return corrected_work(decision.corrected, submission, decision.file, interface)
-        return choose_work(submission, decision.file, interface) if submission else None
+            work = corrected_work(decision.corrected, submission, decision.file, interface)
+        elif submission:
+            work = choose_work(submission, decision.file, interface)
+        else:
+            return None
+        # Tests that earn nothing are no part of the work, to which results and marks are tied.
+        return work if course.settings.tests_part else work.without_tests()
     except UnreadableSubmission as error:
         return needs_review(member.label, str(error), course)
     except Exception as error:  # whatever one student's files set off must not stop the class

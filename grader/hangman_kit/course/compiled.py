@@ -17,7 +17,7 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import MEGABYTE, read_text
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.wordlists import read_wordlist
-from hangman_kit.spec.cases import Call, Case, Game, Signature, Turn
+from hangman_kit.spec.cases import Call, Case, Game, PlantedBug, Signature, Turn
 from hangman_kit.spec.game import GameRules
 from hangman_kit.spec.result import Diagnosis
 from hangman_kit.spec.settings import Limits, Part, Rule, Settings, Version
@@ -41,6 +41,9 @@ class Course:
     wordlist: Path = Path()  # the list that students play with
     unseen: tuple[Case, ...] = ()  # the instructor's hidden cases, without their contents
     release: str = ""  # a short name, which changes when the students' checker must change
+    # For the part `tests`, and never in a student's copy: two correct solutions, and the bugs.
+    solutions: tuple[str, ...] = ()
+    planted: tuple[PlantedBug, ...] = ()
 
     @cached_property
     def trials(self) -> dict[object, Any]:
@@ -114,6 +117,8 @@ def from_recordings(files: CourseFiles, public: Recording, hidden: Recording) ->
         tuple(map(signature_from_json, public["signatures"])),
         wordlist=paths[public["wordlist"]],
         unseen=tuple(case_from_json(case, texts) for case in public["unseen"]),
+        solutions=tuple(hidden.get("solutions", ())),
+        planted=tuple(PlantedBug(**bug) for bug in hidden.get("planted", ())),
     )
     return with_dull_names(course)  # which kit 2.0 did not give them
 
@@ -153,19 +158,21 @@ def recordings(course: Course, lists: Mapping[str, str], **private: object) -> t
         "signatures": list(map(_plain, course.signatures)),
     }
     cases = [_plain(_without_long_texts(case)) for case in course.hidden]
+    if course.planted:
+        private |= {"solutions": list(course.solutions), "planted": _plain(course.planted)}
     hidden = {"version": VERSION, "public": digest(json.dumps(public)), **private, "cases": cases}
     return _to_text(public), _to_text(hidden)
 
 
 def compiled_files(course: Course, hidden: bool) -> dict[str, bytes]:
     """Return the files of a folder that holds just this course, compiled, by relative path."""
-    shown = course if hidden else replace(course, hidden=())
+    shown = course if hidden else replace(course, hidden=(), solutions=(), planted=())
     lists = {f"wordlists/{name}.txt": text for name, text in long_lists(shown).items()}
     settings = replace(course.settings, wordlist=course.wordlist_name)
     public_text, hidden_text = recordings(replace(shown, settings=settings), lists)
     texts = {path: text.replace(" ", "\n") + "\n" for path, text in lists.items()}
     texts["recorded/public.json"] = public_text
-    texts |= {"recorded/hidden.json": hidden_text} if shown.hidden else {}
+    texts |= {"recorded/hidden.json": hidden_text} if shown.hidden or shown.planted else {}
     return {path: text.encode() for path, text in texts.items()}
 
 

@@ -31,6 +31,7 @@ def load_course(folder: Path | str | None = None) -> Course:
     titles = [case.title for case in course.cases]
     graded_by = repr((course.settings.parts, course.settings.limits))
     recorded = json.dumps([public | {"settings": None}, hidden.get("cases"), titles])
+    recorded += repr((course.solutions, course.planted)) if course.planted else ""
     fingerprint = digest(recorded, graded_by, repr(course.settings.version))
     # A released checker is told its name. A hidden case alters it only if it alters a price.
     priced = [case.part for case in course.unseen if not case.rule]

@@ -17,6 +17,7 @@ from hangman_kit.spec.game import BLANKS, REPEATS, TIE_STEPS, GameRules
 from hangman_kit.spec.settings import (
     COVERS,
     PART_NAMES,
+    TESTS,
     Limits,
     Part,
     Rule,
@@ -79,6 +80,7 @@ DEFAULT_PARTS = {
     "play": ("The console", 15),
     "speed": ("Speed", 10),
 }
+TESTS_TITLE = "Your own tests"
 Readers = dict[str, Callable[[Value], Any]]  # for each key of a mapping
 Renamed = tuple[tuple[str, str], ...]
 
@@ -211,7 +213,8 @@ def _read_parts(value: Value | None, names: dict[str, str]) -> tuple[list[Part],
     for item in value.items():
         fields = item.fields(("id",), ("title", "points", "enabled"))
         name = fields["id"].text().lower()
-        name = name if (is_standard := name in PART_NAMES) else _read_name(fields["id"])
+        is_standard = name in PART_NAMES
+        name = name if is_standard or name == TESTS else _read_name(fields["id"])
         if name in seen or (not is_standard and name in names.values()):
             item.fail(f"duplicate part `{name}`. A part keeps its id when its function is renamed.")
         if not is_standard and "points" not in fields:
@@ -220,6 +223,7 @@ def _read_parts(value: Value | None, names: dict[str, str]) -> tuple[list[Part],
         if "enabled" in fields and not fields["enabled"].flag():
             continue
         usual_title, usual_points = DEFAULT_PARTS.get(name, (name, 0))
+        usual_title = TESTS_TITLE if name == TESTS else usual_title
         title = fields["title"].text() if "title" in fields else usual_title
         points = round(fields["points"].number(), 2) if "points" in fields else usual_points
         if is_standard:
@@ -228,7 +232,8 @@ def _read_parts(value: Value | None, names: dict[str, str]) -> tuple[list[Part],
             own.append((name, title, points))
     parts.sort(key=lambda part: part.number)
     for name, title, points in own:
-        parts.append(Part(name, parts[-1].number + 1 if parts else 1, title, points, name))
+        number = parts[-1].number + 1 if parts else 1
+        parts.append(Part(name, number, title, points, "" if name == TESTS else name))
     if not any(part.points for part in parts):
         value.fail("no part is switched on and worth points.")
     return parts, tuple(sorted(seen - numbers.keys() - {part.id for part in parts}))

@@ -21,7 +21,7 @@ from hangman_kit.course.compiled import (
 from hangman_kit.course.settings_file import course_wordlist, read_settings
 from hangman_kit.course.transcripts import transcript_files
 from hangman_kit.spec.cases import Case
-from hangman_kit.spec.settings import Settings
+from hangman_kit.spec.settings import TESTS, Settings
 
 DOCSTRING = re.compile(r'(?ms)^ *""".*?"""$')  # which changes no answer
 
@@ -48,6 +48,8 @@ def load_beside_sources(files: CourseFiles, public: Recording, hidden: Recording
     for key in ("rules", "renamed", "wordlist", "copied_from"):
         if getattr(settings, key) != getattr(course.settings, key):
             raise stale(files.settings, files)
+    if hidden and settings.tests_part and not course.planted:
+        raise stale(files.settings, files)
     stamps = hidden.get("sources", {})
     paths = {relative(path, files): path for path in answer_sources(files)} if hidden else {}
     paths |= {name: files.root / name for name in stamps.keys() - {""}}
@@ -72,7 +74,7 @@ def mismatches(
     """Describe where the parts and their rules do not fit the cases."""
     for part in settings.parts:
         cases = [case for case in (*public, *hidden) if case.part == part.id]
-        if not any(case.part == part.id for case in public):
+        if part.id != TESTS and not any(case.part == part.id for case in public):
             yield f"{files.transcripts}: holds no public case for the part `{part.id}`."
         known = [rule.id for rule in part.rules]
         for case in cases if known else ():

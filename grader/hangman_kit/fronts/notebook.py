@@ -18,10 +18,11 @@ from typing import Any
 from hangman_kit.base.errors import KitError
 from hangman_kit.course.loading import load_course
 from hangman_kit.grading.grader import grade
+from hangman_kit.grading.own_tests import NO_TESTS, run_on_own_code, scored_elsewhere
 from hangman_kit.report import html, text
 from hangman_kit.run.runner import Runner
 from hangman_kit.spec.result import Result
-from hangman_kit.spec.settings import Part
+from hangman_kit.spec.settings import TESTS, Part
 from hangman_kit.spec.source import Source
 from hangman_kit.submission.archives import read_file
 from hangman_kit.submission.notebooks import SavedCell, saved_cells, text_without_outputs
@@ -197,10 +198,12 @@ if sys.platform == "emscripten":
     import_module("pyodide.code").run_js(MEMORY_LIMIT)
 
 
-def check(part: str | int | None = None) -> float:
+def check(part: str | int | None = None) -> float | None:
     """Check one part, such as "word_pattern", or all of them. Show feedback; return the points.
 
     The code is your whole notebook, as it would be graded. An endless loop in it is stopped.
+    A check of all the parts also runs your own `test_...` functions. So does `check("tests")`,
+    which has no points to return.
     """
     if _notebook is None:
         raise KitError("check() works in a notebook. In a terminal, run python -m pytest.")
@@ -215,7 +218,13 @@ def check(part: str | int | None = None) -> float:
         course = load_course()
         only = None if part is None else [_part_id(part, course.settings.parts)]
         source, origin = _notebook.read(course.settings.interface)
+        if only == [TESTS] and course.settings.tests_part:
+            own = run_on_own_code(source, course.settings, _runner()).text or NO_TESTS
+            told = f"{own}\n\n{scored_elsewhere(course.settings.tests_part)}"
+            output.update({"text/plain": text.inert(told)}, raw=True)
+            return None
         result = grade(source, course, only, _runner(), progress)
+        own = "" if only else run_on_own_code(source, course.settings, _runner()).text
     except (KeyboardInterrupt, KitError) as error:
         output.update({"text/plain": ""}, raw=True)
         raise NotChecked(str(error) or "The check was interrupted, so there is no score.") from None
@@ -223,6 +232,8 @@ def check(part: str | int | None = None) -> float:
     shown["text/html"] += f"<p><small>{escape(origin)}</small></p>"
     shown["text/plain"] += f"\n\n{origin}"
     output.update(shown, raw=True)
+    if own:
+        display({"text/plain": text.inert(own)}, raw=True)
     return result.score
 
 

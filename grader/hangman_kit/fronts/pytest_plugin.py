@@ -1,4 +1,4 @@
-"""The pytest front: one item for each rule, and the report at the end.
+"""The pytest front: an item for each rule and each of the student's tests, and the report.
 
 PYTEST_DONT_REWRITE, or pytest would warn that a student's conftest.py imported this first.
 """
@@ -15,6 +15,7 @@ from hangman_kit.base.errors import KitError
 if TYPE_CHECKING:
     from _pytest.terminal import TerminalReporter
 
+    from hangman_kit.grading.own_tests import OwnRun
     from hangman_kit.spec.result import Result
 
 # The rest of the kit is imported late, as its own tests load this plugin too.
@@ -69,14 +70,17 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 
     config = metafunc.config
     try:
-        result = config.stash[RESULT] = _grade(config, metafunc.definition.path.parent)
-        config.stash[REPORT] = render(result, config.getoption("rule", None), _command(config))
+        result, own = _grade(config, metafunc.definition.path.parent)
+        report = render(result, config.getoption("rule", None), _command(config))
+        config.stash[RESULT] = result
+        config.stash[REPORT] = f"{report}\n\n{inert(own.text)}".rstrip()
     except KitError as error:
         config.stash[ERROR] = inert(str(error))
         metafunc.parametrize("hangman_failure", [])
         return
     failures: dict[str, str | None] = dict.fromkeys(rule.id for rule in result.rules)
     failures |= {loss.rule.id: explain(loss) for loss in losses(result)}
+    failures |= {name: told and inert(told) for name, told in own.failures.items()}
     if result.status != "graded":
         failures[result.status] = inert(result.message)
     metafunc.parametrize("hangman_failure", failures.values(), ids=list(failures))
@@ -131,20 +135,24 @@ def _command(config: pytest.Config) -> str:
     return f"{where}python -m pytest {named}--rule"
 
 
-def _grade(config: pytest.Config, folder: Path) -> "Result":
+def _grade(config: pytest.Config, folder: Path) -> tuple["Result", "OwnRun"]:
+    """Grade the work. In a student's folder, also run their own tests on it."""
     from hangman_kit.base.errors import UnreadableSubmission
     from hangman_kit.base.locations import KIT
     from hangman_kit.course.loading import load_course
-    from hangman_kit.grading.grader import grade, grade_path, needs_review
-    from hangman_kit.submission.reading import read_student_copy
+    from hangman_kit.grading.grader import grade, needs_review
+    from hangman_kit.grading.own_tests import OwnRun, run_on_own_code
+    from hangman_kit.submission.reading import read_student_copy, read_submission
 
     shipped = KIT.root if STUDENT_FOLDER in config.stash else None
     course = load_course(config.getoption("course", None) or shipped)
-    if submission := config.getoption("submission", None):
-        return grade_path(submission, course)
-    if KIT.solution.exists():
+    submission = config.getoption("submission", None)
+    if not submission and KIT.solution.exists():
         raise KitError("Say what to grade: pytest grader --submission PATH")
+    read, path = (read_submission, submission) if submission else (read_student_copy, folder)
     try:
-        return grade(read_student_copy(folder, course.settings.interface), course)
+        source = read(path, course.settings.interface)
     except UnreadableSubmission as problem:
-        return needs_review(folder.name, str(problem), course)
+        return needs_review(path.name, str(problem), course), OwnRun({}, "")
+    own = run_on_own_code(source, course.settings) if shipped else OwnRun({}, "")
+    return grade(source, course), own

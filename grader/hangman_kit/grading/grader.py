@@ -11,6 +11,7 @@ from hangman_kit.course.compiled import Course
 from hangman_kit.grading.examiner import Examiner
 from hangman_kit.grading.explain.causes import explain
 from hangman_kit.grading.judges.trial import Dialect, Setup
+from hangman_kit.grading.own_tests import with_tests_part
 from hangman_kit.grading.results import assemble
 from hangman_kit.grading.scoring import Scoring
 from hangman_kit.report.text import describe
@@ -19,7 +20,7 @@ from hangman_kit.run.runner import Runner
 from hangman_kit.spec.cases import Case
 from hangman_kit.spec.result import Check, Result
 from hangman_kit.spec.settings import Part, Settings
-from hangman_kit.spec.source import Source
+from hangman_kit.spec.source import ONLY_TESTS, Source
 from hangman_kit.submission.reading import read_submission
 
 
@@ -53,21 +54,15 @@ def grade(
     """
     settings = course.settings
     wanted = _parts_named(only, settings)
-    needed = {name for part in wanted for name in (part.id, *part.builds_on)}
+    tests = settings.tests_part
+    if tests and source.review == ONLY_TESTS:
+        source = replace(source, review="")
     try:
-        with Program(source, settings.limits, runner, settings.names, settings.rules) as program:
-            scoring = Scoring(program, course)
-            for part in settings.parts:
-                if part.id in needed:
-                    if progress:
-                        progress(part)
-                    scoring.check_public(part)
-            explanations = explain(scoring)
-            remarks = [*program.notices, *scoring.examiner.remarks.values()]
-            # Hidden cases run last, so nothing that the code learns from them can reach the result.
-            for part in wanted:
-                scoring.check_hidden(part)
-            return assemble(scoring, wanted, explanations, remarks)
+        of_code = [part for part in wanted if part != tests]
+        result = _grade_code(replace(source, tests=()), course, of_code, runner, progress)
+        if tests and tests in wanted:
+            return with_tests_part(result, tests, source, course, runner)
+        return result
     except Exception as error:
         if os.environ.get("HANGMAN_DEBUG"):
             raise
@@ -76,6 +71,30 @@ def grade(
         return Result(
             source.name, "grader_error", 0, settings.max_score, message, release=course.release
         )
+
+
+def _grade_code(
+    source: Source,
+    course: Course,
+    wanted: list[Part],
+    runner: Runner | None,
+    progress: Callable[[Part], None] | None,
+) -> Result:
+    settings = course.settings
+    needed = {name for part in wanted for name in (part.id, *part.builds_on)}
+    with Program(source, settings.limits, runner, settings.names, settings.rules) as program:
+        scoring = Scoring(program, course)
+        for part in settings.parts:
+            if part.id in needed:
+                if progress:
+                    progress(part)
+                scoring.check_public(part)
+        explanations = explain(scoring)
+        remarks = [*program.notices, *scoring.examiner.remarks.values()]
+        # Hidden cases run last, so nothing that the code learns from them can reach the result.
+        for part in wanted:
+            scoring.check_hidden(part)
+        return assemble(scoring, wanted, explanations, remarks)
 
 
 def _parts_named(only: Collection[str] | None, settings: Settings) -> list[Part]:

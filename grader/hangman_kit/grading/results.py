@@ -52,7 +52,7 @@ def assemble(
         diagnoses += [d for one in verdicts for d in _explanation(one, explanations).diagnoses]
         if scoring.hidden_failures[part.id] > max(len(public) / 2, 2):
             diagnoses.append(evident(FITS_PUBLIC_ONLY, part.id))
-    if slips := _slips(scoring, parts):
+    if parts and (slips := _slips(scoring, parts)):
         rule, check, diagnosis = _deduction(scoring, parts, slips, rules)
         rules, checks, diagnoses = [rule, *rules], [check, *checks], [diagnosis, *diagnoses]
     scores = [PartScore(p.id, p.number, p.title, _earned(p, rules), p.points) for p in parts]

@@ -201,7 +201,7 @@ class Program:
 
     def _connect(self) -> Connection | None:
         """Load the code. If a statement takes the worker with it, leave it out from then on."""
-        pieces = [(_module_name(piece.file), piece.code) for piece in self.source.pieces]
+        pieces = [(module_name(piece.file), piece.code) for piece in self.source.pieces]
         while not self._connection and not self._unloadable:
             self._connection = self.runner.connect(self.budget.limits)
             started: list[Any] = [None]
@@ -234,7 +234,7 @@ def call_arguments(arguments: Sequence[Any]) -> list[Any]:
     return [[sorted(value) if isinstance(value, set) else value for value in arguments], sets]
 
 
-def _module_name(file: str) -> str:
+def module_name(file: str) -> str:
     path = file.removesuffix(".py").removesuffix("/__init__")
     return path.replace("/", ".") or "evil_hangman"
 

@@ -180,6 +180,15 @@ class Case:
 
 
 @dataclass(frozen=True)
+class PlantedBug:
+    """The solution with one known mistake in it, for a student's own tests to catch."""
+
+    part: str
+    nudge: str  # for a student whose tests let it through
+    code: str
+
+
+@dataclass(frozen=True)
 class Signature:
     """How one known mistake fails the public cases of one part, in the order of the rules."""
 

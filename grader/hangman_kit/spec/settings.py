@@ -25,6 +25,7 @@ COVERS = (
     *("slow-with-many-words", "slow-with-many-families", "slow-with-long-words"),
     *CONSOLE_KINDS,
 )
+TESTS = "tests"  # the part that grades the student's own tests
 STATUS = "status"  # a method that can be lent as a helper is, since the other methods ask it
 
 
@@ -74,7 +75,7 @@ class Part:
     number: int
     title: str
     points: float
-    symbol: str = ""  # the function or class that students write; the speed part has none
+    symbol: str = ""  # the function or class that students write; `speed` and `tests` have none
     rules: tuple[Rule, ...] = ()
 
     @property
@@ -127,6 +128,10 @@ class Settings:
     @property
     def max_score(self) -> float:
         return round(sum(part.points for part in self.parts), 2)
+
+    @property
+    def tests_part(self) -> Part | None:
+        return next((part for part in self.parts if part.id == TESTS), None)
 
     @property
     def version(self) -> Version:

@@ -8,6 +8,7 @@ from hangman_kit.spec.settings import Version
 
 # The names that the assignment asks for.
 INTERFACE = tuple(Version().names.values())
+ONLY_TESTS = "It holds tests, and none of the assignment's code."  # a source's `review`
 
 
 @dataclass(frozen=True)
@@ -28,10 +29,11 @@ class Source:
     notices: tuple[Notice, ...] = ()  # what reading it brought to light
     modules: tuple[Cell, ...] = ()  # the student's other files, which the cells may import
     review: str = ""  # why a person must look, though the code can be graded
+    tests: tuple[Cell, ...] = ()  # each test_*.py, and the files that only those import
 
     @property
     def pieces(self) -> tuple[Cell, ...]:
-        return self.cells + self.modules
+        return self.cells + self.modules + self.tests
 
     def locate(self, cell_index: int, line: int) -> Location:
         """Return a line of one of the pieces, with its text."""

@@ -13,10 +13,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hangman_kit.base.errors import KitError, UnreadableSubmission
-from hangman_kit.base.files import MEGABYTE
+from hangman_kit.base.files import MEGABYTE, read_bytes
 from hangman_kit.base.text import shorten
 from hangman_kit.spec.result import Notice
-from hangman_kit.spec.source import INTERFACE, Cell, Source
+from hangman_kit.spec.source import INTERFACE, ONLY_TESTS, Cell, Source
 from hangman_kit.submission import archives
 from hangman_kit.submission.archives import MAX_CODE_FILES, display_name, is_clutter, refuse
 from hangman_kit.submission.notebooks import (
@@ -176,6 +176,7 @@ SCRIPT, NOTEBOOK = "evil_hangman.py", "evil_hangman.ipynb"
 NEVER_THE_WORK = re.compile(
     r"(^|/)(tests/.*|(conftest|strategy|setup|nbgrader_config|tests?|test_[^/]*|[^/]*_test)\.py)$"
 )
+TEST_FILE = re.compile(r"(^|/)test_[^/]*\.py$", re.IGNORECASE)
 COPY_MARK = re.compile(r"(-\d+| ?\(\d+\))(?=\.py$)")  # what an upload or a download adds to a name
 
 
@@ -225,7 +226,52 @@ def mentions_the_assignment(source: Source, interface: Collection[str]) -> bool:
 
 
 def choose(files: Mapping[str, bytes], whole: str, interface: Collection[str]) -> Source:
-    """Pick the work among files of code, and say what was passed over."""
+    """Pick the work among files of code, and add the tests. These may be all that there is."""
+    tests = [name for name in sorted(files) if TEST_FILE.search(name)]
+    if tests:
+        alone = _with_tests(_only_tests(tests[0]), tests[0], files)
+        helpers = {tests[0][: tests[0].rfind("/") + 1] + cell.file for cell in alone.tests}
+        has_others = any(not NEVER_THE_WORK.search(name) for name in files.keys() - helpers)
+        if alone.tests and not has_others and not _holds_work(alone.tests, interface):
+            return alone
+    source = _choose_work(files, whole, interface)
+    return _with_tests(source, source.name, {n: files[n] for n in files if n != source.name})
+
+
+def _only_tests(name: str) -> Source:
+    return Source(display_name(name), (Cell(""),), review=ONLY_TESTS)
+
+
+def _holds_work(cells: Sequence[Cell], interface: Collection[str]) -> bool:
+    """Tell tests from work. A `play` among tests is most likely a helper of theirs."""
+    return any(definitions(cell.code, set(interface) - {"play"}) for cell in cells)
+
+
+def _with_tests(source: Source, name: str, files: Mapping[str, bytes]) -> Source:
+    """Add each test_*.py among `files`, which lie around the file `name`, and what they import."""
+    folder, tests, notices = name[: name.rfind("/") + 1], [], []
+    taken = {SCRIPT, *(module.file for module in source.modules)}
+
+    def read(module: str) -> str | None:
+        path = folder + module if folder + module in files else module
+        if path not in files or module in taken:
+            return None
+        try:
+            return parse_module(path, files[path])
+        except UnreadableSubmission as problem:
+            notices.append(Notice(f"Not checked: {problem}"))
+            return None
+
+    for path in (path.removeprefix(folder) for path in sorted(files) if TEST_FILE.search(path)):
+        if code := read(path):
+            tests.append(Cell(code, file=path))
+            taken.add(path)
+    tests += imported_modules(tests, read)
+    return replace(source, tests=tuple(tests), notices=(*source.notices, *notices))
+
+
+def _choose_work(files: Mapping[str, bytes], whole: str, interface: Collection[str]) -> Source:
+    """Pick the work, and say what was passed over."""
     names = [name for name in sorted(files) if len(files) == 1 or not NEVER_THE_WORK.search(name)]
     sources, problems = _parse_all(names, files, interface)
     relevant = [source for source in sources if mentions_the_assignment(source, interface)]
@@ -343,6 +389,8 @@ def read_submission(path: Path, interface: Collection[str] = INTERFACE) -> Sourc
         inside = {inner.partition("/")[2]: code for inner, code in files.items()}
         return choose(inside, path.name, interface)
     source = with_neighbours(parse_file(path.name, data, interface), path)
+    if TEST_FILE.search(path.name) and not _holds_work(source.cells + source.modules, interface):
+        return _with_tests(_only_tests(path.name), path.name, _beside(path) | {path.name: data})
     if not mentions_the_assignment(source, interface):
         refuse(path.name, no_work(interface))
     return source
@@ -371,7 +419,7 @@ def read_student_copy(folder: Path, interface: Collection[str]) -> Source:
 
 
 def with_neighbours(source: Source, path: Path) -> Source:
-    """Add the files beside `path` that its code imports, with a reminder to hand them in."""
+    """Add the tests beside `path`, and the files that it imports, with a reminder of those."""
     folder = path.parent.resolve()
 
     def read(module: str) -> str | None:
@@ -381,8 +429,23 @@ def with_neighbours(source: Source, path: Path) -> Source:
                 return parse_module(module, archives.read_file(file))
         return None
 
-    if not (modules := imported_modules(source.cells, read)):
+    modules = imported_modules(source.cells, read)
+    source = _with_tests(replace(source, modules=modules), path.name, _beside(path))
+    if not modules:
         return source
     names = shorten(", ".join(module.file for module in modules), 120)
     reminder = Notice(f"{source.name} imports {names}, so they must be handed in together.")
-    return replace(source, modules=modules, notices=(*source.notices, reminder))
+    return replace(source, notices=(*source.notices, reminder))
+
+
+def _beside(path: Path) -> dict[str, bytes]:
+    """Return the other .py files of a folder that has tests in it."""
+    files = sorted(path.parent.glob("*.py"), key=lambda one: not TEST_FILE.search(one.name))
+    files = [one for one in files if one != path and one.is_file() and not one.is_symlink()]
+    if not TEST_FILE.search(path.name) and not (files and TEST_FILE.search(files[0].name)):
+        return {}
+    found = {}
+    for file in files[:MAX_CODE_FILES]:
+        with suppress(KitError):  # it may be somebody else's
+            found[file.name] = read_bytes(file, MAX_CODE_CHARACTERS)
+    return found

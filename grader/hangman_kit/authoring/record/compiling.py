@@ -7,7 +7,11 @@ from dataclasses import replace
 from hangman_kit import __version__
 from hangman_kit.authoring.record.answers import Change, Oracle, Texts, answer_transcripts
 from hangman_kit.authoring.record.drawing import drawn, twins
-from hangman_kit.authoring.record.mistakes import read_mistakes, record_signatures
+from hangman_kit.authoring.record.mistakes import (
+    read_mistakes,
+    record_signatures,
+    with_planted_bugs,
+)
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
@@ -74,6 +78,7 @@ def compile_course(files: CourseFiles) -> tuple[Texts, list[Change]]:
     course = Course(files, settings, public, secret + others, wordlist=wordlist, unseen=unseen)
     signatures, probed = _signatures(course)
     course = compiled.with_dull_names(replace(course, signatures=signatures))
+    course = with_planted_bugs(course) if settings.tests_part else course
     lists = _place_lists(course, texts)
     paths = {*sources.answer_sources(files), wordlist, *reader.games.texts}
     stamps = {

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import read_text
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.course.compiled import Course
 from hangman_kit.course.ties import KEY_CODE
@@ -19,10 +20,10 @@ from hangman_kit.grading.scoring import verdicts_on
 from hangman_kit.run.executor.loader import DEFINITIONS
 from hangman_kit.run.in_place import InPlaceRunner
 from hangman_kit.run.program import Program
-from hangman_kit.spec.cases import Case, Signature
+from hangman_kit.spec.cases import Case, PlantedBug, Signature
 from hangman_kit.spec.game import REPEATS, GameRules
 from hangman_kit.spec.result import ANOTHER_VERSION, Diagnosis
-from hangman_kit.spec.settings import Part
+from hangman_kit.spec.settings import Part, Settings
 from hangman_kit.spec.source import Cell, Source
 
 Edits = dict[str, str]  # text that stands once in the solution, and what replaces it
@@ -41,6 +42,7 @@ class Mistake:
     where: str
     when: str = ""  # the setting under which it is a mistake: clock, or a kind of repeat
     probe: tuple[str, ...] = ()  # the ids of the few cases that prove its message
+    nudge: str = ""  # with one, it is planted for the student's own tests to catch
 
     def applies_under(self, rules: GameRules) -> bool:
         return self.when in ("", rules.repeat, "clock" * rules.clock)
@@ -62,8 +64,11 @@ def read_mistakes(path: Path) -> list[Mistake]:
 
 
 def _read_mistake(value: Value) -> Mistake:
-    fields = value.fields(("id", "part", "edits"), ("message", "hint", "any_rule", "when", "probe"))
-    message, hint = (fields[key].text() if key in fields else "" for key in ("message", "hint"))
+    texts = ("message", "hint", "nudge")
+    fields = value.fields(("id", "part", "edits"), (*texts, "any_rule", "when", "probe"))
+    message, hint, nudge = (fields[key].text() if key in fields else "" for key in texts)
+    if nudge and not message:
+        value.fail("a mistake with a `nudge` needs a `message` too.")
     variants = tuple(
         {old: new.text() for old, new in variant.mapping().items()}
         for variant in fields["edits"].items() or fields["edits"].fail("there is no edit here.")
@@ -73,7 +78,7 @@ def _read_mistake(value: Value) -> Mistake:
     when = fields["when"].one_of(("clock", *REPEATS)) if "when" in fields else ""
     probe = tuple(item.text() for item in fields["probe"].items()) if "probe" in fields else ()
     name = fields["id"].text()
-    return Mistake(name, part, message, hint, any_rule, variants, value.where, when, probe)
+    return Mistake(name, part, message, hint, any_rule, variants, value.where, when, probe, nudge)
 
 
 def _edited(code: str, edits: Edits) -> str | None:
@@ -115,15 +120,40 @@ def record_signatures(
                 )
     others = {other.ties for other in settings.other_versions} - {settings.rules.ties}
     for ties in sorted(others | ({settings.rules.ties} if has_own_rule else set())):
-        keys = ", ".join(KEY_CODE[step] for step in ties)
-        code = (
-            f"{solution}\ndef {settings.names['choose_family']}(families, letter):\n"
-            f"    return min(families, key=lambda pattern: (-len(families[pattern]), {keys}))\n"
-        )
+        code = _choosing_by(ties, solution, settings, "families")
         if ties[-1] != "any":
             diagnosis = evident(ANOTHER_VERSION, "choose_family")
             signatures += _signatures(diagnosis, as_source(code), course)
     return list({repr(signature): signature for signature in signatures}.values())
+
+
+def with_planted_bugs(course: Course) -> Course:
+    """Add what the part `tests` is scored with. A bug counts only if a public case shows it."""
+    settings, solution = course.settings, read_text(course.files.solution)
+    shown = {signature.diagnosis.id for signature in course.signatures}
+    planted = tuple(
+        PlantedBug(mistake.part, mistake.nudge, mistake.versions(solution)[0])
+        for mistake in read_mistakes(course.files.mistakes)
+        if mistake.nudge and mistake.id in shown and mistake.versions(solution)
+    )
+    if not planted:
+        raise KitError(
+            f"{course.files.mistakes}: the part `tests` has no bug to plant. Give a `nudge` to "
+            "some mistakes whose edits fit the solution."
+        )
+    other = solution
+    if settings.rules.ties[-1] == "any":  # the stock solution keeps the pattern that sorts first
+        other = _choosing_by(settings.rules.ties, solution, settings, "sorted(families)[::-1]")
+    return replace(course, solutions=(solution, other), planted=planted)
+
+
+def _choosing_by(ties: tuple[str, ...], solution: str, settings: Settings, among: str) -> str:
+    """Return the solution with other tie steps. The first in `among` wins what they leave open."""
+    keys = ", ".join(KEY_CODE[step] for step in ties)
+    return (
+        f"{solution}\ndef {settings.names['choose_family']}(families, letter):\n"
+        f"    return min({among}, key=lambda pattern: (-len(families[pattern]), {keys}))\n"
+    )
 
 
 def _cell_splitter(solution: str) -> Callable[[str], Source]:

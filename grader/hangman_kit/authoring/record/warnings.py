@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from hangman_kit.authoring.record.compiling import disagreement
 from hangman_kit.authoring.record.merging import Clash, in_prose
+from hangman_kit.authoring.record.mistakes import read_mistakes
 from hangman_kit.authoring.record.tailoring import Originals, line_of, read_originals
 from hangman_kit.authoring.stock import SOLUTION, place
 from hangman_kit.authoring.texts.handout import emptied
@@ -13,10 +14,10 @@ from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.text import shorten
 from hangman_kit.course.compiled import record_command
-from hangman_kit.course.loading import load_course
+from hangman_kit.course.loading import Course, load_course
 from hangman_kit.course.settings_file import read_rubric, read_settings
 from hangman_kit.spec.game import GameRules
-from hangman_kit.spec.settings import STANDARD_PARTS, Settings
+from hangman_kit.spec.settings import STANDARD_PARTS, TESTS, Settings
 
 SHOWN_LINES = 6  # of each side of a clash
 ABOUT_TIES = re.compile(r"(?i)\b(letter|ties?|famil\w+|shows|keep|kept)\b|^\|")  # or a table's row
@@ -54,6 +55,8 @@ def warnings(files: CourseFiles) -> Iterator[str]:
             f"{files.solution}: does not follow the settings: {difference}. Students are "
             "graded by the solution, so make the settings or the handout agree with it."
         )
+    if settings.tests_part:
+        yield from _unplanted(load_course(files.root))
     rubric = read_rubric(files.rubric, settings.rules)
     for part in settings.parts:
         total = sum(rule.points for rule in rubric.get(part.id, ()))
@@ -62,8 +65,22 @@ def warnings(files: CourseFiles) -> Iterator[str]:
                 f"{files.rubric}: the rules of `{part.id}` add up to {total:g}, so they are "
                 f"scaled to the part's {part.points:g} points."
             )
-        if part.id not in STANDARD_PARTS and not description(solution, part.symbol)[1].strip():
+        if (
+            part.id not in (*STANDARD_PARTS, TESTS)
+            and not description(solution, part.symbol)[1].strip()
+        ):
             yield f"{files.solution}: `{part.symbol}` has no docstring to explain it to students."
+
+
+def _unplanted(course: Course) -> Iterator[str]:
+    planted, settings = {bug.nudge for bug in course.planted}, course.settings
+    for mistake in read_mistakes(course.files.mistakes):
+        is_on = mistake.part in [part.id for part in settings.parts]
+        if is_on and mistake.applies_under(settings.rules) and mistake.nudge not in {"", *planted}:
+            yield (
+                f"{mistake.where}: `{mistake.id}` no longer makes a bug of the solution, so it is "
+                "not planted. Mend its edits, or remove its `nudge`."
+            )
 
 
 def describe(clash: Clash, files: CourseFiles) -> str:

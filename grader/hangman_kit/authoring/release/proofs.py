@@ -7,6 +7,7 @@ import re
 import zipfile
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, repeat
 
 from hangman_kit.authoring.texts.handout import checked_examples
 from hangman_kit.authoring.texts.starter import STUB, answer_blocks, answer_key
@@ -20,6 +21,7 @@ from hangman_kit.reference import load_solution
 from hangman_kit.report.text import render
 from hangman_kit.spec.cases import Case
 from hangman_kit.spec.result import Result
+from hangman_kit.spec.settings import TESTS
 from hangman_kit.submission.reading import NOTEBOOK, parse_file
 
 TELLING_LINE = 24  # letters and digits; a shorter line could be anybody's
@@ -35,6 +37,7 @@ def find_leak(course: Course, public: Mapping[str, bytes]) -> str:
     seed, answers = read_text(course.files.seed).strip(), _answers(course)
     words = _long_words(course.hidden) - _long_words(course.cases)
     words -= set(read_text(course.wordlist).split())
+    bugs = _planted_lines(course)
     files = {data: name for outer in public.items() for name, data in _unpacked(*outer)}
     for data, name in files.items():
         text = decode(data)
@@ -43,6 +46,8 @@ def find_leak(course: Course, public: Mapping[str, bytes]) -> str:
             return f"{name}: holds the private seed"
         if any(2 * sum(line in bare for line in block) > len(block) for block in answers):
             return f"{name}: holds part of the solution"
+        if any(all(line in bare for line in lines) for lines in bugs):
+            return f"{name}: holds a planted bug"
         if not words.isdisjoint(re.findall(f"[a-z]{{{TELLING_WORD},}}", text)):
             return f"{name}: holds a hidden case"
     return ""
@@ -82,6 +87,13 @@ def _answers(course: Course) -> list[list[bytes]]:
     return [[line for line in block if len(line) >= TELLING_LINE] for block in lines]
 
 
+def _planted_lines(course: Course) -> list[list[bytes]]:
+    """Return the telling lines by which each planted bug differs from the solution."""
+    right = set("".join(course.solutions[:1]).split("\n"))
+    edits = [map(_bare, set(bug.code.split("\n")) - right) for bug in course.planted]
+    return list(filter(None, ([one for one in edit if len(one) >= TELLING_LINE] for edit in edits)))
+
+
 def _long_words(cases: tuple[Case, ...]) -> set[str]:
     inputs = [
         str([*call.arguments.values(), *QUOTED.findall(call.code)])
@@ -98,8 +110,10 @@ def prove(course: Course, public: Mapping[str, bytes]) -> Iterator[str]:
     work = [(name, read_text(course.files.solution).encode())]
     work += [(starter, public[starter]) for starter in (name, NOTEBOOK)]
     work.append((name, public[name].replace(STUB.encode(), b"pass")))
+    of_code = [part.id for part in course.settings.parts if part.id != TESTS]
     with ctrl_c_postponed(), ThreadPoolExecutor() as pool:  # each waits for a process of its own
-        results = pool.map(lambda file: grade(parse_file(file[0], file[1], names), course), work)
+        sources = [parse_file(*file, names) for file in work]
+        results = pool.map(grade, sources, repeat(course), chain([of_code], repeat(None)))
         leak = find_leak(course, public)
         reference, *starters, empty = results
     yield _reference_gets_full_marks(course, reference)
@@ -108,6 +122,8 @@ def prove(course: Course, public: Mapping[str, bytes]) -> Iterator[str]:
     yield _examples_are_right(course)
     if leak:
         raise KitError(f"{leak}, and would go to students.")
+    if course.settings.tests_part:
+        yield f"Students' tests are scored on {len(course.planted)} planted bugs."
     yield "No file for students holds the solution, the seed or a hidden case."
 
 

@@ -11,7 +11,7 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import DATA, KIT, CourseFiles
 from hangman_kit.course.settings_file import read_settings
-from hangman_kit.spec.settings import STANDARD_PARTS, Settings
+from hangman_kit.spec.settings import STANDARD_PARTS, TESTS, Settings
 
 BLOCK = re.compile(
     r"(<!-- (heading|own parts|questions|rubric)\b[^\n]*?-->\n).*?(<!-- end \2 -->)", re.S
@@ -44,7 +44,7 @@ def _own_parts(text: str, settings: Settings, solution: str) -> str:
     """Give each part that the handout does not explain a section, from its docstring."""
     sections = []
     for part in settings.parts:
-        if part.id not in STANDARD_PARTS and not re.search(rf"\b{part.symbol}\(", text):
+        if part.id not in (*STANDARD_PARTS, TESTS) and not re.search(rf"\b{part.symbol}\(", text):
             task, docstrings = description(solution, part.symbol)
             sections.append(f"## Part {part.number}: {part.title}\n\n{task} {docstrings}\n")
     return "\n".join(sections)
@@ -58,7 +58,8 @@ def _rubric(settings: Settings) -> str:
         rows.append((f"{bold}{part.number}. {part.title}{bold}", f"{bold}{part.points:g}{bold}"))
         rows += [(rule.title, f"{rule.points:g}") for rule in part.rules]
         if has_rules and not part.rules:
-            rows.append(("Each of its checks is worth the same", ""))
+            each = "planted bug that is caught" if part.id == TESTS else "of its checks"
+            rows.append((f"Each {each} is worth the same", ""))
     rows.append((f"**{AUTOMATIC_TOTAL}**", f"**{settings.max_score:g}**"))
     if settings.written_points:
         rows.append(("Written questions, marked by a person", f"{settings.written_points:g}"))

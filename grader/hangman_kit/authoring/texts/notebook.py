@@ -29,7 +29,7 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.course.loading import Course
-from hangman_kit.spec.settings import STANDARD_PARTS, Part, Settings, shares
+from hangman_kit.spec.settings import STANDARD_PARTS, TESTS, Part, Settings, shares
 
 HEADER = re.compile(r"\A---\n.*?^---\n", re.S | re.M)
 MARKED = re.compile(
@@ -131,16 +131,19 @@ def _text_cells(course: Course) -> list[TextCell]:
 def _own_cells(part: Part, solution: str) -> list[TextCell]:
     """Return the cells for a part of the instructor's own that the text does not have."""
     heading = f"## Part {part.number}: {part.title} ({part.points:g} points)"
+    check = TextCell("code", f'check("{part.id}")', part.id, "check")
+    if part.id == TESTS:
+        return [TextCell("markdown", heading, part.id, ""), check]
     task, _ = description(solution, part.symbol)
     return [
         TextCell("markdown", f"{heading}\n\n{task}", part.id, ""),
         TextCell("code", "", part.id, "solution"),
-        TextCell("code", f'check("{part.id}")', part.id, "check"),
+        check,
     ]
 
 
 def _read(files: CourseFiles, settings: Settings) -> tuple[TextCell, ...]:
-    known = ("", SETUP, WRITTEN, *STANDARD_PARTS, *settings.names, *settings.switched_off)
+    known = ("", SETUP, WRITTEN, TESTS, *STANDARD_PARTS, *settings.names, *settings.switched_off)
     return _parse(files.notebook, read_text(files.notebook), settings, known)
 
 

@@ -6,9 +6,9 @@ from random import Random
 from typing import Any
 
 from hangman_kit.base.yamlfile import flow
-from hangman_kit.course.settings_file import DEFAULT_PARTS
+from hangman_kit.course.settings_file import DEFAULT_PARTS, TESTS_TITLE
 from hangman_kit.spec.game import GameRules
-from hangman_kit.spec.settings import STANDARD_PARTS, Settings, Version
+from hangman_kit.spec.settings import STANDARD_PARTS, TESTS, Settings, Version
 
 PriceList = dict[str, tuple[str, float]]  # each part's title and points, by id
 
@@ -40,7 +40,9 @@ PRESETS = {
         has_arena=False,
     ),
     "standard": Preset(dict(DEFAULT_PARTS), "five to seven hours"),
-    "advanced": Preset({**DEFAULT_PARTS, **EXTENSIONS}, "nine to twelve hours"),
+    "advanced": Preset(
+        {**DEFAULT_PARTS, **EXTENSIONS, TESTS: (TESTS_TITLE, 20)}, "ten to thirteen hours"
+    ),
 }
 
 # No two of these choose alike, and each still gives a tie to the miss.

@@ -129,6 +129,14 @@ HALF_DONE = {
         ("first-place-only", "-pattern.find(letter)", "compare only the first place"),
     ),
 }
+TWO_HITS = "Try a tie between two families that both show the letter"
+NUDGES = {
+    "tie-by-dict-order": "Try a tie, with its families in both orders.",
+    "tie-skips-fewer": f"{TWO_HITS}, one more often, where the last step would choose otherwise.",
+    "tie-skips-more": f"{TWO_HITS}, one more often, where the last step would choose otherwise.",
+    "tie-goes-to-the-latest": f"{TWO_HITS}, equally often.",
+    "tie-goes-to-the-earliest": f"{TWO_HITS}, equally often.",
+}
 Entry = tuple[str, str, str, list[str]]  # an id, a message, a hint, and ways to choose
 
 
@@ -154,6 +162,7 @@ def tie_mistakes(rules: GameRules) -> str:
                 seen.add(wrong)
                 lines = [f"- id: {name}", "part: choose_family", f"message: {json.dumps(message)}"]
                 lines.append(f"hint: {json.dumps(hint)}")
+                lines += [f"nudge: {NUDGES[name]}"] if name in NUDGES else []
                 lines += ["any_rule: true", "edits:"] if hint == IN_TURN else ["edits:"]
                 entries.setdefault(name, "\n  ".join(lines) + "\n")
                 entries[name] += f"    - {CHOICE}: {json.dumps(choice)}\n"

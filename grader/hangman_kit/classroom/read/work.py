@@ -48,6 +48,10 @@ class ChosenWork:
     documents: tuple[str, ...] = ()  # the names of files beside it that may hold answers
     original: "ChosenWork | None" = None  # what was handed in, if this corrects it
 
+    def without_tests(self) -> "ChosenWork":
+        original = self.original.without_tests() if self.original else None
+        return replace(self, source=replace(self.source, tests=()), original=original)
+
 
 def choose_work(submission: Submission, file: str = "", interface: Names = INTERFACE) -> ChosenWork:
     """Take the latest attempt, unless it has no work in it and an earlier one has.

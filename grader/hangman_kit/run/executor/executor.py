@@ -9,6 +9,7 @@ from typing import Any
 from hangman_kit.run.executor.loader import Compiled, Loaded, Piece, Run, Statement, unreadable
 from hangman_kit.run.executor.meter import Meter, place_of
 from hangman_kit.run.executor.moves import Moves
+from hangman_kit.run.executor.own_tests import Bench
 from hangman_kit.run.executor.player import Player
 from hangman_kit.run.executor.stand_ins import StandIns
 from hangman_kit.run.executor.surroundings import Console, Surroundings
@@ -54,6 +55,7 @@ class Executor:
         self._builtins["__unreadable__"] = unreadable
         self._versions: dict[object, Compiled] = {}
         self._is_heavy = False
+        self._bench: Bench | None = None
         with self._around:
             loaded = self._first_load()
         compiled = self._versions[True]
@@ -79,6 +81,13 @@ class Executor:
             fresh = False
             outcomes.append(self._run(job))
         return outcomes
+
+    def own_test(self, job: Job) -> list[object]:
+        """Run one of the student's own tests."""
+        self._bench = self._bench or Bench(self._pieces, self._names, self._builtins, self._meter)
+        self._console.start(None)
+        self._around.seed(0)
+        return self._bench.run(job)
 
     def slips(self) -> list[list[object]]:
         """List the suspected slips. A job's `repair` is the last item of one."""
