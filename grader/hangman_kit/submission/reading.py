@@ -229,13 +229,13 @@ def choose(files: Mapping[str, bytes], whole: str, interface: Collection[str]) -
     """Pick the work among files of code, and add the tests. These may be all that there is."""
     tests = [name for name in sorted(files) if TEST_FILE.search(name)]
     if tests:
-        alone = _with_tests(_only_tests(tests[0]), tests[0], files)
+        alone = with_tests(_only_tests(tests[0]), tests[0], files)
         helpers = {tests[0][: tests[0].rfind("/") + 1] + cell.file for cell in alone.tests}
         has_others = any(not NEVER_THE_WORK.search(name) for name in files.keys() - helpers)
         if alone.tests and not has_others and not _holds_work(alone.tests, interface):
             return alone
     source = _choose_work(files, whole, interface)
-    return _with_tests(source, source.name, {n: files[n] for n in files if n != source.name})
+    return with_tests(source, source.name, files)
 
 
 def _only_tests(name: str) -> Source:
@@ -247,10 +247,12 @@ def _holds_work(cells: Sequence[Cell], interface: Collection[str]) -> bool:
     return any(definitions(cell.code, set(interface) - {"play"}) for cell in cells)
 
 
-def _with_tests(source: Source, name: str, files: Mapping[str, bytes]) -> Source:
+def with_tests(source: Source, name: str, files: Mapping[str, bytes]) -> Source:
     """Add each test_*.py among `files`, which lie around the file `name`, and what they import."""
     folder, tests, notices = name[: name.rfind("/") + 1], [], []
     taken = {SCRIPT, *(module.file for module in source.modules)}
+    if source.review != ONLY_TESTS:
+        taken.add(name.removeprefix(folder))
 
     def read(module: str) -> str | None:
         path = folder + module if folder + module in files else module
@@ -390,7 +392,7 @@ def read_submission(path: Path, interface: Collection[str] = INTERFACE) -> Sourc
         return choose(inside, path.name, interface)
     source = with_neighbours(parse_file(path.name, data, interface), path)
     if TEST_FILE.search(path.name) and not _holds_work(source.cells + source.modules, interface):
-        return _with_tests(_only_tests(path.name), path.name, _beside(path) | {path.name: data})
+        return with_tests(_only_tests(path.name), path.name, _beside(path) | {path.name: data})
     if not mentions_the_assignment(source, interface):
         refuse(path.name, no_work(interface))
     return source
@@ -430,7 +432,7 @@ def with_neighbours(source: Source, path: Path) -> Source:
         return None
 
     modules = imported_modules(source.cells, read)
-    source = _with_tests(replace(source, modules=modules), path.name, _beside(path))
+    source = with_tests(replace(source, modules=modules), path.name, _beside(path))
     if not modules:
         return source
     names = shorten(", ".join(module.file for module in modules), 120)

@@ -26,6 +26,7 @@ from hangman_kit.submission.reading import (
     choose_submission,
     read_submission,
     with_modules,
+    with_tests,
 )
 
 Names = Collection[str]
@@ -126,7 +127,7 @@ def _work_in(attempt: HandIn, file: str, interface: Names) -> ChosenWork | None:
     code = {name: data for name, data in code.items() if _upload_of(name) not in replaced}
     source = choose_submission(code, interface)
     if file and source.name in everything:  # the chosen file may import the others
-        source = with_modules(source, source.name, everything)
+        source = with_tests(with_modules(source, source.name, everything), source.name, everything)
     doubts = [f"{archives.display_name(name)} gave way to a later upload." for name in replaced]
     doubts += [notice.message for notice in source.notices]
     data = {archives.display_name(name): data for name, data in code.items()}.get(source.name, b"")
