@@ -15,11 +15,13 @@ TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019\u2013\u2212\u00a0", "\"\"''
 BRACKETS = {"(": ")", "[": "]", "{": "}"}
 SUBSTITUTIONS = (
     (r"^(\s*)(?:else +if|elseif)\b", r"\1elif"),
-    (r"^(\s*(?:if|elif|while)\b[^=]*[^=!<>:])=(?!=)", r"\1=="),
+    (r"(\b(?:if|elif|while)\b.*?[^=!<>:])=(?!=)", r"\1=="),
     (r"=([<>])", r"\1="),
     (r"^(\s*print) +([\"'\w].*)", r"\1(\2)"),
     (r"[;:]?$", ":"),
     (r"[)\]](:?)$", r"\1"),
+    (r"""(\{[\w.]+)(["'])""", r"\1}\2"),
+    (r"""^([^"']*(["'])[^"']*?)(\)*:?)$""", r"\1\2\3"),
 )
 FIELD = r"\{(?:[^{}]|\{[^{}]*\})*\}"
 F_STRING = re.compile(rf"""\b[fF]("|')(?:\{{\{{|{FIELD}|\\.|(?!\1)[^{{\\\n])*\1""")
@@ -38,7 +40,8 @@ def mendings(lines: list[str], block: range, error: int) -> Iterator[Mending]:
     for number in above[:2]:
         line = lines[number]
         yield number, "newer", [_for_an_older_python(line)]
-        if is_stray(lines, number) or _is_prose(line):
+        is_litter = number == error and not _indent(line) and not STARTS_A_STATEMENT.match(line)
+        if is_litter or is_stray(lines, number) or _is_prose(line):
             depth = next((_indent(lines[n]) for n in above if HEADER.match(lines[n])), None)
             yield number, "slip" if depth is not None and depth < _indent(line) else "text", [""]
         yield number, kind, [line.translate(TYPOGRAPHY).expandtabs(4)]
