@@ -105,6 +105,21 @@
   unchanged: true
   turns: [{guess: e}]
 
+- id: games-side-by-side
+  title: Two games may take turns
+  rule: separate-games
+  together: true
+  games:
+    - {words: [bake], length: 4, lives: 5, turns: [{guess: a}, {guess: k, remaining: 1}]}
+    - {words: [mine], length: 4, lives: 3, turns: [{guess: i}, {guess: e, remaining: 1}]}
+
+- id: games-have-their-own-lives
+  title: A second game's lives are not the first one's
+  rule: separate-games
+  games:
+    - {words: [bake], length: 4, lives: 5, turns: [{guess: a}]}
+    - {words: [mine], length: 4, lives: 3, turns: [{guess: i}]}
+
 - id: games-are-separate
   title: A second game starts afresh, and leaves the first alone
   rule: separate-games

@@ -119,10 +119,7 @@ class Examiner:
         rest = [n for n in doubtful if cases[n].rule in hopeful and n not in smallest.values()]
         self._try(best, {n: self._setups(cases[n])[1:] for n in rest})
         for before, after in zip(first, best.values(), strict=True):
-            setup = before.trial.setup
-            is_a_leak = after.trial.setup == setup._replace(alone=True)
-            is_hidden_by_lending = setup.lent == () and after.case.kind != "play"
-            if before.failures and not after.failures and (is_a_leak or is_hidden_by_lending):
+            if before.failures and not after.failures and _is_a_lapse(before, after):
                 after.lapse = before
         return list(best.values())
 
@@ -166,6 +163,14 @@ class Examiner:
         if not rule or rule.tests_status:
             lendings = [lent for lent in lendings if STATUS not in lent]
         return sorted(lendings, key=lambda lent: -len(self.faulty.intersection(lent)))
+
+
+def _is_a_lapse(failed: Attempt, passed: Attempt) -> bool:
+    """Tell whether a failure that another setup got round shows a bug that no other case has."""
+    if passed.trial.setup == failed.trial.setup._replace(alone=True):
+        return True  # something leaks from one call to the next
+    is_anothers = failed.case.part == "speed" and STATUS in passed.trial.lent
+    return not failed.trial.setup.lent and failed.case.kind != "play" and not is_anothers
 
 
 def _gets_further(new: Attempt, old: Attempt) -> bool:

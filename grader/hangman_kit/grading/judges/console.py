@@ -132,7 +132,9 @@ def learn_dialect(cases: list[Case], lendings: list[tuple[str, ...]], run: Run) 
             unwatched = [one._replace(follows=False) for one in dialects]
             tried += run(plain, [Setup(lent, one) for one in unwatched for lent in lendings])
         fit, best = max(((one.fit(), one) for one in tried), key=lambda pair: pair[0])
-        is_good = fit.arrives and fit.length and fit.at_once and (fit.lives or changes)
+        is_good = (
+            fit.arrives and fit.length and fit.at_once and (fit.lives or (changes and fit.is_plain))
+        )
         if is_good or all(one.is_beyond_dialects for one in tried):
             break
         known = {one.dialect for one in tried}

@@ -54,6 +54,7 @@ class Fit(NamedTuple):
     lives: bool = False
     at_once: bool = False  # no question of the game's own swallows that guess
     shows_count: bool = False
+    is_plain: bool = False  # it is the handout's, or asks for no lives that the game then lacks
 
 
 class Dialogue:
@@ -370,7 +371,12 @@ class Dialogue:
         if key == "remaining" and turns and COUNT not in self.dialect.opening:
             yield self._skips(COUNT)
             return
-        seen = [t for t in turns if self._guesses(number, t) and not self._short_of(number, t)]
+        seen = [t for t in turns if self._guesses(number, t) and not self._short_of(number, t - 1)]
+        if seen and self._short_of(number, seen[-1]):  # what was read there may have been no guess
+            text = self._text(self._window(number, seen[-1]))
+            seen = (
+                seen if screen.shows(key, self._value(number, seen[-1], key), text) else seen[:-1]
+            )
         windows = [self._window(number, turn) for turn in seen]
         values = [self._value(number, turn, key) for turn in seen]
         if key == "remaining" and not game.count:
@@ -450,6 +456,7 @@ class Dialogue:
             LIVES in opening and not any(self._numbers(0, [LIVES])),
             len(self._guesses(0, 0)) == 1,
             screen.shows("remaining", count, self._text(self._window(0, 0))),
+            opening == Dialect().opening or LIVES not in opening,
         )
 
     # The evidence.
@@ -504,8 +511,9 @@ class UnwatchedDialogue(Dialogue):
     def _has_arrived(self, game: int, turn: int) -> bool:
         own = self.games[game]
         if turn + 1 == len(own.turns):
-            has_asked = bool(self._reads[game, AGAIN, 0])
-            return has_asked or not any(one.refused for one in own.turns)
+            after = screen.clean(self.screens[self._guesses(game, turn)[-1] + 1].text)
+            has_ended = self._reads[game, AGAIN, 0] or screen.shows("final_word", own.words, after)
+            return bool(has_ended) or not any(one.refused for one in own.turns)
         if not self._guesses(game, turn + 1):
             return False
         state, text = own.states[turn + 1], self._text(self._window(game, turn + 1))
@@ -550,13 +558,12 @@ def _as_if_in_turn(screens: tuple[Screen, ...], games: tuple[Game, ...]) -> tupl
             pattern = game.states[line.turn].get("pattern", "")
             is_new = pattern and not (line.turn and game.turns[line.turn - 1].refused)
             spans.append((is_new and screen.span_of(pattern, text, spans[-1][1])) or spans[-1])
-    spans.append((len(text), len(text)))
     shared, boards = [], 0
     for one in typed:
         question = one.typed and one.typed.question
         boards += question == GUESS
         start = spans[boards - 1 if question == GUESS else boards][1]
-        end = next((first for first, _ in spans[boards + 1 :] if first >= start), start)
+        end = next(span for span in (*spans[boards:], (len(text), 0)) if span != spans[boards])[0]
         shared.append(one._replace(text=text[start:end] if question in (GUESS, AGAIN) else ""))
     return (*shared, screens[-1]._replace(text=""))
 

@@ -158,7 +158,11 @@ class Loaded:
 
     @contextmanager
     def swapped(self, swaps: list[tuple[str, Callable[[Any], object]]]) -> Iterator[None]:
-        """For a while, give each name in every module what its function makes of the old value."""
+        """For a while, give each name in every module what its function makes of the old value.
+
+        A class takes along its other names and its subclasses, which the student may use instead.
+        """
+        swaps = [(other, make) for name, make in swaps for other in self._kin(name)]
         holders = [vars(module) for module in self.modules.values()]
         before = [(names, name, names.get(name)) for name, _ in swaps for names in holders]
         for name, make in swaps:
@@ -172,6 +176,11 @@ class Loaded:
                 names.pop(name, None)
                 if own is not None:
                     names[name] = own
+
+    def _kin(self, name: str) -> list[str]:
+        if not isinstance(own := self.names.get(name), type):
+            return [name]
+        return [n for n, one in self.names.items() if isinstance(one, type) and own in one.__mro__]
 
     def _module(self, name: str) -> ModuleType:
         if name in self.modules:

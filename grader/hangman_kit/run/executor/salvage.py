@@ -76,7 +76,7 @@ def _is_prose(line: str) -> bool:
 
 
 def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
+    return len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
 
 
 def _closed(code: str) -> str:
@@ -181,7 +181,8 @@ class Salvager:
             changed = [rival for rival in rivals if rival != lines[number]]
             tried = [[*lines[:number], rival, *lines[number + 1 :]] for rival in changed]
             errors = [self._first_error(one, start, stop, indent) for one in tried]
-            reached = [stop + 1 if line is None else line for line in errors]
+            # Python reports a bad character first, so an error further up means progress too.
+            reached = [stop + 2 if n is None else stop + 1 if 0 < n < number else n for n in errors]
             if (furthest := max(reached, default=0)) > error and reached.count(furthest) == 1:
                 best, error = (number, kind, tried[reached.index(furthest)]), furthest
         return best
