@@ -65,8 +65,7 @@ STRONG = [
     "@pytest.mark.parametrize('typed', ['7', 'ab'])\ndef test_bad(typed, ox):\n"
     "    with pytest.raises(ValueError):\n        ox.guess(typed)",
     "def test_repeat(ox):\n    with pytest.raises(ValueError):\n        ox.guess('o')",
-    "def test_over():\n    game = play(['a'], 'a')\n"
-    "    with pytest.raises(ValueError):\n        game.guess('b')",
+    "def test_over():\n    pytest.raises(ValueError, play(['a'], 'a').guess, 'b')",
     "def test_not_won():\n    assert EvilHangman(['ox'], 2).status() == 'playing'",
 ]
 USELESS = {
@@ -74,6 +73,7 @@ USELESS = {
     "test_false": "assert False",
     "test_endless": "while True: word_pattern('ox', set())",
     "test_blocks": "__import__('threading').Event().wait()",
+    "test_setting": "play(['ox'], '').lives = 1",
     "test_exits": "__import__('os')._exit(0)",
     "test_spoils": "WORDS.clear(); evil_hangman.word_families = None; 1 / 0",
 }
@@ -85,7 +85,6 @@ TOO_EXACT = {
     "test_candidates": "assert play(['ox', 'ax'], '').candidates[0] == 'ox'",
     "test_word": "assert play(['at', 'it'], 'bcdefg').final_word() == 'at'",
     "test_message": "with pytest.raises(ValueError, match='letter'): play(['ox'], '7')",
-    "test_setting": "play(['ox'], '').lives = 1",
 }
 
 
@@ -277,3 +276,23 @@ def test_on_own_code_each_kind_of_failure_is_told_apart(runner, course, tmp_path
     assert failed == ["test_miss", "test_endless", "test_later"]
     assert "11 of 15 pass" in own.text and "Not run: `test_console`" in own.text
     assert "not written yet stops 1 test" in own.text
+
+
+def test_a_constant_that_unwritten_code_could_not_set_is_no_name_error(course):
+    own = run_on_own_code(source_of(suite(*STRONG), STARTER), course.settings)
+    assert own.text.endswith("\nCode that is not written yet stops 12 tests.")
+
+
+def test_a_check_in_a_notebook_runs_the_tests_of_its_cells(out, tmp_path, monkeypatch):
+    nbclient, nbformat = pytest.importorskip("nbclient"), pytest.importorskip("nbformat")
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    for name in ("IPYTHONDIR", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / name))
+    cells = ["from hangman_kit import check", TIE_BUG.partition("if __name__")[0], *STRONG[3:5]]
+    book = nbformat.v4.new_notebook()
+    book.cells = [*map(nbformat.v4.new_code_cell, [*cells, "check()", "check('tests')"])]
+    nbclient.execute(book, cwd=str(shutil.copytree(out / "student", tmp_path / "mine")))
+    for cell in book.cells[-2:]:
+        said = " ".join(" ".join(one.data["text/plain"] for one in cell.outputs).split())
+        assert "1 of 2 pass" in said and "`test_miss` fails" in said and "not scored here" in said
+    assert [one.output_type for one in book.cells[-1].outputs] == ["display_data"]

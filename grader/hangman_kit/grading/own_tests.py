@@ -6,11 +6,13 @@ planted bug that they expose.
 
 import re
 from dataclasses import dataclass, replace
+from textwrap import fill
 from typing import Any
 
 from hangman_kit.base.text import counted
 from hangman_kit.base.wordlists import SHIPPED
 from hangman_kit.course.compiled import Course
+from hangman_kit.report.text import WIDTH
 from hangman_kit.run.executor.own_tests import EXPOSED, FAILED, MACHINE, PASSED, UNRUNNABLE
 from hangman_kit.run.program import Program, module_name
 from hangman_kit.run.replies import Definition, Fault, MachineFault
@@ -22,12 +24,12 @@ from hangman_kit.spec.source import Cell, Source
 TEST_NAME = re.compile(r"(\w*Test\w*\.)?test_\w*")
 MOST_TESTS, MOST_SHOWN = 200, 5
 TIME_SHARE = 3  # times a submission's limit, as the tests run once for each version
-EXAMPLE = "example.txt"
 ONE_SIDED = "one-sided"  # a verdict: only one of the correct solutions passes the test
 LACKS = (
     "The checker gives a test no keyboard and no file but `wordlists/example.txt`. Of pytest it "
     "has `raises`, `fail`, `mark.parametrize`, plain fixtures and `tmp_path`."
 )
+WHOLE_PYTEST = "For more, give pytest the name of your file: `python -m pytest test_mine.py`."
 INVALID = {
     FAILED: (
         "A correct solution fails these tests, or they do not finish, so they do not count",
@@ -40,6 +42,7 @@ INVALID = {
     ),
     UNRUNNABLE: ("These tests could not be run, so they do not count", LACKS),
 }
+HINT = "Write a test that correct code passes, and that this bug would fail."
 NO_TESTS = "There is no function named `test_...` in your code, or in a `test_*.py` beside it."
 OUT_OF_TIME = "The time ran out before all your tests had run, so their score is not final."
 TOO_MANY = f"Only your first {MOST_TESTS} tests were run."
@@ -52,40 +55,20 @@ class Suite(Program):
         imports = [f"__import__({module_name(cell.file)!r})" for cell in source.tests]
         cells = (*source.cells, Cell("\n".join([*imports, "pass"])))
         limits = replace(settings.limits, total_seconds=settings.limits.total_seconds * TIME_SHARE)
-        super().__init__(
-            replace(source, cells=cells), limits, runner, settings.names, settings.rules
-        )
-        self._files = {f"wordlists/{EXAMPLE}": (SHIPPED / EXAMPLE).read_bytes()}
+        source = replace(source, cells=cells)
+        super().__init__(source, limits, runner, settings.names, settings.rules)
+        self._example = (SHIPPED / "example.txt").read_bytes()
         self._modules = {
             self.source.locate(at, 1).file: module_name(piece.file)
             for at, piece in enumerate(self.source.pieces)
         }
 
-    def __enter__(self) -> "Suite":
-        super().__enter__()
-        return self
-
     def find(self) -> tuple[list[Definition], list[Notice]]:
         """Return the tests, and warnings about them. Of two with one name, the last counts."""
         named = (one for one in self.outline if TEST_NAME.fullmatch(one.name))
         tests = list({(one.location.file, one.name): one for one in named}.values())
-        notices = [
-            notice
-            for notice in self.notices
-            if notice.message.startswith("Syntax") or "No module named" in notice.message
-        ]
+        notices = [one for one in self.notices if re.search("^Syntax|No module", one.message)]
         return tests[:MOST_TESTS], notices + ([Notice(TOO_MANY)] if tests[MOST_TESTS:] else [])
-
-    def on_own_code(self, test: Definition) -> tuple[str, Fault | None]:
-        if self.budget.is_spent:
-            return FAILED, Fault("skipped")
-        try:
-            verdict, fault = self._run_test(test, None)
-        except Lost as loss:
-            return FAILED, Fault(str(loss))
-        if verdict == MACHINE:
-            raise MachineFault("a test could not write to the disk")
-        return verdict, fault if isinstance(fault, Fault) else None
 
     def verdicts(
         self, tests: list[Definition], code: str, solution: str, takes_liberties: bool = False
@@ -96,29 +79,24 @@ class Suite(Program):
         for test in tests:
             if self.budget.is_spent or (code != solution and EXPOSED in verdicts):
                 break
-            try:
-                verdict, _ = self._run_test(test, [code, solution, takes_liberties])
-            except (Lost, MachineFault):  # the latter is forged, and its text could be anything
-                verdict = FAILED
-            if verdict == MACHINE:
-                raise MachineFault("a test could not write to the disk")
-            verdicts.append(verdict)
+            verdicts.append(self.verdict(test, [code, solution, takes_liberties])[0])
         return verdicts
 
-    def _run_test(self, test: Definition, version: list[Any] | None) -> tuple[str, object]:
-        job = {
-            "module": self._modules[test.location.file],
-            "name": test.name,
-            "version": version,
-            "files": self._files,
-            "skipped": self._skipped,
-        }
-        seconds = self.budget.limits.check_seconds
-        return self._request("own_test", [job], seconds, lambda reply: (str(reply[0]), reply[1]))
-
-
-def _may_have_tests(source: Source) -> bool:
-    return bool(source.tests) or any("def test_" in piece.code for piece in source.pieces)
+    def verdict(self, test: Definition, version: list[Any] | None = None) -> tuple[str, Any]:
+        """Run a test. Only without a version, on the student's own code, is its fault of use."""
+        if self.budget.is_spent:
+            return FAILED, Fault("skipped")
+        module, seconds = self._modules[test.location.file], self.budget.limits.check_seconds
+        job = [module, test.name, version, self._example, self._skipped]
+        try:
+            verdict, fault = self._request("own_test", job, seconds, lambda r: (str(r[0]), r[1]))
+        except Lost as loss:
+            return FAILED, Fault(str(loss))
+        except MachineFault:  # a forged reply, whose text could be anything
+            return FAILED, Fault("crash")
+        if verdict == MACHINE:
+            raise MachineFault("a test could not write to the disk")
+        return verdict, fault
 
 
 def scored_elsewhere(part: Part) -> str:
@@ -134,7 +112,7 @@ def with_tests_part(
     """Add the part to the result for the others. A student's copy can only say that it cannot."""
     if not course.planted:
         return replace(result, warnings=(Notice(scored_elsewhere(part)), *result.warnings))
-    with Suite(source, course.settings, runner) as suite:
+    with (suite := Suite(source, course.settings, runner)):
         tests, notices = suite.find()
         judged = _validity(suite, tests, course)
         valid = [test for test in judged if judged[test] == PASSED]
@@ -185,10 +163,8 @@ def _rules(part: Part, course: Course, caught: list[bool], has_tests: bool) -> l
         title = f"A test catches planted bug {at + 1}, in `{course.settings.names[bug.part]}`"
         rule = RuleScore(f"planted-bug-{at + 1}", part.id, title, prices[at], prices[at])
         if not caught[at]:
-            reason = f"It gets through. {bug.nudge}" if has_tests else NO_TESTS
-            hint = "Write a test that correct code passes, and that this bug would fail."
-            rule = replace(rule, score=0, met=False, reason=reason, unwritten=not has_tests)
-            rule = replace(rule, hint=hint if has_tests else "")
+            reason, hint = (f"It gets through. {bug.nudge}", HINT) if has_tests else (NO_TESTS, "")
+            rule = replace(rule, score=0, met=False, reason=reason, hint=hint, unwritten=not hint)
         rules.append(rule)
     return rules
 
@@ -210,16 +186,16 @@ class OwnRun:
 
 def run_on_own_code(source: Source, settings: Settings, runner: Runner | None = None) -> OwnRun:
     """Run the tests. Without any, the text is empty."""
-    if not _may_have_tests(source):
+    if not source.tests and not any("def test_" in piece.code for piece in source.pieces):
         return OwnRun({}, "")
     try:
-        with Suite(source, settings, runner) as suite:
+        with (suite := Suite(source, settings, runner)):
             tests, notices = suite.find()
-            runs = {test: suite.on_own_code(test) for test in tests}
+            runs = {test: suite.verdict(test) for test in tests}
     except (OSError, RuntimeError) as error:
         return OwnRun({}, f"Your own tests could not be run: {error}.")
     unrun = [test for test, (verdict, _) in runs.items() if verdict == UNRUNNABLE]
-    faults = {test: fault for test, (_, fault) in runs.items() if fault}
+    faults = {test: fault for test, (_, fault) in runs.items() if isinstance(fault, Fault)}
     waiting = [test for test, fault in faults.items() if fault.is_unwritten]
     failed = [test for test in faults if test not in waiting]
     told = {test: _failure(test, fault) for test, fault in faults.items()}
@@ -234,7 +210,7 @@ def run_on_own_code(source: Source, settings: Settings, runner: Runner | None = 
     if waiting:
         lines.append(f"Code that is not written yet stops {counted(len(waiting), 'test')}.")
     if unrun:
-        lines.append(f"Not run: {_listed(unrun, source)}. {LACKS}")
+        lines.append(fill(f"Not run: {_listed(unrun, source)}. {LACKS} {WHOLE_PYTEST}", WIDTH))
     ran = [test for test in tests if test not in unrun]
     return OwnRun({f"{t.location.file}:{t.name}": told.get(t) for t in ran}, "\n".join(lines))
 

@@ -82,12 +82,12 @@ class Executor:
             outcomes.append(self._run(job))
         return outcomes
 
-    def own_test(self, job: Job) -> list[object]:
+    def own_test(self, *job: Any) -> list[object]:
         """Run one of the student's own tests."""
         self._bench = self._bench or Bench(self._pieces, self._names, self._builtins, self._meter)
         self._console.start(None)
         self._around.seed(0)
-        return self._bench.run(job)
+        return self._bench.run(*job)
 
     def slips(self) -> list[list[object]]:
         """List the suspected slips. A job's `repair` is the last item of one."""

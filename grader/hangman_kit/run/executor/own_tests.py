@@ -22,6 +22,7 @@ EXPOSED = "exposed"  # it failed, after an answer that the solution would not ha
 TURNS = 1_000_000, 10_000  # of a test's loops: on one line, and in a row
 SPARE_TURNS = 200, 200  # for a top-level line that sets no name which a function uses
 Names = dict[str, Any]
+_compiled = lru_cache(maxsize=2)(compile)
 
 
 class Bench:
@@ -33,17 +34,24 @@ class Bench:
         self._builtins = builtins | {"__written__": written}
         self._runaways: list[list[int]] = []
 
-    def run(self, job: dict[str, Any]) -> list[object]:
+    def run(self, module: str, test: str, edit: Any, example: bytes, skipped: Any) -> list[Any]:
         """Return the verdict and, on the student's own code, what went wrong."""
-        version = Version(self._names, *job["version"]) if job["version"] else None
+        version = Version(self._names, *edit) if edit else None
+        unset: dict[str | None, BaseException] = {}
         try:
-            self._lay_out(job["files"])
-            module = self._load(job, version.names if version else {})
-            self._meter.start(*TURNS, job["module"] + job["name"])
-            _call_test(module, job["name"])
+            os.chdir(self._home)
+            os.makedirs("wordlists", exist_ok=True)
+            with open("wordlists/example.txt", "wb") as file:
+                file.write(example)
+            loaded = self._load(module, skipped, version.names if version else {})
+            unset = {name: error for line, error in loaded.problems for name in line.changes}
+            self._meter.start(*TURNS, module + test)
+            _call_test(vars(loaded.modules[module]), test)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
+            if isinstance(error, NameError):  # the cause may be the line that was to set the name
+                error = unset.get(error.name, error)
             if isinstance(error, OSError) and error.errno in MACHINE_FAULTS:
                 return [MACHINE, None]
             if version and version.differs:
@@ -54,21 +62,14 @@ class Bench:
             return [FAILED, None if version else describe(error)]
         return [PASSED, None]
 
-    def _lay_out(self, files: dict[str, bytes]) -> None:
-        os.chdir(self._home)
-        for path in (path for path in files if not os.path.exists(path)):
-            os.makedirs(os.path.dirname(path), exist_ok=True)
-            with open(path, "wb") as file:
-                file.write(files[path])
-
-    def _load(self, job: dict[str, Any], given: Names) -> Names:
+    def _load(self, module: str, skipped: list[list[int]], given: Names) -> Loaded:
         """Run the top level, where the `given` names win over the student's own."""
         interface = list(self._names.values())
 
         def run(statement: Statement, names: Names) -> None:
             is_needed = statement.defines or self._compiled.is_needed(statement)
             is_a_trial = not is_needed and not set(interface).isdisjoint(statement.code.co_names)
-            if is_a_trial or statement.key in job["skipped"] + self._runaways:
+            if is_a_trial or statement.key in skipped + self._runaways:
                 return
             self._meter.start(*(TURNS if is_needed else SPARE_TURNS), str(statement.key))
             names.update(given)
@@ -76,14 +77,14 @@ class Bench:
                 exec(statement.code, names)
             except Stop:
                 self._runaways.append(statement.key)
+                raise
             finally:
                 names.update(given)
 
         loaded = _WithPytest(self._compiled, self._builtins, interface, run)
-        module = vars(loaded.modules[job["module"]])
         for name in loaded.names.keys() & interface:  # a file of tests need not import them
-            module.setdefault(name, loaded.names[name])
-        return module
+            vars(loaded.modules[module]).setdefault(name, loaded.names[name])
+        return loaded
 
 
 def _with_left_sides(piece: int, tree: ast.Module) -> None:
@@ -110,7 +111,7 @@ class Version:
         self._ids = {name: part for part, name in names.items()}
         modules = [ModuleType("solution"), ModuleType("solution")]
         for module, text in zip(modules, (code, solution), strict=True):
-            exec(_compiled(text), vars(module))
+            exec(_compiled(text, "<solution>", "exec"), vars(module))
         # A console cannot be asked twice, and `play` is a likely name for a test's own helper.
         offered = [name for name in (*self._ids, "BLANK") if self._ids.get(name) != "play"]
         self.names = {
@@ -133,19 +134,15 @@ class Version:
         version = self
 
         class Watched:
+            __slots__ = ("_pair",)  # nothing can be set, as a correct class may have properties
+
             def __init__(self, *arguments: Any, **options: Any) -> None:
-                vars(self)["_pair"] = version._call(modules, name, arguments, options)
+                self._pair = version._call(modules, name, arguments, options)
 
             def __getattr__(self, member: str) -> Any:
                 if member.startswith("_"):
                     raise AttributeError(member)
                 return version._member(self._pair, member)
-
-            def __setattr__(self, member: str, value: object) -> None:
-                if version._takes_liberties:  # it might be a property
-                    raise AttributeError(member)
-                for one in self._pair:
-                    setattr(one, member, value)
 
         return Watched
 
@@ -165,7 +162,7 @@ class Version:
             self.differs |= (type(own), own) != (type(right), right)
         self.differs |= inputs[0] != inputs[1]
         if isinstance(own, ValueError) and self._takes_liberties:
-            raise Refusal
+            raise ValueError  # the handout promises no message
         if isinstance(own, Exception):
             raise own
         return answers
@@ -182,19 +179,10 @@ class Version:
             case "guessed":
                 return sorted(value, reverse=True)
             case "final_word" if owner.status() == "playing":
-                raise Refusal
+                raise ValueError
             case "final_word":
                 return max(set(owner.candidates) - {value}, default=value)
         return value
-
-
-class Refusal(ValueError):
-    """The handout promises the class of an error, and no message."""
-
-
-@lru_cache(maxsize=2)
-def _compiled(code: str) -> Any:
-    return compile(code, "<solution>", "exec")
 
 
 class Unsupported(Exception):
@@ -208,8 +196,7 @@ def _call_test(module: Names, name: str) -> None:
         raise Unsupported
     test = module[holder]
     for row in getattr(getattr(test, method) if method else test, "rows", [{}]):
-        function = _set_up(test, method) if method else test
-        _call_with_fixtures(function, module, deepcopy(row))
+        _call_with_fixtures(_set_up(test, method) if method else test, module, deepcopy(row))
 
 
 def _set_up(holder: Any, method: str) -> Any:
@@ -241,13 +228,19 @@ def _call_with_fixtures(function: Any, module: Names, known: Names) -> Any:
 class Pytest:
     """Takes the place of pytest, which a confined process cannot import."""
 
+    __all__ = ("fail", "fixture", "mark", "raises")
+
     def __getattr__(self, name: str) -> Any:
         if name == "mark":
             return self
         raise AttributeError(name) if name.startswith("__") else Unsupported
 
+    def raises(self, expected: Any, *call: Any, match: str = "") -> Any:
+        watch = self._raises(expected, match)
+        return watch(call[0])(*call[1:]) if call else watch
+
     @contextmanager
-    def raises(self, expected: Any, *, match: str = "") -> Iterator[SimpleNamespace]:
+    def _raises(self, expected: Any, match: str) -> Iterator[SimpleNamespace]:
         caught = SimpleNamespace()
         try:
             yield caught
