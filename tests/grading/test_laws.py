@@ -188,3 +188,9 @@ def test_an_unknown_part_or_schema_is_a_clear_error(course):
         graded(STARTER, course, only=["gmae"])
     with pytest.raises(KitError, match="schema 2"):
         Result.from_json(graded(TIE_BUG, course, only=["word_pattern"]).to_json() | {"schema": 2})
+
+
+def test_top_level_work_that_the_answers_need_is_no_experiment(course):
+    table = "steps = [word_pattern('a', {'b'}) for _ in range(30_000)]\nMISSING = steps[-1]\n"
+    code = edited("BLANK * length", "MISSING * length") + table
+    assert graded(code, course, only=["game"]).full_marks

@@ -84,8 +84,16 @@ class Compiled:
 
     @cached_property
     def _used(self) -> set[str]:
-        definitions = [one for own in self.modules.values() for one in own if one.defines]
-        return {ANYTHING, *(name for one in definitions for name in _names_in(one.code))}
+        """The names that definitions use, and those from which the top level makes them."""
+        statements = [one for own in self.modules.values() for one in own]
+        used = {
+            ANYTHING,
+            *(name for one in statements if one.defines for name in _names_in(one.code)),
+        }
+        for statement in reversed(statements):
+            if not statement.changes.isdisjoint(used):
+                used.update(_names_in(statement.code))
+        return used
 
 
 @lru_cache(maxsize=256)  # for `record` and a notebook's checks, where most pieces stay the same
