@@ -19,7 +19,7 @@ from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import sync_playwright
 
-from hangman_kit.authoring.release.releasing import build_site
+from hangman_kit.authoring.release import build_site
 from hangman_kit.base.locations import KIT
 
 RUNS = 6

@@ -584,7 +584,7 @@
 - id: tie-goes-to-the-latest
   part: choose_family
   message: "In the last tie step you prefer the family that shows the letter later."
-  hint: "Check the direction of that comparison. As text, a blank sorts before every letter."
+  hint: "Check the direction of that comparison. As text, a blank sorts before letters."
   nudge: Try a tie between two families that both show the letter, equally often.
   edits:
     - min(families, key=rank): "min(families, key=lambda pattern: (-len(families[pattern]), letter in pattern, pattern.count(letter), [shown != letter for shown in reversed(pattern)],))"

@@ -29,9 +29,9 @@ _HOMES = {
     "fronts.notebook": ("check",),
     "playing.widget": ("play_widget",),
     "reference": ("load_solution",),
-    "authoring.start.new_course": ("start_course",),
-    "authoring.record.recording": ("record",),
-    "authoring.release.releasing": ("release",),
+    "authoring.start": ("start_course",),
+    "authoring.record": ("record",),
+    "authoring.release": ("release",),
     "classroom.grading_day": ("grade_class", "Workers"),
 }
 __all__ = [
@@ -41,9 +41,9 @@ __all__ = [
 ]  # fmt: skip
 
 if TYPE_CHECKING:
-    from hangman_kit.authoring.record.recording import record
-    from hangman_kit.authoring.release.releasing import release
-    from hangman_kit.authoring.start.new_course import start_course
+    from hangman_kit.authoring.record import record
+    from hangman_kit.authoring.release import release
+    from hangman_kit.authoring.start import start_course
     from hangman_kit.base.errors import KitError
     from hangman_kit.classroom.grading_day import Workers, grade_class
     from hangman_kit.course.loading import Course, load_course

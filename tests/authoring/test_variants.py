@@ -7,6 +7,7 @@ from itertools import permutations, product
 from random import Random
 
 import pytest
+import yaml
 
 from courses import (
     NAMES,
@@ -22,12 +23,17 @@ from courses import (
 )
 from edits import SOLUTION, diagnoses
 from hangman_kit import load_course, record
+from hangman_kit.authoring.record import drawing
 from hangman_kit.authoring.record.warnings import warnings
 from hangman_kit.authoring.texts.handout import filled_handout
 from hangman_kit.authoring.texts.notebook import student_notebook
 from hangman_kit.authoring.texts.presets import TIE_RULES
 from hangman_kit.authoring.texts.starter import starters
+from hangman_kit.authoring.texts.ties import tie_mistakes, ties_by_step
 from hangman_kit.base.locations import KIT
+from hangman_kit.course.ties import decide
+from hangman_kit.spec.cases import Case
+from hangman_kit.spec.game import GameRules
 
 FINALS = ["earliest", "latest", "alphabetical", "any"]
 OPENINGS = [list(one) for n in range(3) for one in permutations(["miss", "fewer", "more"], n)]
@@ -113,6 +119,28 @@ def test_everything_follows_the_settings(seed, own, capsys, monkeypatch):
         examples = doctest.DocTestParser().get_doctest(unfenced, defined, "", "", 0)
         failed, tried = doctest.DocTestRunner(verbose=False).run(examples)
         assert (failed, tried > 5) == (0, True)
+
+
+@pytest.mark.parametrize("final", FINALS)
+@pytest.mark.parametrize("blank", "-~")  # which sort before the letters, and after them
+def test_under_any_ties_each_step_can_be_drawn_and_each_mistake_is_caught(final, blank):
+    for opening in OPENINGS:
+        rules = GameRules((*opening, final), blank)
+        designed = [
+            tie
+            for step in rules.ties
+            for one in ties_by_step(rules, step)
+            for tie in (one, one.reversed())
+        ]
+        turns = [(tie.families(blank), tie.guesses[-1], tie.decide(rules)[0]) for tie in designed]
+        for mistake in yaml.safe_load(tie_mistakes(rules)) or ():
+            for way in (way for edit in mistake["edits"] for way in edit.values()):
+                choose = eval(f"lambda families, letter: {way}")
+                assert any(choose(*turn) not in kept for *turn, kept in turns), (rules, way)
+        for step in rules.deciding_steps:
+            model = Case("tie", "", "call", "choose_family", draw=f"tie-{step.id}")
+            [call] = next(drawing.drawn(model, "a seed", rules)).calls
+            assert decide(*call.arguments.values(), rules.ties)[1] in rules.ties
 
 
 def test_the_tie_rules_that_are_drawn_all_differ():

@@ -116,7 +116,7 @@ def _values(settings: Settings) -> dict[str, Any]:
         "heading": lambda part: f"## Part {parts[part].number}: {parts[part].title}",
         "kept": partial(kept, steps=rules.ties),
         "key_code": KEY_CODE,
-        "ties": tie_examples(rules),
+        "ties": list(tie_examples(rules)),
         "tie_sentence": textwrap.fill(tie_sentence(rules), 82),
         "ties_by_step": ties_by_step,
         "flow": flow,

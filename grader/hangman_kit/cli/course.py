@@ -5,11 +5,9 @@ Each imports its own work when it runs, so that `record` does not wait for the o
 
 import shlex
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
 from pathlib import Path
 
-from hangman_kit import __version__
-from hangman_kit.authoring.record.recording import record
+from hangman_kit.authoring.record import record
 from hangman_kit.authoring.texts.presets import PRESETS
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT, CourseFiles, find_course
@@ -40,7 +38,7 @@ def add_init_arguments(parser: ArgumentParser) -> None:
 
 
 def run_init(arguments: Namespace) -> int:
-    from hangman_kit.authoring.start.new_course import start_course
+    from hangman_kit.authoring.start import start_course
 
     model = find_course(arguments.course)
     notes = start_course(arguments.folder, model, arguments.preset, arguments.variant)
@@ -53,7 +51,8 @@ def run_init(arguments: Namespace) -> int:
             print(f"Its tie steps are {', '.join(settings.rules.ties)}.")
     if due := settings.deadline:
         notes.append(f"{files.settings}: still has the old deadline, {due:%Y-%m-%d %H:%M %Z}.")
-    _warn(notes)
+    for note in notes:
+        _say(f"Warning: {note}")
     return 0
 
 
@@ -77,23 +76,10 @@ def run_record(arguments: Namespace) -> int:
     return 0
 
 
-PRICES = """
-Prices have moved, or the cases have, so the same work may get another score. If students have this
-assignment already, unpack the backup and grade with that. Otherwise, run `hangman release`."""
-
-
 def run_upgrade(arguments: Namespace) -> int:
-    from hangman_kit.authoring.start.upgrade import upgrade
+    from hangman_kit.authoring.start import upgrade
 
-    done = upgrade(_own_course(arguments.course))
-    if not done:
-        print(f"This course is already that of kit {__version__}. Nothing was changed.")
-        return 0
-    print(f"Upgraded the course from kit {done.old_kit} to {__version__}.")
-    print(f"The course as it was: {done.backup}\nEvery changed line: {done.diff}\n")
-    print(*(f"  {line}" for line in done.files), PRICES, sep="\n")
-    print(*(printable(f"  {line}") for line in done.prices), sep="\n")
-    _warn(done.notes)
+    upgrade(_own_course(arguments.course), _say)
     return 0
 
 
@@ -113,7 +99,7 @@ def add_release_arguments(parser: ArgumentParser) -> None:
 
 
 def run_release(arguments: Namespace) -> int:
-    from hangman_kit.authoring.release.releasing import release
+    from hangman_kit.authoring.release import release
 
     release(arguments.course, arguments.out, _say)
     files = find_course(arguments.course)
@@ -146,7 +132,7 @@ def add_site_arguments(parser: ArgumentParser) -> None:
 
 
 def run_site(arguments: Namespace) -> int:
-    from hangman_kit.authoring.release.releasing import build_site
+    from hangman_kit.authoring.release import build_site
 
     out = arguments.out
     build_site(arguments.course, out, arguments.pyodide, not arguments.no_game, _say)
@@ -166,8 +152,3 @@ def _own_course(folder: Path | None) -> CourseFiles:
 
 def _say(line: str) -> None:
     print(printable(line), flush=True)
-
-
-def _warn(problems: Iterable[str]) -> None:
-    for problem in problems:
-        _say(f"Warning: {problem}")

@@ -134,6 +134,10 @@ def with_dull_names(course: Course) -> Course:
     return replace(course, hidden=hidden, unseen=unseen)
 
 
+def as_lines(words: str) -> str:
+    return words.replace(" ", "\n") + "\n"
+
+
 def long_lists(course: Course) -> dict[str, str]:
     """Return the words of the course's list, and of each long one that a case uses, by name."""
     lists = {course.wordlist_name: " ".join(read_wordlist(course.wordlist).words)}
@@ -170,7 +174,7 @@ def compiled_files(course: Course, hidden: bool) -> dict[str, bytes]:
     lists = {f"wordlists/{name}.txt": text for name, text in long_lists(shown).items()}
     settings = replace(course.settings, wordlist=course.wordlist_name)
     public_text, hidden_text = recordings(replace(shown, settings=settings), lists)
-    texts = {path: text.replace(" ", "\n") + "\n" for path, text in lists.items()}
+    texts = {path: as_lines(text) for path, text in lists.items()}
     texts["recorded/public.json"] = public_text
     texts |= {"recorded/hidden.json": hidden_text} if shown.hidden or shown.planted else {}
     return {path: text.encode() for path, text in texts.items()}

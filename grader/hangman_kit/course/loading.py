@@ -18,14 +18,11 @@ def load_course(folder: Path | str | None = None) -> Course:
         hidden = read_recording(files.hidden_recording, files)
     with undamaged(files.public_recording.parent, files):
         # A student's copy has no sources, nor the modules that read them.
-        if public["version"] == 1:
-            from hangman_kit.course.first_format import load_first_format
+        if files.settings.exists():
+            from hangman_kit.course.sources import load_beside_sources, load_first_format
 
-            course = load_first_format(files, public, hidden)
-        elif files.settings.exists():
-            from hangman_kit.course.sources import load_beside_sources
-
-            course = load_beside_sources(files, public, hidden)
+            load = load_first_format if public["version"] == 1 else load_beside_sources
+            course = load(files, public, hidden)
         else:
             course = from_recordings(files, public, hidden)
     titles = [case.title for case in course.cases]

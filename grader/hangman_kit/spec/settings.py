@@ -79,6 +79,11 @@ class Part:
     rules: tuple[Rule, ...] = ()
 
     @property
+    def is_own(self) -> bool:
+        """Whether it is a function or a class of the instructor's."""
+        return self.id not in (*STANDARD_PARTS, TESTS)
+
+    @property
     def kind(self) -> Kind:
         return STANDARD_PARTS[self.id].kind if self.id in STANDARD_PARTS else "function"
 

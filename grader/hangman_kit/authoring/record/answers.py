@@ -6,7 +6,7 @@ import re
 import tempfile
 import textwrap
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, replace
@@ -14,7 +14,6 @@ from itertools import accumulate
 from pathlib import Path
 from string import ascii_lowercase
 from traceback import extract_tb
-from types import ModuleType
 from typing import Any
 
 import yaml
@@ -24,21 +23,12 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.yamlfile import Value, flow, parse_yaml
+from hangman_kit.course import transcripts
 from hangman_kit.course.ties import kept
-from hangman_kit.course.transcripts import (
-    STATUSES,
-    CaseReader,
-    case_values,
-    ends_the_game,
-    from_text,
-    has_length,
-    literal,
-    session_text,
-    transcript_files,
-    with_blank,
-)
+from hangman_kit.course.transcripts import CaseReader, from_text, literal
 from hangman_kit.grading.judges.sessions import Effects, SessionTrial, effects_of, is_same
 from hangman_kit.grading.judges.trial import Setup
+from hangman_kit.reference import load_solution
 from hangman_kit.run.in_place import InPlaceRunner
 from hangman_kit.run.program import Program
 from hangman_kit.run.replies import Fault, show
@@ -48,42 +38,32 @@ from hangman_kit.spec.source import Cell, Source
 
 CHOICE_KEYS = ("pattern", "remaining")  # enough for the stand-ins and for drawing families
 ENDING_KEYS = (*CHOICE_KEYS, "lives", "status")  # a stand-in for `status` needs these too
-ANSWERS = {
-    "load_words": "a collection of strings",
-    "word_pattern": "a string",
-    "word_families": "a dictionary of families",
-    "choose_family": "a string",
-}
-FITS: dict[str, Callable[[Any], bool]] = {
-    "a string": lambda value: isinstance(value, str),
-    "a whole number": lambda value: type(value) is int,
-    "playing, won or lost": lambda value: value in STATUSES,
-    "a collection of strings": lambda value: (
-        isinstance(value, Collection) and all(isinstance(item, str) for item in value)
-    ),
-    "a dictionary of families": lambda value: (
-        isinstance(value, dict)
-        and all(map(FITS["a collection of strings"], [value, *value.values()]))
-    ),
+# What the handout says that each function, method and attribute gives.
+TYPES: dict[str, type] = {
+    **dict.fromkeys(("load_words", "candidates", "guessed"), Collection),
+    **dict.fromkeys(("word_pattern", "choose_family", "pattern", "status"), str),
+    **dict.fromkeys(("guess", "lives"), int),
+    "word_families": dict,
 }
 
 
 class Unexpected(Exception):
-    """The solution gave something that the handout does not allow."""
+    """The solution does something that cannot be recorded."""
 
 
-def _require(kind: str, value: Any, name: str) -> Any:
-    if not FITS[kind](value):
-        raise Unexpected(f"`{name}` gives {show(value)}, which is not {kind}")
+def _checked(name: str, value: Any) -> Any:
+    if not isinstance(value, TYPES[name]):
+        wanted = TYPES[name].__name__.lower()
+        raise Unexpected(f"the solution's `{name}` gives {show(value)}, which is no {wanted}")
     return value
 
 
-@dataclass(frozen=True)
 class Oracle:
     """A course's solution, as the source of its answers."""
 
-    solution: ModuleType
-    settings: Settings
+    def __init__(self, files: CourseFiles, settings: Settings) -> None:
+        self.solution = load_solution(files.solution, settings.names.values())
+        self.settings = settings
 
     def function(self, part: str) -> Any:
         return getattr(self.solution, self.settings.names.get(part, part))
@@ -99,7 +79,7 @@ class Oracle:
             calls = tuple(call if call.wordlist else self._call(call) for call in case.calls)
             games = tuple(self._game(game, case) for game in case.games)
         except Unexpected as error:
-            raise KitError(f"{case.where}: in `{case.id}`, the solution's {error}.") from None
+            raise KitError(f"{case.where}: in `{case.id}`, {error}.") from None
         except (Exception, SystemExit) as error:
             frames = [f for f in extract_tb(error.__traceback__) if "hangman_kit" not in f.filename]
             where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else case.where
@@ -141,7 +121,7 @@ class Oracle:
                 answer = function(str(path))
         else:
             answer = function(*arguments.values())
-        _require(ANSWERS[call.function], answer, self.settings.names[call.function])
+        _checked(call.function, answer)
         if call.function == "choose_family":
             allowed = kept(*call.arguments.values(), self.settings.rules.ties)  # type: ignore[call-arg]
             if len(allowed) > 1 and answer in allowed:
@@ -153,7 +133,7 @@ class Oracle:
     def _game(self, game: Game, case: Case) -> Game:
         if case.opponent:  # the transcript itself says which families are kept
             return replace(game, recorded=game.expectations)
-        if game.wordlist == "course" and not has_length(game.word_text, game.length):
+        if game.wordlist == "course" and not transcripts.has_length(game.word_text, game.length):
             game = replace(game, length=Counter(map(len, game.words)).most_common(1)[0][0])
         try:
             lives = [] if game.lives is None else [game.lives]
@@ -257,7 +237,9 @@ class Played:
         self.states = [self._state(0)]
 
     def follow(self, turns: tuple[Turn, ...], to_the_end: bool) -> None:
-        endings = [number for number, turn in enumerate(turns, 1) if ends_the_game(turn.expect)]
+        endings = [
+            number for number, turn in enumerate(turns, 1) if transcripts.ends_the_game(turn.expect)
+        ]
         ending = len(turns) if to_the_end else min(endings, default=0)
         for turn in turns[: ending or None]:
             if not self._is_over or (turn.refused and not ending):
@@ -278,28 +260,25 @@ class Played:
         self.moves[-1][1].update(keys)
 
     def _move(self, guess: str | None, keys: set[str]) -> None:
+        game, refused = self._game, False
         try:
-            shown, refused = (
-                self._game.time_out() if guess is None else self._game.guess(guess),
-                False,
-            )
+            shown = game.time_out() if guess is None else _checked("guess", game.guess(guess))
         except ValueError:
             shown, refused = 0, True
-        shown = 0 if guess is None else _require("a whole number", shown, "guess")
         self.moves.append((guess, set(keys), refused))
         self.states.append(self._state(shown))
 
     def _state(self, shown: int) -> State:
         game = self._game
-        candidates = sorted(_require("a collection of strings", game.candidates, "candidates"))
+        candidates = sorted(_checked("candidates", game.candidates))
         return {
-            "pattern": _require("a string", game.pattern, "pattern"),
+            "pattern": _checked("pattern", game.pattern),
             "remaining": len(candidates),
             "candidates": candidates,
-            "lives": _require("a whole number", game.lives, "lives"),
+            "lives": _checked("lives", game.lives),
             "shown": shown,
-            "guessed": sorted(_require("a collection of strings", game.guessed, "guessed")),
-            "status": _require("playing, won or lost", game.status(), "status"),
+            "guessed": sorted(_checked("guessed", game.guessed)),
+            "status": _checked("status", game.status()),
             "final_word": candidates,
         }
 
@@ -310,11 +289,8 @@ Edit = tuple[int, int, str]  # replace the text from one offset to another
 def _for_people(answer: str) -> Any:
     """Return a literal as YAML can show it best: a number or a word as itself."""
     value = from_text(answer)
-    return (
-        value
-        if type(value) in (int, float) or (type(value) is str and from_text(value) == value)
-        else answer
-    )
+    is_plain = type(value) in (int, float) or (type(value) is str and from_text(value) == value)
+    return value if is_plain else answer
 
 
 def _call_data(call: Call) -> dict[str, Any]:
@@ -340,27 +316,31 @@ class Rewriter:
         self._line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
         self._edits: set[Edit] = set()
 
-    def update(self, value: Value, old: Case, new: Case) -> None:
-        """Change what differs between the case as written and as answered."""
+    def update(self, value: Value, old: Case, new: Case) -> list[str]:
+        """Change what differs between a case as written and as answered. Return those lines."""
+        edits = set(self._case_edits(value, old, new))
+        self._edits |= edits
+        return differences(self._text, self.result(edits))
+
+    def result(self, edits: set[Edit] | None = None) -> str:
+        text = self._text
+        for start, end, replacement in sorted(edits or self._edits, reverse=True):
+            text = text[:start] + replacement + text[end:]
+        return text
+
+    def _case_edits(self, value: Value, old: Case, new: Case) -> Iterator[Edit]:
         fields = _fields(value)
         if "session" in fields:
-            self._edits.add(self._session_edit(value, fields["session"], new))
+            yield self._session_edit(value, fields["session"], new)
         elif old.calls:
             was, now = _call_data(old.calls[0]), _call_data(new.calls[0])
             changed = [key for key in now if now[key] != was[key]]
-            self._edits.update(self._replace(fields[k], now[k]) for k in changed if k in fields)
-            if added := [f"{key}: {flow(now[key])}" for key in changed if key not in fields]:
-                self._edits.add(self._append(value, added))
-        elif old.kind in ("games", "play"):
+            yield from (self._replace(fields[key], now[key]) for key in changed if key in fields)
+            yield self._append(value, {key: now[key] for key in changed if key not in fields})
+        else:
             values = fields[old.kind].items() if old.kind in fields else [value]
             for item, before, after in zip(values, old.games, new.games, strict=True):
-                self._edits.update(self._game_edits(_fields(item), before, after))
-
-    def result(self) -> str:
-        text = self._text
-        for start, end, replacement in sorted(self._edits, reverse=True):
-            text = text[:start] + replacement + text[end:]
-        return text
+                yield from self._game_edits(_fields(item), before, after)
 
     def _game_edits(self, fields: dict[str, Value], old: Game, new: Game) -> Iterator[Edit]:
         for key in ("length", "refused", "start"):
@@ -384,16 +364,16 @@ class Rewriter:
         anchor = re.match(r"&\S+", self._text[start : start + 100])
         return start, self._end(value.node), (f"{anchor[0]} " if anchor else "") + flow(data)
 
-    def _append(self, value: Value, entries: list[str]) -> Edit:
+    def _append(self, value: Value, entries: dict[str, Any]) -> Edit:
         node: Any = value.node
         end, separator = self._end(node.value[-1][1]), ", "
         if not node.flow_style:
             end = (self._text + "\n").index("\n", end - 1)  # past a comment on that line
             separator = "\n" + " " * node.value[0][0].start_mark.column
-        return end, end, "".join(separator + entry for entry in entries)
+        return end, end, "".join(f"{separator}{key}: {flow(entries[key])}" for key in entries)
 
     def _session_edit(self, case: Value, session: Value, new: Case) -> Edit:
-        text = session_text(session.text(), new.calls)
+        text = transcripts.session_text(session.text(), new.calls)
         start, end, quoted = self._replace(session, text)
         if self._text[start] != "|" or not text.replace("\n", "").isprintable():
             return start, end, quoted
@@ -411,7 +391,7 @@ class Rewriter:
                 self.redraw(Value(key, value.file), blank, is_pattern)
                 holds = key.value.lower() in ("pattern", "expect", "families")
                 self.redraw(Value(node, value.file), blank, holds)
-        elif is_pattern and (drawn := with_blank(value.text(), blank)) != value.text():
+        elif is_pattern and (drawn := transcripts.with_blank(value.text(), blank)) != value.text():
             self._edits.add(self._replace(value, drawn))
 
     def _end(self, node: yaml.Node) -> int:
@@ -452,41 +432,31 @@ def differences(old: str, new: str) -> list[str]:
 def answer_transcripts(
     files: CourseFiles, reader: CaseReader, oracle: Oracle
 ) -> tuple[Texts, list[Change], list[Case]]:
-    """Return the new texts, what changed, and the answered cases of the parts that exist."""
-    paths, settings = transcript_files(files.transcripts), oracle.settings
+    """Return the new texts, what changed, and the answered cases of the parts that are on."""
+    paths, settings = transcripts.transcript_files(files.transcripts), oracle.settings
     texts = {p: redrawn(read_text(p, yamlfile.MAX_BYTES), p, settings.rules.blank) for p in paths}
-    values = _values(texts)
-    written = reader.read(values)
-    for case in written:
-        if case.subject not in settings.names and not hasattr(oracle.solution, case.subject):
-            raise KitError(f"{case.where}: the solution has no function `{case.subject}`.")
-    kept_cases = [
-        (v, c) for v, c in zip(values, written, strict=True) if c.subject in settings.names
-    ]
-    changes, rewriters = [], {path: Rewriter(text) for path, text in texts.items()}
-    source = Source(files.solution.name, (Cell(read_text(files.solution)),))
+    changes, cases, rewriters = [], [], {path: Rewriter(text) for path, text in texts.items()}
+    source, values = Source(files.solution.name, (Cell(read_text(files.solution)),)), _values(texts)
     with Program(source, settings.limits, InPlaceRunner(), settings.names, settings.rules) as code:
-        cases = [
-            observed(case, code, settings) if case.kind == "session" else oracle.answered(case)
-            for _, case in kept_cases
-        ]
-    for (value, old), new in zip(kept_cases, cases, strict=True):
-        if _answers(old) != _answers(new):
-            alone = Rewriter(texts[value.file])
-            for rewriter in (alone, rewriters[value.file]):
-                rewriter.update(value, old, new)
-            lines = differences(texts[value.file], alone.result())
-            changes.append(Change(old.where, old.title, lines))
+        for value, old in zip(values, reader.read(values), strict=True):
+            if old.subject not in settings.names:
+                if not hasattr(oracle.solution, old.subject):
+                    raise KitError(f"{old.where}: the solution has no function `{old.subject}`.")
+                continue
+            new = observed(old, code, settings) if old.kind == "session" else oracle.answered(old)
+            cases.append(new)
+            if _answers(old) != _answers(new):
+                lines = rewriters[value.file].update(value, old, new)
+                changes.append(Change(old.where, old.title, lines))
     texts = {path: rewriter.result() for path, rewriter in rewriters.items()}
     if changes:
         _check_rewritten(texts, cases, reader)
     return texts, changes, cases
 
 
-def _values(texts: Texts) -> list[yamlfile.Value]:
-    return [
-        value for path in texts for value in case_values(yamlfile.parse_yaml(texts[path], path))
-    ]
+def _values(texts: Texts) -> list[Value]:
+    documents = (parse_yaml(text, path) for path, text in texts.items())
+    return [value for document in documents for value in transcripts.case_values(document)]
 
 
 def _answers(case: Case) -> object:

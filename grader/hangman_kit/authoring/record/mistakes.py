@@ -92,17 +92,15 @@ def _edited(code: str, edits: Edits) -> str | None:
     return code
 
 
-def record_signatures(
-    mistakes: list[Mistake], solution: str, course: Course, has_own_rule: bool
-) -> list[Signature]:
+def record_signatures(course: Course, has_own_rule: bool) -> tuple[Signature, ...]:
     """Return the signatures of the mistakes that have a message. Refuse one that nothing catches.
 
     With a rule of its own, a solution may have made a mistake right, or its message false.
     """
-    settings, signatures = course.settings, []
+    settings, solution, signatures = course.settings, read_text(course.files.solution), []
     parts = {part.id: part for part in settings.parts}
     as_source = _cell_splitter(solution)
-    for mistake in mistakes:
+    for mistake in read_mistakes(course.files.mistakes):
         is_doubtful = has_own_rule and mistake.part == "choose_family" and not mistake.any_rule
         if mistake.part not in parts or is_doubtful or not mistake.applies_under(settings.rules):
             continue
@@ -114,17 +112,15 @@ def record_signatures(
             found = list(_signatures(diagnosis, as_source(code), course, mistake.probe))
             signatures += found if mistake.message else []
             if must_show and not found:
-                cause = f"no public case catches `{mistake.id}`"
-                raise KitError(
-                    f"{mistake.where}: {cause}. Add one that does, or remove the mistake."
-                )
+                cause = f"{mistake.where}: no public case catches `{mistake.id}`"
+                raise KitError(f"{cause}. Add one that does, or remove the mistake.")
     others = {other.ties for other in settings.other_versions} - {settings.rules.ties}
     for ties in sorted(others | ({settings.rules.ties} if has_own_rule else set())):
         code = _choosing_by(ties, solution, settings, "families")
         if ties[-1] != "any":
             diagnosis = evident(ANOTHER_VERSION, "choose_family")
             signatures += _signatures(diagnosis, as_source(code), course)
-    return list({repr(signature): signature for signature in signatures}.values())
+    return tuple({repr(signature): signature for signature in signatures}.values())
 
 
 def with_planted_bugs(course: Course) -> Course:

@@ -12,16 +12,9 @@ from pathlib import Path
 
 from hangman_kit import __version__
 from hangman_kit.authoring import stock
+from hangman_kit.authoring.record import merging
 from hangman_kit.authoring.record.answers import redrawn
-from hangman_kit.authoring.record.merging import (
-    Clash,
-    Merged,
-    Texts,
-    merge_lists,
-    merge_text,
-    renamed,
-    variables,
-)
+from hangman_kit.authoring.record.merging import Clash, Merged, Texts, renamed, variables
 from hangman_kit.authoring.stock import place, stock_texts
 from hangman_kit.authoring.texts.handout import emptied
 from hangman_kit.authoring.texts.presets import PRESETS, with_preset
@@ -169,6 +162,21 @@ def _path(files: CourseFiles) -> Path:
     return files.public_recording.with_name("originals.json")
 
 
+def is_due(files: CourseFiles, originals: Originals) -> bool:
+    """Tell whether the texts lag behind the settings. Those of an older kit are left alone."""
+    settings = read_settings(files.settings)
+    if originals.is_of_this_kit:
+        return not originals.fits(settings)
+    if originals.has_game_of(settings):
+        return False
+    if files.settings.parent != files.root:
+        raise KitError(f"{files.settings}: is the kit's own. Start a course with `hangman init`.")
+    raise KitError(
+        f"{files.settings}: this course was made by kit {originals.kit}, so its texts cannot "
+        "follow new `rules`, `names` or a `preset`. Run `hangman upgrade` first."
+    )
+
+
 def tailor(files: CourseFiles, old: Originals) -> tuple[Originals, list[str]]:
     """Rewrite a draft. Return its new originals, and the settings that stayed as they were."""
     notes = list(_follow_preset(files, old))
@@ -249,7 +257,7 @@ def _merge(base: Texts, own: Texts, new: Texts) -> dict[str, Merged]:
 
     merged: dict[str, Merged] = {}
     for group in ("cases", stock.MISTAKES):
-        merged |= merge_lists(
+        merged |= merging.merge_lists(
             *({n: text for n, text in one.items() if kind(n) == group} for one in (base, own, new))
         )
     for name in {**new, **own}:
@@ -259,7 +267,9 @@ def _merge(base: Texts, own: Texts, new: Texts) -> dict[str, Merged]:
         elif name not in own:
             merged |= {} if name in base else {name: Merged(new[name])}
         elif name in base and name in new:
-            merged[name] = merge_text(base[name], own[name], new[name], name.endswith(".md"))
+            merged[name] = merging.merge_text(
+                base[name], own[name], new[name], name.endswith(".md")
+            )
         elif own[name] != base.get(name):
             is_the_kits = name in base or new.get(name, own[name]) != own[name]
             clash = Clash(own[name], base.get(name, ""), new.get(name, ""))

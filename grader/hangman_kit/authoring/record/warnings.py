@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from hangman_kit.authoring.record.compiling import disagreement
+from hangman_kit.authoring.record.answers import Oracle
+from hangman_kit.authoring.record.drawing import drawn
 from hangman_kit.authoring.record.merging import Clash, in_prose
 from hangman_kit.authoring.record.mistakes import read_mistakes
 from hangman_kit.authoring.record.tailoring import Originals, line_of, read_originals
@@ -16,8 +17,12 @@ from hangman_kit.base.text import shorten
 from hangman_kit.course.compiled import record_command
 from hangman_kit.course.loading import Course, load_course
 from hangman_kit.course.settings_file import read_rubric, read_settings
+from hangman_kit.course.ties import kept
+from hangman_kit.course.transcripts import DRAWS
+from hangman_kit.spec.cases import Case, Game
+from hangman_kit.spec.families import group
 from hangman_kit.spec.game import GameRules
-from hangman_kit.spec.settings import STANDARD_PARTS, TESTS, Settings
+from hangman_kit.spec.settings import Settings
 
 SHOWN_LINES = 6  # of each side of a clash
 ABOUT_TIES = re.compile(r"(?i)\b(letter|ties?|famil\w+|shows|keep|kept)\b|^\|")  # or a table's row
@@ -65,11 +70,49 @@ def warnings(files: CourseFiles) -> Iterator[str]:
                 f"{files.rubric}: the rules of `{part.id}` add up to {total:g}, so they are "
                 f"scaled to the part's {part.points:g} points."
             )
-        if (
-            part.id not in (*STANDARD_PARTS, TESTS)
-            and not description(solution, part.symbol)[1].strip()
-        ):
+        if part.is_own and not description(solution, part.symbol)[1].strip():
             yield f"{files.solution}: `{part.symbol}` has no docstring to explain it to students."
+
+
+def disagreement(course: Course) -> str:
+    """Say how an edited solution plays otherwise than the settings say, if it does."""
+    settings, rules = course.settings, course.settings.rules
+    oracle = Oracle(course.files, settings)
+    own = [case for case in course.cases if (case.part, case.kind) == ("choose_family", "call")]
+    new = [case for one in samples(settings) for n in "ab" for case in drawn(one, n, rules)]
+    for case in map(oracle.answered, [*own, *new]):
+        for call in case.calls if case.part == "choose_family" else ():
+            families, letter = call.arguments.values()
+            if call.expect not in (allowed := kept(families, letter, rules.ties)):
+                among = f"of {', '.join(families)} for the guess {letter}"
+                return f"it keeps {call.expect} {among}, where `ties` keeps {allowed[0]}"
+        for game in case.games:
+            if difference := _plays_otherwise(game, settings):
+                return difference
+    return ""
+
+
+def _plays_otherwise(game: Game, settings: Settings) -> str:
+    words = [word for word in game.words if len(word) == game.length]
+    lives, rules = game.lives or 0, settings.rules
+    for number, turn in enumerate(game.turns, 1):
+        letter, shown = str(turn.guess), turn.expect["pattern"]
+        families = group(words, game.letters(number), rules.blank)
+        lives -= letter not in shown
+        if shown not in kept(families, letter, rules.ties) or turn.expect["lives"] != lives:
+            return f"its class shows {shown} and {turn.expect['lives']} lives after {letter}"
+        words = families[shown]
+    return ""
+
+
+def samples(settings: Settings) -> list[Case]:
+    """Return some draws that test no one rule."""
+    ties = [f"tie-{step.id}" for step in settings.rules.deciding_steps]
+    draws = {name: DRAWS[name] for name in ("many-letters", "places", *ties, "ordinary-games")}
+    return [
+        Case(f"hidden-{name}", "", kind, part, draw=name, extra=True)
+        for name, (part, kind) in draws.items()
+    ]
 
 
 def _unplanted(course: Course) -> Iterator[str]:

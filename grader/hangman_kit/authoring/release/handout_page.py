@@ -255,13 +255,9 @@ def _fold_by_part(rubric: Tag, tree: BeautifulSoup) -> None:
     rules = None
     for row in rubric.select("tbody tr"):
         if re.match(r"\s*\d+\. ", row.get_text()) and row.strong:
-            part, summary = (
-                tree.new_tag("details", attrs={"class": "part"}),
-                tree.new_tag("summary"),
-            )
+            rubric.insert_before(part := tree.new_tag("details", attrs={"class": "part"}))
+            part.extend([summary := tree.new_tag("summary"), rules := tree.new_tag("table")])
             summary.extend(row.extract().find_all("strong"))
-            part.extend([summary, rules := tree.new_tag("table")])
-            rubric.insert_before(part)
         elif row.strong and row.strong.get_text() == AUTOMATIC_TOTAL:
             break
         elif rules:
@@ -274,11 +270,7 @@ def _add_contents(tree: BeautifulSoup) -> None:
     """List the sections, just before the first of them."""
     if not (headings := tree.select("h2[id]")):
         return
-    contents = tree.new_tag("nav", attrs={"aria-label": "Contents"})
-    contents.append(tree.new_tag("strong", string="Contents"))
-    contents.append(entries := tree.new_tag("ul"))
-    for heading in headings:
-        link = tree.new_tag("a", href=f"#{heading['id']}", string=heading.get_text())
-        entries.append(link)
-        link.wrap(tree.new_tag("li"))
-    headings[0].insert_before(contents)
+    links = (tree.new_tag("a", href=f"#{one['id']}", string=one.get_text()) for one in headings)
+    entries = "".join(f"<li>{link}</li>" for link in links)
+    contents = f'<nav aria-label="Contents"><strong>Contents</strong><ul>{entries}</ul></nav>'
+    headings[0].insert_before(html_tree(contents))

@@ -116,9 +116,20 @@ def prove(course: Course, public: Mapping[str, bytes]) -> Iterator[str]:
         results = pool.map(grade, sources, repeat(course), chain([of_code], repeat(None)))
         leak = find_leak(course, public)
         reference, *starters, empty = results
-    yield _reference_gets_full_marks(course, reference)
-    yield _starter_gets_nothing(course, starters)
-    yield _empty_bodies_get_nothing(course, empty)
+    solution = course.files.solution
+    if not reference.full_marks:
+        raise KitError(f"{solution}: does not get full marks.\n\n{render(reference)}")
+    yield f"The reference scores {reference.score:g} of {reference.max_score:g}."
+    for result in starters:
+        advice = "Put that answer between the solution markers, or switch the part off."
+        _require_no_points(result, f"{solution}: the starter", advice)
+        faults = [notice.message for notice in result.warnings if "Syntax" in notice.message]
+        if fault := next(iter(faults), result.message):
+            raise KitError(f"{solution}: its starter does not run: {fault}")
+    advice = "Add a case in which the solution returns, raises, prints or changes something. "
+    nothing = f"{course.files.transcripts}: code that does nothing"
+    _require_no_points(empty, nothing, advice + remedy(course.files))
+    yield "The starter scores 0, as a file and as a notebook. So does code with empty bodies."
     yield _examples_are_right(course)
     if leak:
         raise KitError(f"{leak}, and would go to students.")
@@ -127,33 +138,9 @@ def prove(course: Course, public: Mapping[str, bytes]) -> Iterator[str]:
     yield "No file for students holds the solution, the seed or a hidden case."
 
 
-def _reference_gets_full_marks(course: Course, result: Result) -> str:
-    if not result.full_marks:
-        raise KitError(f"{course.files.solution}: does not get full marks.\n\n{render(result)}")
-    return f"The reference scores {result.score:g} of {result.max_score:g}."
-
-
-def _starter_gets_nothing(course: Course, results: list[Result]) -> str:
-    for result in results:
-        if earned := [part.title for part in result.parts if part.score]:
-            raise KitError(
-                f"{course.files.solution}: the starter earns points for {', '.join(earned)}. Put "
-                "that answer between the solution markers, or switch the part off."
-            )
-        faults = [notice.message for notice in result.warnings if "Syntax" in notice.message]
-        if fault := next(iter(faults), result.message):
-            raise KitError(f"{course.files.solution}: its starter does not run: {fault}")
-    return "The starter scores 0, as a file and as a notebook."
-
-
-def _empty_bodies_get_nothing(course: Course, result: Result) -> str:
+def _require_no_points(result: Result, what: str, advice: str) -> None:
     if earned := [part.title for part in result.parts if part.score]:
-        raise KitError(
-            f"{course.files.transcripts}: code that does nothing earns points for "
-            f"{', '.join(earned)}. Add a case in which the solution returns, raises, prints or "
-            f"changes something. {remedy(course.files)}"
-        )
-    return "Code with empty bodies scores 0."
+        raise KitError(f"{what} earns points for {', '.join(earned)}. {advice}")
 
 
 def _examples_are_right(course: Course) -> str:

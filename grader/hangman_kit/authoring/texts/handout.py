@@ -11,7 +11,7 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import DATA, KIT, CourseFiles
 from hangman_kit.course.settings_file import read_settings
-from hangman_kit.spec.settings import STANDARD_PARTS, TESTS, Settings
+from hangman_kit.spec.settings import TESTS, Settings
 
 BLOCK = re.compile(
     r"(<!-- (heading|own parts|questions|rubric)\b[^\n]*?-->\n).*?(<!-- end \2 -->)", re.S
@@ -44,7 +44,7 @@ def _own_parts(text: str, settings: Settings, solution: str) -> str:
     """Give each part that the handout does not explain a section, from its docstring."""
     sections = []
     for part in settings.parts:
-        if part.id not in (*STANDARD_PARTS, TESTS) and not re.search(rf"\b{part.symbol}\(", text):
+        if part.is_own and not re.search(rf"\b{part.symbol}\(", text):
             task, docstrings = description(solution, part.symbol)
             sections.append(f"## Part {part.number}: {part.title}\n\n{task} {docstrings}\n")
     return "\n".join(sections)

@@ -17,14 +17,8 @@ from typing import Any
 
 import jinja2
 
-from hangman_kit.authoring.texts.starter import (
-    ANSWER_STUB,
-    SETUP,
-    answer_key,
-    description,
-    split_code,
-    strip_solution,
-)
+from hangman_kit.authoring.texts import starter
+from hangman_kit.authoring.texts.starter import ANSWER_STUB, SETUP, answer_key, strip_solution
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
@@ -93,9 +87,8 @@ def solved_notebook(course: Course, code: str) -> bytes:
 
 def source_notebook(course: Course) -> bytes:
     """Return the instructor's notebook: the solution with its markers, and the model answers."""
-    return _notebook(
-        _text_cells(course), answer_key(course.files, course.settings), course.settings
-    )
+    code = answer_key(course.files, course.settings)
+    return _notebook(_text_cells(course), code, course.settings)
 
 
 def written_questions(files: CourseFiles, settings: Settings) -> str:
@@ -134,7 +127,7 @@ def _own_cells(part: Part, solution: str) -> list[TextCell]:
     check = TextCell("code", f'check("{part.id}")', part.id, "check")
     if part.id == TESTS:
         return [TextCell("markdown", heading, part.id, ""), check]
-    task, _ = description(solution, part.symbol)
+    task, _ = starter.description(solution, part.symbol)
     return [
         TextCell("markdown", f"{heading}\n\n{task}", part.id, ""),
         TextCell("code", "", part.id, "solution"),
@@ -180,7 +173,7 @@ def plain_number(value: object) -> object:
 
 
 def _notebook(cells: list[TextCell], solution: str, settings: Settings) -> bytes:
-    code = split_code(solution, settings.names)
+    code = starter.split_code(solution, settings.names)
     points = {f"check-{part.id}": part.points for part in settings.parts}
     questions = sum(cell.role == "answer" for cell in cells)
     each = shares(settings.written_points, [1] * questions)

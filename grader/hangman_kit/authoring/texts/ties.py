@@ -6,30 +6,11 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from hangman_kit.course.ties import KEY_CODE, decide, kept
-from hangman_kit.spec.families import group, stencil
+from hangman_kit.spec.families import group
 from hangman_kit.spec.game import TIE_STEPS, GameRules
 
 LETTER = "e"
 WORDS = ("cool", "hope", "eels", "deal", "flew", "echo", "else", "been", "tree")  # no two alike
-
-
-@dataclass(frozen=True)
-class TieExample:
-    """Two families of one word each after the guess `e`, and the step that decides between them."""
-
-    step: str
-    words: dict[str, str]  # by pattern
-    kept: str
-
-    @property
-    def families(self) -> str:
-        """As Python."""
-        return json.dumps({pattern: [word] for pattern, word in self.words.items()})
-
-    @property
-    def rivals(self) -> str:
-        """As Markdown."""
-        return ", ".join(f"`{pattern}` {word}" for pattern, word in self.words.items())
 
 
 def tie_sentence(rules: GameRules) -> str:
@@ -38,23 +19,20 @@ def tie_sentence(rules: GameRules) -> str:
     return f"Keep the largest. Among equals, keep {', then '.join(steps)}."
 
 
-def tie_examples(rules: GameRules) -> list[TieExample]:
-    """Find a tie for each step that can decide one: if possible, against the steps after it."""
-    patterns = {word.translate(stencil(LETTER, rules.blank)): word for word in WORDS}
-    ties = [dict(pair) for pair in combinations(patterns.items(), 2)]
-    examples = []
+def tie_examples(rules: GameRules) -> Iterator[dict[str, str]]:
+    """Yield a tie for each step that can decide one: if possible, against the steps after it."""
     for number, step in enumerate(rules.ties):
         found = []
-        for tie in ties:
-            families = {pattern: [word] for pattern, word in tie.items()}
-            winners, deciding = decide(families, LETTER, rules.ties)
+        for tie in (Tie(LETTER, pair) for pair in combinations(WORDS, 2)):
+            families, (winners, deciding) = tie.families(rules.blank), tie.decide(rules)
             if deciding == step and len(winners) == 1:
                 overrules = winners[0] not in kept(families, LETTER, rules.ties[number + 1 :])
-                shows = all(LETTER in pattern for pattern in tie)
-                found.append(((overrules, shows), TieExample(step, tie, winners[0])))
+                shows = all(LETTER in pattern for pattern in families)
+                found.append(((overrules, shows), families, winners[0]))
         if found:
-            examples.append(max(found, key=lambda scored: scored[0])[1])
-    return examples
+            _, families, winner = max(found, key=lambda scored: scored[0])
+            rivals = ", ".join(f"`{pattern}` {word}" for pattern, (word,) in families.items())
+            yield {"step": step, "kept": winner, "families": json.dumps(families), "rivals": rivals}
 
 
 # The guesses, of which the last ties, and the words. Whichever step settles one is what it tests.
@@ -142,14 +120,12 @@ Entry = tuple[str, str, str, list[str]]  # an id, a message, a hint, and ways to
 
 def tie_mistakes(rules: GameRules) -> str:
     """Return entries for `mistakes.yaml`, without any way that is right or like an earlier one."""
-    turns = [
-        (one.families("-"), one.guesses[-1]) for tie in ties() for one in (tie, tie.reversed())
-    ]
-    allowed = [kept(families, letter, rules.ties) for families, letter in turns]
-    deciding = [decide(families, letter, rules.ties)[1] for families, letter in turns]
+    both_ways = [one for tie in ties() for one in (tie, tie.reversed())]
+    turns = [(tie.families(rules.blank), tie.guesses[-1]) for tie in both_ways]
+    allowed, deciding = zip(*(decide(*turn, rules.ties) for turn in turns), strict=True)
     seen: set[tuple[str, ...]] = set()
     entries: dict[str, str] = {}
-    for name, message, hint, choices in _entries([step.id for step in rules.deciding_steps]):
+    for name, message, hint, choices in _entries(rules):
         for choice in choices:
             choose = eval(f"lambda families, letter: {choice}")
             answers = [choose(*turn) for turn in turns]
@@ -175,7 +151,8 @@ def _by(*keys: str) -> list[str]:
     return [f"min(families, {key})", f"min(reversed(families), {key})"]
 
 
-def _entries(steps: list[str]) -> Iterator[Entry]:
+def _entries(rules: GameRules) -> Iterator[Entry]:
+    steps = [step.id for step in rules.deciding_steps]
     keys, last = [KEY_CODE[step] for step in steps], steps[-1]
     first_seen, last_seen = _by()
     saw = "On a tie you keep the family that you saw"
@@ -206,7 +183,8 @@ def _entries(steps: list[str]) -> Iterator[Entry]:
         is_earliest = other == "earliest"
         name, where = ("earliest", "earlier") if is_earliest else ("latest", "later")
         message = f"In the last tie step you prefer the family that shows the letter {where}."
-        hint = "Check the direction of that comparison. As text, a blank sorts before every letter."
+        order = "before" if rules.blank < "a" else "after"
+        hint = f"Check the direction of that comparison. As text, a blank sorts {order} letters."
         ways = [way for key in (KEY_CODE[other], *ROUGHLY[other]) for way in _by(*keys[:-1], key)]
         if (last, other) == ("latest", "alphabetical"):
             name, message = "first-pattern", "In the last tie step you compare from the left."

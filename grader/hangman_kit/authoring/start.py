@@ -1,21 +1,24 @@
-"""`init`: starting a course of one's own, as a copy of another with a new private seed."""
+"""`init` and `upgrade`: starting a course as a copy of another, and updating an older one."""
 
+import difflib
 import secrets
+from itertools import count
 from pathlib import Path
 from random import Random
 
-from hangman_kit.authoring.record import tailoring
-from hangman_kit.authoring.record.recording import compile_in_place, needs_tailoring, remake
+from hangman_kit import __version__
+from hangman_kit.authoring.record import Report, compile_in_place, remake, tailoring
 from hangman_kit.authoring.record.tailoring import Contents
 from hangman_kit.authoring.record.warnings import warnings
 from hangman_kit.authoring.release.handout_page import linked_files
 from hangman_kit.authoring.stock import stock_texts
 from hangman_kit.authoring.texts import presets
 from hangman_kit.base.errors import KitError
-from hangman_kit.base.files import read_text, write_atomic
+from hangman_kit.base.files import decode, read_text, write_atomic
 from hangman_kit.base.locations import KIT, CourseFiles
+from hangman_kit.base.output import zipped
 from hangman_kit.course.loading import Course
-from hangman_kit.course.settings_file import read_settings
+from hangman_kit.course.settings_file import DEFAULT_PARTS, read_settings
 from hangman_kit.spec.settings import Version
 
 
@@ -50,7 +53,7 @@ def start_course(
         notes: list[str] = []
         if is_kit:
             tailoring.write_originals(copy, originals)
-        if needs_tailoring(copy, originals):
+        if tailoring.is_due(copy, originals):
             _, notes = remake(copy, originals, folder)
         else:
             compile_in_place(copy)
@@ -97,3 +100,67 @@ def _check_free(folder: Path, found: Contents) -> None:
     for name in reversed(tailoring.within_root(found)):
         if (folder / name).exists():
             raise KitError(f"{folder / name}: exists already. Start the course in a new folder.")
+
+
+FIRST_POINTS = dict(zip(DEFAULT_PARTS, (10, 10, 10, 20, 25, 15, 10), strict=True))
+PRICES = """
+Prices have moved, or the cases have, so the same work may get another score. If students have this
+assignment already, unpack the backup and grade with that. Otherwise, run `hangman release`."""
+
+
+def upgrade(files: CourseFiles, report: Report) -> None:
+    """Upgrade a course, keeping the instructor's edits, and say what changed."""
+    tailoring.require_solution(files)
+    originals, old_parts = tailoring.read_originals(files), read_settings(files.settings).parts
+    if originals.is_of_this_kit or files.settings.parent != files.root:
+        report(f"This course is already that of kit {__version__}. Nothing was changed.")
+        return
+    if originals.kit == tailoring.FIRST_RELEASE and files.rubric.exists():
+        raise KitError(
+            f"{files.public_recording.with_name('originals.json')}: is missing, so your edits "
+            "cannot be told from the kit's text. Restore it from a copy of the course."
+        )
+    before = tailoring.contents(files)
+    with tailoring.draft(before, files.root) as copy:
+        if originals.kit == tailoring.FIRST_RELEASE:
+            _reprice(copy)
+        _, notes = remake(copy, originals, files.root)
+        after = tailoring.contents(copy)
+    names = (f"before-upgrade-{number}.zip" for number in count(1))
+    backup = next(path for name in names if not (path := files.root / "backups" / name).exists())
+    diffs = _diffs(before, after)
+    write_atomic(backup, zipped(tailoring.within_root(before)))
+    write_atomic(backup.with_suffix(".diff"), "".join(map("".join, diffs.values())))
+    tailoring.write_changes(files, before, after)
+    report(f"Upgraded the course from kit {originals.kit} to {__version__}.")
+    report(f"The course as it was: {backup}\nEvery changed line: {backup.with_suffix('.diff')}\n")
+    for name, lines in diffs.items():
+        added, removed = (sum(line.startswith(sign) for line in lines[2:]) for sign in "+-")
+        summary = f"+{added} -{removed} lines" if name in after else "removed"
+        report(f"  {name}: {summary if name in before else 'new'}")
+    report(PRICES)
+    points = {part.id: part.points for part in read_settings(files.settings).parts}
+    for part in old_parts:
+        if points.get(part.id, part.points) != part.points:
+            report(f"  {part.title}: {part.points:g} to {points[part.id]:g}")
+    for note in [*notes, *warnings(files)]:
+        report(f"Warning: {note}")
+
+
+def _reprice(files: CourseFiles) -> None:
+    """Give the parts today's points, unless the instructor has chosen their own."""
+    parts = read_settings(files.settings).parts
+    if {part.id: part.points for part in parts} == FIRST_POINTS:
+        repriced = {part.id: (part.title, float(DEFAULT_PARTS[part.id][1])) for part in parts}
+        write_atomic(files.settings, presets.with_parts(read_text(files.settings), repriced))
+
+
+def _diffs(before: Contents, after: Contents) -> dict[str, list[str]]:
+    """Compare the files that people read."""
+    diffs = {}
+    for name in sorted(before | after):
+        old, new = (found.get(name, b"") for found in (before, after))
+        if old != new and not name.startswith(("recorded/", "wordlists/")):
+            was, now = (decode(data).splitlines(True) for data in (old, new))
+            diffs[name] = list(difflib.unified_diff(was, now, f"a/{name}", f"b/{name}"))
+    return diffs
