@@ -176,15 +176,16 @@ def _student(mark: Mark, team: list[str], hide_names: bool) -> dict[str, Any]:
 
 def _markup(mark: Mark, shown: ShownWork, hide_names: bool) -> str:
     """Return an element each for the answers, the code, the checks and the questions."""
-    asked = f'<ol data-work="{questions_id(mark.member, shown.listing.text)}"></ol>'
+    asked = f'<ol data-work="{questions_id(mark.member, shown.listing.text, hide_names)}"></ol>'
     if hide_names:
         shown = anonymous(shown, mark.member, mark.file)
     parts = (escape(shown.written), "".join(shown.listing.lines), STYLE.sub("", shown.checks, 1))
     return "".join(f"<div>{part}</div>" for part in (*parts, asked))
 
 
-def questions_id(member: ClassMember, code: str) -> str:
-    return digest_of(member.label + code, 16)
+def questions_id(member: ClassMember, code: str, hide_names: bool) -> str:
+    """Questions that were made while names showed may quote one."""
+    return digest_of(f"{member.label}{hide_names}{code}", 16)
 
 
 def with_questions(page: str, questions: Mapping[str, Sequence[Sequence[str]]]) -> str:

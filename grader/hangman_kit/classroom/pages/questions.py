@@ -46,7 +46,7 @@ def write_questions(out: Output, settings: Settings, workers: Executor, each: in
         text, pool = read_text(path), Random(member.key).sample(words, 600)
         source = _source(text, file, member if hide_names else None)
         task = workers.submit(_sheet, source, settings, pool, member.key, each)
-        tasks.append((member, questions_id(member, text), task))
+        tasks.append((member, questions_id(member, text, hide_names), task))
     key, memo = list[list[str]](), {}
     for member, work, task in tasks:
         lines, questions = (sheet := task.result()) or ([], [])

@@ -18,11 +18,12 @@ from hangman_kit.run.executor.meter import TURNS
 from hangman_kit.run.executor.salvage import CODE, NOT_PYTHON
 from hangman_kit.run.executor.values import written
 
-MOST_LINES, MOST_TURNS, LONGEST_ANSWER = 50, 45, 50  # for one sheet, a minute and a short line
-SPARE_INPUTS, OTHER_ORDERS = 5, 12  # each other order of sets has another random seed too
+MOST_LINES, MOST_TURNS, LONGEST_ANSWER = 48, 45, 54  # for one sheet, a minute and a short line
+SPARE_INPUTS, OTHER_ORDERS = 7, 12  # each other order of sets has another random seed too
+SIZES = 2, 2, 3, 4  # how many words have the guessed letter
 # Each part stands after those that it builds on. The one with the lowest number is asked first.
 PARTS = {"word_pattern": 1.2, "word_families": 0.4, "choose_family": 0.0, "game": 0.8}
-TIMES = ("first", "second", "third")
+TIMES, LINE_KINDS = ("first", "second", "third"), ("count", "variable")
 FORMS = {int: "a whole number", str: "a string", list: "a list", tuple: "a tuple"}
 FORMS[dict] = "a dictionary, with its keys in the order in which they were added"
 WORDING = {
@@ -160,7 +161,8 @@ def _watch(block: int, tree: ast.Module) -> None:
                     node.value = note(node, "return", "", value)
                 case ast.stmt() if subject and node.col_offset and starts[node.lineno] == 1:
                     after = note(node, "variable", subject, ast.parse(subject, mode="eval").body)
-                    return [node, ast.Expr(note(node, "count", "", after))]
+                    before = note(node, "count", subject, ast.Constant(0))
+                    return [ast.Expr(before), node, ast.Expr(after)]
             return node
 
     ast.fix_missing_locations(Watcher().visit(tree))
@@ -188,7 +190,7 @@ def _sets(order: int) -> dict[str, Any]:
 
 def _draw(part: str, course: dict[str, Any], pool: list[str], chance: Random) -> Call:
     """Return a small new call, with the values that the handout alone gives away for it."""
-    name, letter, size = course["names"][part], chance.choice("aeo"), chance.randint(2, 4)
+    name, letter, size = course["names"][part], chance.choice("aeo"), chance.choice(SIZES)
     hits = [word for word in pool if len(word) == 4 and letter in word]
     others = [word for word in pool if len(word) == 4 and letter not in word]
     words, guessed = chance.sample(hits, 2 if part == "game" else size), {letter}
@@ -285,9 +287,13 @@ class Questioner:
             (_, code, known), notes = call, self._notes(call, 0)
             if not (notes and _form(answer)) or code in page or _is_shown(answer, page + code):
                 continue
+            begun, ended = (notes.get((probe.row, kind, probe.subject), ()) for kind in LINE_KINDS)
+            if len(begun) != len(ended):  # people differ on whether a line that raised has run
+                continue
             result = _gist(notes[()][0])
             is_known = _gist(answer) in {*known, result, *((item,) for item in result)}
             is_usual = 2 * [*answers.values()].count(answer) > len(answers)
+            is_usual |= bool(re.fullmatch(r"\[(.+?)(, \1)+]", answer))  # such as [1, 1, 1]
             # What has grown by one at each turn is just the start of the handout's result.
             size = len(re.findall("[a-z]{4}" if answer[0] == "{" else "[^][,' ]", answer))
             is_start = probe.kind == "variable" and answer[0] in "'[{" and size == probe.time + 1
