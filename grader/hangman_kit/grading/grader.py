@@ -11,7 +11,6 @@ from hangman_kit.course.compiled import Course
 from hangman_kit.grading.examiner import Examiner
 from hangman_kit.grading.explain.causes import explain
 from hangman_kit.grading.judges.trial import Dialect, Setup
-from hangman_kit.grading.own_tests import with_tests_part
 from hangman_kit.grading.results import assemble
 from hangman_kit.grading.scoring import Scoring
 from hangman_kit.report.text import describe
@@ -61,6 +60,8 @@ def grade(
         of_code = [part for part in wanted if part != tests]
         result = _grade_code(replace(source, tests=()), course, of_code, runner, progress)
         if tests and tests in wanted:
+            from hangman_kit.grading.own_tests import with_tests_part  # few courses need it
+
             return with_tests_part(result, tests, source, course, runner)
         return result
     except Exception as error:

@@ -42,7 +42,7 @@ INVALID = {
     ),
     UNRUNNABLE: ("These tests could not be run, so they do not count", LACKS),
 }
-HINT = "Write a test that correct code passes, and that this bug would fail."
+HINT = "Write a test that correct code passes, and that a planted bug would fail."
 NO_TESTS = "There is no function named `test_...` in your code, or in a `test_*.py` beside it."
 OUT_OF_TIME = "The time ran out before all your tests had run, so their score is not final."
 TOO_MANY = f"Only your first {MOST_TESTS} tests were run."
@@ -160,7 +160,7 @@ def _validity(suite: Suite, tests: list[Definition], course: Course) -> dict[Def
 def _rules(part: Part, course: Course, caught: list[bool], has_tests: bool) -> list[RuleScore]:
     prices, rules = shares(part.points, [1] * len(caught)), []
     for at, bug in enumerate(course.planted):
-        title = f"A test catches planted bug {at + 1}, in `{course.settings.names[bug.part]}`"
+        title = f"Catch planted bug {at + 1}, in `{course.settings.names[bug.part]}`"
         rule = RuleScore(f"planted-bug-{at + 1}", part.id, title, prices[at], prices[at])
         if not caught[at]:
             reason, hint = (f"It gets through. {bug.nudge}", HINT) if has_tests else (NO_TESTS, "")

@@ -135,7 +135,7 @@ def with_planted_bugs(course: Course) -> Course:
     if not planted:
         raise KitError(
             f"{course.files.mistakes}: the part `tests` has no bug to plant. Give a `nudge` to "
-            "some mistakes whose edits fit the solution."
+            "some mistakes whose edits fit the solution. An old course needs `hangman upgrade`."
         )
     other = solution
     if settings.rules.ties[-1] == "any":  # the stock solution keeps the pattern that sorts first

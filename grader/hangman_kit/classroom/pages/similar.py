@@ -297,7 +297,9 @@ def earlier_work(path: Path, course: Course, shelf: IO[bytes]) -> list[ComparedC
     download = read_download(path / CODE if (path / STATE_FOLDER).is_dir() else path)
     for submission in download.submissions:
         with suppress(UnreadableSubmission):  # it was reviewed in its own term
-            listing = Listing.of(choose_work(submission, interface=names).source)
+            work = choose_work(submission, interface=names)
+            work = work if course.settings.tests_part else work.without_tests()
+            listing = Listing.of(work.source)
             name = f"{submission.student.name} in {path.parent.name}/{path.name}"
             codes.append(ComparedCode(name, put_aside(listing, shelf)))
     if not codes:
