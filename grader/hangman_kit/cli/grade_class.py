@@ -124,8 +124,8 @@ def run_questions(arguments: argparse.Namespace) -> int:
         out = Output(folder, store)
         short = write_questions(out, settings, pool, arguments.each)
     edits = [f"You had edited {name}. Your version is now {to}." for name, to in out.moved_aside]
-    print(f"Print {folder / QUESTIONS / 'all.pages.html'}. The answers are in key.csv beside it.")
-    print(printable("\n".join([*edits, *_list("Too few questions", short, limit=None)])))
+    done = f"Print {folder / QUESTIONS / 'all.pages.html'}. The answers are in key.csv beside it."
+    print(printable("\n".join([done, *edits, *_list("Too few questions", short, limit=None)])))
     return 0
 
 

@@ -49,6 +49,7 @@ PLAIN = f'BLANK = "-"\n{PATTERN}{FAMILIES}'  # it loses the first word of each f
 ONE_LINERS = """\
 def word_pattern(w, g): return "".join(c if c in g else "-" for c in w)
 choose_family = lambda f, c: max(f, key=lambda p: (len(f[p]), -p.count(c), p))
+f = p = "scratch"
 """
 # Only `sizes` is the same in every run.
 UNSTEADY = """\
@@ -87,6 +88,7 @@ OTHERS = {
     "cells.ipynb": notebook('BLANK = "-"', STARTER, PATTERN, "words = ['x']", "\n" + FAMILIES),
     "modules/evil_hangman.py": f"from mine import word_pattern\n{FAMILIES}",
     "modules/mine.py": f'BLANK = "-"\n{PATTERN}',
+    "modules/test_mine.py": "from evil_hangman import *\ndef test_it():\n    assert crib\n",
     "slip.py": PLAIN.replace("in word:", "in word"),
     "starter.py": STARTER,
     "crash.py": "import os\ndef word_pattern(word, guessed):\n    os._exit(1)\n",
@@ -191,7 +193,7 @@ def test_no_answer_is_on_the_page_or_is_the_result_that_the_handout_gives(asked)
         page = " ".join(
             calls + [code for line, code in shown_lines(asked / "out", student) if line]
         )
-        assert len(set(calls)) == len(calls) and "crib" not in page and "echo" not in page
+        assert len(set(calls)) == len(calls) and not re.search("crib|echo|scratch|import \\*", page)
         for call, (_, answer) in zip(calls, questions, strict=True):
             assert not re.search(rf"(?<!\d){re.escape(answer)}(?!\d)", page.replace('"', "'"))
             *setup, last = call.split("; ")

@@ -26,6 +26,7 @@ from hangman_kit.run.program import Program
 from hangman_kit.run.runner import Lost
 from hangman_kit.spec.settings import Settings
 from hangman_kit.spec.source import Cell, Source
+from hangman_kit.submission.reading import TEST_FILE
 
 COLUMNS = "student", "number", "question", "answer"
 HEADING = re.compile(r"(?:\A|\n\n\n)# %% (cell \S+|main file|.+\.py)\n")
@@ -92,6 +93,8 @@ def _source(text: str, file: str, hidden: ClassMember | None) -> Source:
     is_whole = top or not rest or not (file.endswith(".ipynb") or rest[0] == "main file")
     cells, modules = [], []
     for title, code in [("", text)] if is_whole else zip(rest[::2], rest[1::2], strict=True):
+        if TEST_FILE.search(title):  # the tests and their own helpers stand last
+            break
         if hidden:
             code = anonymous(ShownWork("", Listing(code), "", "", {}), hidden, "").listing.text
         if title.endswith(".py"):

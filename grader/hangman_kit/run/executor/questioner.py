@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from random import Random
 from typing import Any, NamedTuple
 
@@ -38,7 +38,7 @@ SWAPS |= {r"\bmax\(": "min(", r"\bmin\(": "max(", " > ": " < ", " < ": " > ", r"
 SWAPS |= {r"\.append\(": ".insert(0, ", r"\[0]": "[-1]", r"range\(len": "range(1, len"}
 SWAPS |= {r"(?<= )(\w+) \+= ([\w\"'\[\]-]{2,})$": r"\1 = \2 + \1", r"(\w+)\[1]": r"\1[0]"}
 Row = tuple[int, int, str]  # a piece, the number of a line in it, and the line
-Unit = tuple[int, list[Row], set[str], set[str]]  # a statement's number, rows, gives and needs
+Unit = tuple[int, list[Row], set[str], set[str]]  # as `_units` yields them
 Call = tuple[str, str, frozenset[tuple[str, ...]]]  # a part, the code, and the gists that are known
 Question = tuple[str, str, str]  # the code of a call, what is asked, and the answer
 
@@ -54,7 +54,10 @@ class Probe(NamedTuple):
 
 
 def _units(pieces: list[Piece]) -> Iterator[Unit]:
-    """Cut the code as graded into statements and methods, less comments, which could be a crib."""
+    """Cut the code as graded into statements and methods, less comments, which could be a crib.
+
+    Each has the number of its top-level statement, its rows, and the names it gives and needs.
+    """
     nodes: list[tuple[int, Any]] = []
 
     def take(piece: int, tree: ast.Module) -> None:
@@ -97,12 +100,15 @@ def _span(node: Any) -> range:
 def _names(statement: Any) -> tuple[set[int], set[str], set[str]]:
     """Return its lines less docstrings, and the names that it gives and needs, such as `.guess`."""
     stored, needs, shared, numbers = set[str](), set[str](), set[str](), set(_span(statement))
+    inner = set[str]()  # the names that are local even in a statement at the top level
     for node in ast.walk(statement):
         match node:
             case ast.Name(id=name, ctx=ast.Load()):
                 needs.add(name)
-            case ast.Name(id=name) | ast.arg(arg=name):
+            case ast.Name(id=name):
                 stored.add(name)
+            case ast.arg(arg=name) | ast.comprehension(target=ast.Name(id=name)):
+                inner.add(name)
             case ast.Attribute(attr=name):
                 needs.add(f".{name}")
             case ast.alias(name=name, asname=other):
@@ -113,9 +119,9 @@ def _names(statement: Any) -> tuple[set[int], set[str], set[str]]:
             case ast.Expr(value=ast.Constant(value=str())) if node.lineno > statement.lineno:
                 numbers.difference_update(_span(node))
     if hasattr(statement, "name"):
-        return numbers, {statement.name, f".{statement.name}"}, needs - stored | shared
+        return numbers, {statement.name, f".{statement.name}"}, needs - stored - inner | shared
     changed = {_target(node).partition(".")[0] for node in ast.walk(statement)}
-    return numbers, stored | changed, needs | shared
+    return numbers, stored - inner | changed, needs - inner | shared
 
 
 def _target(node: ast.AST) -> str:
@@ -267,15 +273,18 @@ class Questioner:
         """Yield all that might be asked. A line's values are asked for in its smallest call."""
         earlier = set[Row]()
         for part in (part for part in PARTS if part in parts):
-            rows = [row for block in self._code[part] for row in block]
+            rows = list(chain(*self._code[part]))
             runs = [self._notes(call, 0) for call in self._calls[part] if len(rows) <= MOST_LINES]
             for row, kind, subject in sorted({site for run in runs for site in run if site}):
                 times = () if row in earlier else range(1 if kind == "count" else len(TIMES))
                 yield from (Probe(part, row, kind, subject, time) for time in times)
             for row, below in pairwise([*rows, (0, 0, "")] if any(runs) else ()):
                 is_guard = re.search(r"\b(raise|assert) ", row[2] + below[2])
-                for changed in {re.sub(old, new, row[2], count=1): 0 for old, new in SWAPS.items()}:
-                    if changed != row[2] and not is_guard:
+                # A whole turn on garbled patterns takes more than a minute.
+                if is_guard or (part == "game" and row in chain(*self._code["word_pattern"])):
+                    continue
+                for changed in (re.sub(old, new, row[2], count=1) for old, new in SWAPS.items()):
+                    if changed != row[2]:
                         yield Probe(part, row, "change", changed, 0)
             earlier.update(rows)
 
