@@ -2,78 +2,103 @@
 
 Usage: feedback.py FOLDER [--show]
 
-Each attempt is graded with all of its bugs at once. A bug is placed if a rule that it breaks alone
-is, in the whole file, given a line in the function that holds it. Whether a name is right is for a
-reader to say: `names.yaml` in the folder lists the model-labelled right and misleading ones.
+Each attempt is graded with all of its bugs at once. The entries of that report which hold a rule
+that a bug breaks alone are about that bug. It is placed by their lines, and named if one of them
+has a diagnosis that the bug gets alone too. Only a reader can tell whether a name is true:
+`names.yaml` in the folder lists the model-labelled misleading ones, which do not count.
 """
 
 import argparse
-import ast
+import re
 from collections import Counter
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from hangman_kit import Cell, Course, Result, Source, grade, load_course
+from hangman_kit.report.losses import losses
 
 Bug = dict[str, str]
+FIGURES = ("caught", "in the right function", "within a line", "named")
 
 
-def graded(code: str, bugs: list[Bug], course: Course) -> tuple[str, Result]:
+def with_bugs(code: str, bugs: list[Bug]) -> str:
     for bug in bugs:
         code = code.replace(bug["old"], bug["new"])
-    return code, grade(Source("evil_hangman.py", (Cell(code),)), course)
+    return code
+
+
+def graded(code: str, course: Course) -> Result:
+    return grade(Source("evil_hangman.py", (Cell(code),)), course)
 
 
 def functions_at(code: str, line: int) -> set[str]:
-    definitions = (ast.FunctionDef, ast.ClassDef)
-    nodes = [node for node in ast.walk(ast.parse(code)) if isinstance(node, definitions)]
-    return {node.name for node in nodes if node.lineno <= line <= (node.end_lineno or 0)}
+    """Go by the indentation, since a bug may be one of syntax."""
+    names, indent = set(), 1000
+    for text in reversed(code.split("\n")[:line]):
+        if text.strip() and (own := len(text) - len(text.lstrip())) < indent:
+            indent = own
+            names.update(re.findall(r"^\s*(?:def|class) (\w+)", text))
+    return names
 
 
-def judge(entry: dict[str, Any], folder: Path, labels: Any, show: bool) -> Counter[str]:
+def lines_near(without: str, code: str) -> set[int]:
+    """Return the lines that differ and their neighbours. A deleted line has only neighbours."""
+    edits = SequenceMatcher(None, without.split("\n"), code.split("\n"), False).get_opcodes()
+    spans = [range(start, stop + 2) for kind, _, _, start, stop in edits if kind != "equal"]
+    return {line for span in spans for line in span}
+
+
+def judge(entry: dict[str, Any], folder: Path, misleading: set[str], show: bool) -> Counter[str]:
     """Count what the feedback on one attempt gets right."""
-    course, correct = load_course(), (folder / entry["file"]).read_text("utf-8")
-    tally = Counter({"correct files failed": not graded(correct, [], course)[1].full_marks})
-    code, whole = graded(correct, entry["bugs"], course)
-    own = labels.get(entry["file"], {})
-    said = {found.id for found in whole.diagnoses}
-    tally["misleading names"] += len(said & set(own.get("misleading", ())))
-    print(f"{entry['file']}  {whole.score:5g}  {', '.join(b['severity'] for b in entry['bugs'])}")
-    for number, bug in enumerate(entry["bugs"], 1):
-        alone = graded(correct, [bug], course)[1]
+    course, correct, bugs = (
+        load_course(),
+        (folder / entry["file"]).read_text("utf-8"),
+        entry["bugs"],
+    )
+    tally = Counter({"correct files failed": int(not graded(correct, course).full_marks)})
+    code = with_bugs(correct, bugs)
+    whole = graded(code, course)
+    lost = [loss for loss in losses(whole) if not loss.rule.unwritten]
+    tally["entries"] = len(lost)
+    tally["misleading names"] = len(misleading & {found.id for found in whole.diagnoses})
+    print(f"{entry['file']}  {whole.score:5g}  {len(bugs)} bugs, {len(lost)} entries")
+    for bug in bugs:
+        alone = graded(with_bugs(correct, [bug]), course)
         rules = {rule.id for rule in alone.broken()}
-        lines = {r.location.line for r in whole.broken() if r.id in rules and r.location}
-        is_placed = any(bug["function"].split(".")[-1] in functions_at(code, n) for n in lines)
-        is_named = not said.isdisjoint(own.get(number, ()))
-        tally.update(bugs=1, caught=bool(rules), placed=is_placed, named=is_named)
-        if show:
-            names = [found.id for found in whole.diagnoses if found.rule in rules]
-            print(
-                f"  {number}. {bug['function']}: {bug['what']}\n     alone {alone.score:g}", end=""
-            )
-            print(f", placed: {is_placed}, names: {names}, rules: {sorted(rules)[:4]}")
-    for found in whole.diagnoses if show else ():
-        print(f"     > {found.id}: {found.message}")
+        own = [loss for loss in lost if rules & {rule.id for rule in loss.rules}]
+        lines = [(loss.location.line, loss.rule.within) for loss in own if loss.location]
+        near = lines_near(with_bugs(correct, [other for other in bugs if other != bug]), code)
+        function = bug["function"].split(".")[-1]
+        names = {found.id for loss in own for found in loss.diagnoses} - misleading
+        is_near = any(line in near and not within for line, within in lines)
+        is_inside = is_near or any(function in functions_at(code, line) for line, _ in lines)
+        is_named = any(found.id in names for found in alone.diagnoses)
+        verdicts = dict(zip(FIGURES, (rules, is_inside, is_near, is_named), strict=True))
+        tally.update(["bugs", *filter(verdicts.get, FIGURES)])
+        if show and (missed := [figure for figure in FIGURES if not verdicts[figure]]):
+            print(f"  {function}: {bug['what']}\n    not {', not '.join(missed)}")
     return tally
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--show", action="store_true", help="list each bug and each diagnosis")
+    parser.add_argument("--show", action="store_true", help="list the bugs that fall short")
     arguments = parser.parse_args()
     entries = yaml.safe_load((arguments.folder / "bugs.yaml").read_text("utf-8"))
     names = arguments.folder / "names.yaml"
-    labels = yaml.safe_load(names.read_text("utf-8")) if names.exists() else {}
+    labels = (names.exists() and yaml.safe_load(names.read_text("utf-8"))) or {}
     total: Counter[str] = Counter()
     for entry in entries:
-        total.update(judge(entry, arguments.folder, labels, arguments.show))
-    for key in ("caught", "placed", "named"):
+        misleading = set(labels.get(entry["file"], {}).get("misleading", ()))
+        total.update(judge(entry, arguments.folder, misleading, arguments.show))
+    for key in FIGURES:
         print(f"{key}: {total[key]} of {total['bugs']} bugs ({total[key] / total['bugs']:.0%})")
-    for key in ("misleading names", "correct files failed"):
-        print(f"{key}: {total[key]:d}")
+    for key in ("entries", "misleading names", "correct files failed"):
+        print(f"{key}: {total[key]}")
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@
 
 - id: load-keeps-line-endings
   part: load_words
-  message: Your words still have their line endings, so they are kept wrongly or thrown away.
+  message: The lines of a plain file are thrown away, or kept with their line endings.
   hint: A line read from a file ends in a newline character. Strip it before you test the word.
   probe: [load-plain-file, load-last-line]
   edits:
@@ -48,7 +48,7 @@
 
 - id: load-cuts-the-last-line
   part: load_words
-  message: You expect every line to end in a newline, so the file's last word is damaged or lost.
+  message: The file's last word is damaged or lost if its line has no ending.
   hint: The last line may have no line ending.
   probe: [load-last-line, load-plain-file]
   edits:
@@ -108,7 +108,7 @@
 - id: load-keeps-accents
   part: load_words
   message: You keep words with accented letters.
-  hint: For Python, "alphabetic" includes é and ß. The game has only a-z.
+  hint: The game has only a-z, while `isalpha` would also let é and ß through.
   nudge: Try a file with a word whose letters are not all a-z.
   probe: [load-accents, load-other-characters]
   edits:
@@ -117,7 +117,7 @@
 - id: load-keeps-blank-lines
   part: load_words
   message: You keep a blank line as an empty word.
-  hint: '"Every character is a letter" is also true of a line with no characters.'
+  hint: A word has at least one letter.
   probe: [load-blank-lines]
   edits:
     - line.isascii() and line.isalpha(): all("a" <= letter <= "z" for letter in line)
@@ -172,7 +172,7 @@
 - id: pattern-first-place-only
   part: word_pattern
   message: You show a letter only in the first place where it stands.
-  hint: "`find` and `index` stop at the first match. Look at every place of the word."
+  hint: One letter can stand in several places. Look at every place of the word.
   nudge: Try a word in which a guessed letter stands more than once.
   probe: [pattern-letter-twice, pattern-letter-three-times]
   edits:
@@ -232,14 +232,14 @@
 - id: pattern-ignores-the-guesses
   part: word_pattern
   message: Your pattern is the same whichever letters have been guessed.
-  hint: For each letter of the word, ask whether it is in `guessed`. A string cannot be changed in place.
+  hint: For each letter of the word, ask whether it is in `guessed`.
   edits:
     - *pattern : BLANK for letter in word
     - *pattern : letter for letter in word
 
 - id: pattern-is-printed
   part: word_pattern
-  message: Your function gives back None. Perhaps it prints the pattern, or has no `return`.
+  message: Your function gives back None, and not the pattern.
   hint: The caller sees only what a function returns.
   edits:
     - return "".join([: print(*[
@@ -254,7 +254,7 @@
 - id: pattern-one-letter-only
   part: word_pattern
   message: You show only one of the guessed letters.
-  hint: Every guessed letter shows. Do not start the pattern afresh for each.
+  hint: Each place must show its letter if that is any one of those guessed.
   probe: [pattern-several-letters]
   edits:
     - if letter in guessed else: if letter in sorted(guessed)[-1:] else
@@ -317,7 +317,7 @@
 - id: families-hold-letters
   part: word_families
   message: Your families hold single letters, and not words.
-  hint: On a list, `extend` and `+=` take a string apart. Add the word as one item.
+  hint: Add the word to its family as one item.
   edits:
     - ).append(word): ).extend(word)
 
@@ -402,7 +402,7 @@
   part: choose_family
   any_rule: true
   message: You keep the smallest family.
-  hint: The computer wants as many words left as possible. Check your `min`, `max` or sign.
+  hint: The computer wants as many words left as possible. Check which way round you compare.
   edits:
     - &choice min(families, key=rank): "min(families, key=lambda p: (len(families[p]), rank(p)))"
     - *choice : "min(families, key=lambda p: len(families[p]))"
@@ -428,7 +428,7 @@
 - id: choose-ignores-size
   part: choose_family
   message: The number of words in a family does not come first in your choice.
-  hint: Size comes first. Check that you measure the list of words, and not the pattern.
+  hint: Compare the families by how many words they have, before anything else.
   edits:
     - *choice : list(families)[-1]
     - *choice : "min(families, key=lambda p: rank(p)[1:])"
@@ -651,7 +651,7 @@
 
 - id: start-wrong-least-lives
   part: game
-  message: Your check on the number of lives draws the line in the wrong place, or is missing.
+  message: You accept a game with too few lives, or refuse one that has enough.
   hint: One life is allowed. Zero or fewer is refused.
   probe: [refuse-no-lives]
   edits:
@@ -673,7 +673,7 @@
 
 - id: start-ignores-the-lives
   part: game
-  message: Your game always starts with six lives, whatever it is given.
+  message: Your game starts with another number of lives than it is given.
   hint: Use the `lives` argument.
   probe: [start-given-lives, start-many-lives]
   edits:
@@ -682,7 +682,7 @@
 - id: changes-the-callers-list
   part: game
   message: You change the list of words that the caller gave you.
-  hint: Assigning a list does not copy it. Build a new list of candidates.
+  hint: Build a new list of candidates, and change only that.
   probe: [list-left-unchanged, list-of-one-length-left-unchanged]
   edits:
     - &narrow self.candidates = families[self.pattern]: self.candidates[:] = families[self.pattern]
@@ -707,7 +707,7 @@
 - id: games-share-state
   part: game
   message: Your games share their guessed letters, so a new game remembers the last.
-  hint: A class attribute, a global or a default argument is made only once. Make each game its own.
+  hint: Each game must make its own collection, in `__init__`.
   probe: [games-are-separate]
   edits:
     - "guessed: set[str]  #": "guessed = set()  #"
@@ -727,7 +727,7 @@
 
 - id: picks-a-word-at-once
   part: game
-  message: You pick one word at the start, as in ordinary hangman.
+  message: Your game starts without some of the words of that length.
   hint: Every word of the length stays a candidate until a guess rules it out.
   probe: [start-words-of-that-length, words-that-yaml-knows]
   edits:
@@ -744,7 +744,7 @@
 - id: first-place-counts-as-a-miss
   part: game
   message: A hit in the word's first place costs a life.
-  hint: The first place has the index 0, and 0 counts as false.
+  hint: A hit is a hit in any place, also the one with the index 0.
   probe: [hit-anywhere-costs-nothing, hit-costs-nothing]
   edits:
     - *miss : "if self.pattern.find(letter) <= 0:"
@@ -867,8 +867,8 @@
 
 - id: guess-check-by-substring
   part: game
-  message: Your check on a guess lets an empty guess or several letters through.
-  hint: Test the length too. For strings, `in` also finds "" and "ab" in the alphabet.
+  message: You accept an empty guess, or one of several letters.
+  hint: A guess must have a length of exactly 1.
   nudge: Try more kinds of guess that must be refused. Think of their length.
   probe: [refuse-empty-guess, refuse-several-letters]
   edits:
@@ -878,6 +878,14 @@
     - *letter : (len(letter) < 2 and letter.lower() in "abcdefghijklmnopqrstuvwxyz")
     - *letter : '"a" <= letter.lower() <= "z"'
 
+- id: guess-is-not-checked
+  part: game
+  message: You do not check the guess, or the check stops nothing. "", "ab" and "7" are all accepted.
+  hint: Before you change anything, raise ValueError unless the guess is one letter, a to z.
+  probe: [refuse-empty-guess, refuse-several-letters, refuse-letter-with-extras, refuse-non-letters]
+  edits:
+    - *letter : "True"
+
 - id: guess-accepts-non-letters
   part: game
   message: You accept a guess that is not a letter.
@@ -885,14 +893,13 @@
   probe: [refuse-non-letters]
   edits:
     - *letter : len(letter) == 1
-    - *letter : "True"
     - *letter : (len(letter) == 1 and letter.isascii() and letter.isalnum())
     - *letter : (len(letter) == 1 and "A" <= letter <= "z")
 
 - id: guess-accepts-accents
   part: game
   message: You accept a letter outside a-z, such as é.
-  hint: For Python, "alphabetic" covers every alphabet.
+  hint: The game has only a-z, while `isalpha` would let every alphabet through.
   probe: [refuse-accented-letter, refuse-non-letters]
   edits:
     - *letter : (len(letter) == 1 and letter.isalpha())
@@ -1066,7 +1073,7 @@
 - id: console-crashes-on-text
   part: play
   message: Your game crashes when a length or a number of lives is not a number.
-  hint: "`int` raises ValueError for such text. Be ready for that, and ask again."
+  hint: Ask again for any answer that is not a whole number.
   probe: [play-asks-again-for-a-number, play-asks-again-for-a-number-of-lives]
   edits:
     - &number "if answer.isdecimal() and int(answer) > 0:": "if int(answer) > 0:"
@@ -1095,8 +1102,8 @@
 
 - id: console-asks-again-only-once
   part: play
-  message: You ask again after one bad answer, but not after every one.
-  hint: That needs a loop, not an `if`, and the same check each time.
+  message: You ask again after some bad answers, but not after every one.
+  hint: Every answer needs the same checks, however many bad ones came before it.
   probe: [play-keeps-asking-for-a-length, play-asks-again-for-a-length, play-asks-again-for-a-number]
   edits:
     - print("Type a whole number above zero."): return int(input(question))
@@ -1192,7 +1199,7 @@
 
 - id: console-goes-on-after-a-win
   part: play
-  message: Your loop goes on asking for guesses after the game is won.
+  message: You go on asking for guesses after the game is won.
   hint: A game ends in two ways, and `status` knows both.
   probe: [play-a-win]
   edits:
@@ -1200,7 +1207,7 @@
 
 - id: console-goes-on-after-a-loss
   part: play
-  message: Your loop goes on asking for guesses after the game is lost.
+  message: You go on asking for guesses after the game is lost.
   hint: A game ends in two ways, and `status` knows both.
   probe: [play-a-loss]
   edits:
@@ -1235,8 +1242,8 @@
 
 - id: console-never-stops
   part: play
-  message: You start a new game even after the answer n.
-  hint: Any text that is not empty counts as true. Compare the answer with "y".
+  message: You go on reading even after the answer n.
+  hint: Go on only if the answer is y.
   probe: [play-again]
   edits:
     - *another : 'if not input("Play again?"):'

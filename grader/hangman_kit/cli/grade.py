@@ -23,7 +23,7 @@ KITS_COURSE = "This is by the kit's own course. For yours, give --course DIR."
 def add_grade_arguments(parser: ArgumentParser) -> None:
     about = "a .py, an .ipynb, or a folder or zip that holds one"
     parser.add_argument("path", type=Path, metavar="PATH", help=about)
-    parser.add_argument("--rule", metavar="RULE", help="show this broken rule in full")
+    parser.add_argument("--rule", metavar="RULE", help="show this thing to fix in full")
     add_json_argument(parser)
 
 

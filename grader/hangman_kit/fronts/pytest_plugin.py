@@ -65,8 +65,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     """Grade once, and give `test_case` each rule's explanation, or None if it is met."""
     if "hangman_failure" not in metafunc.fixturenames:
         return
-    from hangman_kit.report.losses import losses
-    from hangman_kit.report.text import explain, inert, render
+    from hangman_kit.report.text import by_rule, inert, render
 
     config = metafunc.config
     try:
@@ -79,7 +78,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
         metafunc.parametrize("hangman_failure", [])
         return
     failures: dict[str, str | None] = dict.fromkeys(rule.id for rule in result.rules)
-    failures |= {loss.rule.id: explain(loss) for loss in losses(result)}
+    failures |= by_rule(result)
     failures |= {name: told and inert(told) for name, told in own.failures.items()}
     if result.status != "graded":
         failures[result.status] = inert(result.message)

@@ -13,6 +13,7 @@ from hangman_kit.grading.explain.causes import explain
 from hangman_kit.grading.judges.trial import Dialect, Setup
 from hangman_kit.grading.results import assemble
 from hangman_kit.grading.scoring import Scoring
+from hangman_kit.report.losses import losses
 from hangman_kit.report.text import describe
 from hangman_kit.run.program import Program
 from hangman_kit.run.runner import Runner
@@ -62,8 +63,9 @@ def grade(
         if tests and tests in wanted:
             from hangman_kit.grading.own_tests import with_tests_part  # few courses need it
 
-            return with_tests_part(result, tests, source, course, runner)
-        return result
+            result = with_tests_part(result, tests, source, course, runner)
+        broken = [rule for loss in losses(result) for rule in loss.rules]  # in the order to fix
+        return replace(result, rules=(*broken, *(rule for rule in result.rules if rule.met)))
     except Exception as error:
         if os.environ.get("HANGMAN_DEBUG"):
             raise
@@ -90,12 +92,12 @@ def _grade_code(
                 if progress:
                     progress(part)
                 scoring.check_public(part)
-        explanations = explain(scoring)
+        causes = explain(scoring)
         remarks = [*program.notices, *scoring.examiner.remarks.values()]
         # Hidden cases run last, so nothing that the code learns from them can reach the result.
         for part in wanted:
             scoring.check_hidden(part)
-        return assemble(scoring, wanted, explanations, remarks)
+        return assemble(scoring, wanted, causes, remarks)
 
 
 def _parts_named(only: Collection[str] | None, settings: Settings) -> list[Part]:

@@ -1,33 +1,23 @@
 """Putting verdicts and their explanations together as a `Result`."""
 
 import platform
-from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from hangman_kit.base.text import counted
 from hangman_kit.grading.explain.advice import evident
-from hangman_kit.grading.explain.causes import Explanation
+from hangman_kit.grading.explain.causes import Cause
 from hangman_kit.grading.explain.errors import cannot_be_judged
-from hangman_kit.grading.explain.lines import holder_of, start_of
+from hangman_kit.grading.explain.lines import holder_of, is_safe_to_paste, start_of
 from hangman_kit.grading.scoring import IDLE, UNTESTED, Scoring, Verdict
 from hangman_kit.report.text import describe
 from hangman_kit.run.replies import Repair
-from hangman_kit.spec.result import (
-    FITS_PUBLIC_ONLY,
-    Check,
-    Diagnosis,
-    Evidence,
-    Notice,
-    PartScore,
-    Result,
-    RuleScore,
-)
+from hangman_kit.spec import result as spec
+from hangman_kit.spec.result import SYNTAX, Check, Diagnosis, Evidence, Result, RuleScore
 from hangman_kit.spec.settings import Part, shares
 
-Explanations = Mapping[str, Explanation]
 HIDDEN_HINT = "Read what is asked again, and try inputs that the examples leave out."
-SLIP, SLIP_SHARE = "syntax", 0.02  # the id of the deduction for slips, and its share of all points
-MOST_SLIPS_SHOWN = 5
+SLIP_SHARE, MOST_SLIPS_SHOWN = 0.02, 5  # slips of syntax cost this share of all the points
 WAIVED: dict[str, Any] = {
     "waived": True,
     "message": "It counts once the rest of the part is right.",
@@ -35,31 +25,39 @@ WAIVED: dict[str, Any] = {
 
 
 def assemble(
-    scoring: Scoring, parts: list[Part], explanations: Explanations, remarks: list[Notice]
+    scoring: Scoring, parts: list[Part], causes: list[Cause], remarks: list[spec.Notice]
 ) -> Result:
     """Return the result for these parts."""
     program = scoring.program
+    for cause in causes:
+        cause.verdicts = [verdict for verdict in cause.verdicts if verdict.part in parts]
+    cause_of = {verdict.rule.id: cause for cause in causes for verdict in cause.verdicts}
     rules: list[RuleScore] = []
     checks: list[Check] = []
-    diagnoses: list[Diagnosis] = []
+    diagnoses = [
+        replace(found, part=first.part.id, rule=first.rule.id, location=cause.evidence.location)
+        for cause in causes
+        for first in cause.verdicts[:1]
+        for found in cause.diagnoses
+    ]
     for part in parts:
         verdicts = scoring.verdicts[part.id]
-        rules += (own := list(_rules(scoring, verdicts, explanations)))
-        checks += (public := _checks(scoring, part, explanations))
+        rules += (own := _rules(scoring, verdicts, cause_of))
+        checks += (public := _checks(scoring, part, cause_of))
         is_begun = not all(rule.unwritten for rule in own)
         if is_begun and any(case.part == part.id for case in scoring.course.hidden):
             checks.append(_hidden_check(part, verdicts))
-        diagnoses += [d for one in verdicts for d in _explanation(one, explanations).diagnoses]
         if scoring.hidden_failures[part.id] > max(len(public) / 2, 2):
-            diagnoses.append(evident(FITS_PUBLIC_ONLY, part.id))
+            diagnoses.append(evident(spec.FITS_PUBLIC_ONLY, part.id))
     if parts and (slips := _slips(scoring, parts)):
         rule, check, diagnosis = _deduction(scoring, parts, slips, rules)
         rules, checks, diagnoses = [rule, *rules], [check, *checks], [diagnosis, *diagnoses]
-    scores = [PartScore(p.id, p.number, p.title, _earned(p, rules), p.points) for p in parts]
+    scores = [spec.PartScore(p.id, p.number, p.title, _earned(p, rules), p.points) for p in parts]
     review = program.source.review or scoring.review
     if not review and not all(rule.met for rule in rules):
         review = cannot_be_judged(scoring)
-    distinct = {(one.id, one.message): one for one in reversed(diagnoses)}
+    blamed = {cause.evidence.location for cause in causes if cause.diagnoses and cause.verdicts}
+    remarks = [one for one in remarks if one.location not in blamed or one in program.notices]
     return Result(
         program.source.name,
         "needs_review" if review else "graded",
@@ -68,7 +66,7 @@ def assemble(
         review,
         parts=tuple(scores),
         checks=tuple(checks),
-        diagnoses=tuple(sorted(distinct.values(), key=diagnoses.index)),
+        diagnoses=tuple(diagnoses),
         warnings=(*program.source.notices, *remarks),
         guards=program.runner.guards,
         rules=tuple(rules),
@@ -81,49 +79,56 @@ def _earned(part: Part, rules: list[RuleScore]) -> float:
     return round(sum(rule.score for rule in rules if rule.part == part.id), 2)
 
 
-def _explanation(verdict: Verdict, explanations: Explanations) -> Explanation:
-    return explanations.get(verdict.rule.id) or Explanation()
-
-
-def _rules(
-    scoring: Scoring, verdicts: list[Verdict], explanations: Explanations
-) -> Iterator[RuleScore]:
+def _rules(scoring: Scoring, verdicts: list[Verdict], causes: dict[str, Cause]) -> list[RuleScore]:
     # Even shares are rounded with the met rules first, so that what is earned adds up exactly.
     ranked = [verdict.rule for verdict in sorted(verdicts, key=lambda one: not one.is_met)]
     prices = shares(verdicts[0].part.points, [rule.points for rule in ranked]) if ranked else []
-    seen = [one for one in verdicts if one.attempts]
-    is_unwritten = seen and all(_explanation(one, explanations).is_unwritten for one in seen)
+    seen = [causes.get(one.rule.id) for one in verdicts if one.attempts]
+    stub = seen[0] if seen and all(one and one.is_unwritten for one in seen) else None
+    rules = []
     for verdict in verdicts:
-        rule, part, told = verdict.rule, verdict.part, _explanation(verdict, explanations)
-        price = prices[ranked.index(rule)]
-        score = RuleScore(rule.id, part.id, rule.title, price, price)
-        if verdict.is_met:
-            yield score
-            continue
-        if is_unwritten and not verdict.attempts:
-            told = replace(_explanation(seen[0], explanations), follows=seen[0].rule.id)
-        hint = rule.hint or (HIDDEN_HINT if verdict.unseen not in ("", UNTESTED, IDLE) else "")
-        yield replace(
-            score,
-            score=0,
-            met=False,
-            location=told.location or start_of(scoring.program, part.symbol),
-            reason=told.reason or verdict.unseen,
-            hint="" if told.diagnoses or told.follows or told.is_unwritten else hint,
-            example=verdict.failed[0].case.id if verdict.failed else "",
-            follows=told.follows,
-            unwritten=told.is_unwritten,
-        )
+        rule, price = verdict.rule, prices[ranked.index(verdict.rule)]
+        score = RuleScore(rule.id, verdict.part.id, rule.title, price, price)
+        cause = causes.get(rule.id, stub)
+        rules.append(score if verdict.is_met else _broken(scoring, score, verdict, cause))
+    return rules
 
 
-def _checks(scoring: Scoring, part: Part, explanations: Explanations) -> list[Check]:
+def _broken(scoring: Scoring, score: RuleScore, verdict: Verdict, cause: Cause | None) -> RuleScore:
+    score = replace(score, score=0, met=False, hint=verdict.rule.hint)
+    if not cause:
+        hint = score.hint or (HIDDEN_HINT if verdict.unseen not in (UNTESTED, IDLE) else "")
+        start, within = start_of(scoring.program, verdict.part.symbol), verdict.part.symbol
+        return replace(score, location=start, within=within, reason=verdict.unseen, hint=hint)
+    first, place = cause.verdicts[0], cause.evidence.location
+    top = [one.name for one in scoring.program.outline if one.location == place]
+    is_unknown = top and not cause.is_proved and "default" not in first.rule.id
+    is_own = verdict is not first and verdict.failed and not (cause.stops_all or cause.is_unwritten)
+    return replace(
+        score,
+        location=place,
+        within=top[0].rpartition(".")[2] if is_unknown else "",
+        reason=(verdict.failed[0].failure.evidence if is_own else cause.evidence).problem,
+        hint="" if cause.diagnoses or cause.is_unwritten else score.hint,
+        example=verdict.failed[0].case.id if verdict.failed else "",
+        follows="" if verdict is first else first.rule.id,
+        unwritten=cause.is_unwritten,
+    )
+
+
+def _checks(scoring: Scoring, part: Part, causes: dict[str, Cause]) -> list[Check]:
     """Return a check for each public case: those that failed first, led by each rule's example."""
-    verdicts, checks = scoring.verdicts[part.id], dict[str, Check]()
+    verdicts, checks, program = scoring.verdicts[part.id], dict[str, Check](), scoring.program
+    is_unreadable = program.repairs or any(one.kind == "syntax" for one in program.load_faults)
     charged = [(verdict, attempt) for verdict in verdicts for attempt in verdict.failed]
     for verdict, attempt in charged:
-        case, evidence = attempt.case, attempt.failure.evidence
-        if attempt is verdict.failed[0]:
-            evidence = _explanation(verdict, explanations).evidence or evidence
+        case, evidence, cause = attempt.case, attempt.failure.evidence, causes[verdict.rule.id]
+        if attempt is cause.verdicts[0].failed[0] or cause.stops_all:
+            evidence = cause.evidence
+        elif attempt.trial.lent or verdict.is_a_leak or not is_safe_to_paste(attempt):
+            evidence = replace(evidence, snippet="")
+        if is_unreadable and not all(cell.label for cell in program.source.cells):
+            evidence = replace(evidence, snippet="")  # the file would not run at all
         check = Check(case.id, part.id, case.title, False, describe(evidence), evidence=evidence)
         checks[case.id] = replace(check, rule=verdict.rule.id)
     others = [(verdict.rule.id, one.case) for verdict in verdicts for one in verdict.attempts]
@@ -166,12 +171,19 @@ def _deduction(
         where = str(slip.location).removeprefix(f"{scoring.program.source.name}, ")
         written = " " * slip.location.indent + slip.location.code
         given += [("at", where), ("written", written), ("read as", slip.reading or "(left out)")]
-    problem = "Python cannot run the file as it stands, so it was graded with this mended."
-    evidence = Evidence(problem, tuple(given), location=place)
+    problem = f"Python cannot read {counted(len(slips), 'line')} of the file as written."
+    evidence = Evidence(problem, tuple(given))
     title, lost = "Python can read the code as it is written", min(price, _earned(part, rules))
-    diagnosis = replace(evident("syntax-slip", part.id, place=place), rule=SLIP)
+    diagnosis = replace(evident("syntax-slip", part.id, _change(slips[0]), place), rule=SYNTAX)
     return (
-        RuleScore(SLIP, part.id, title, -lost or 0, 0, place, False, problem, example=SLIP),
-        Check(SLIP, part.id, title, False, describe(evidence), evidence=evidence, rule=SLIP),
+        RuleScore(SYNTAX, part.id, title, -lost or 0, 0, place, False, problem, example=SYNTAX),
+        Check(SYNTAX, part.id, title, False, describe(evidence), evidence=evidence, rule=SYNTAX),
         diagnosis,
     )
+
+
+def _change(slip: Repair) -> str:
+    written, reading = slip.location.code, slip.reading.strip()
+    if written == reading:
+        return f"`{written}` is indented wrongly"
+    return f"`{written}` was read as `{reading}`" if reading else f"`{written}` was left out"

@@ -2,22 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 
 from hangman_kit.base.text import printable, shorten
-from hangman_kit.report.losses import (
-    NOT_WRITTEN,
-    against,
-    general_diagnoses,
-    is_unwritten,
-    losses,
-    next_step,
-    part_name,
-    place,
-    points,
-    verdict,
-)
+from hangman_kit.report import losses as told
 from hangman_kit.report.text import explain
 from hangman_kit.spec.result import Location, Result
 
@@ -34,34 +22,30 @@ def publish(result: Result) -> str:
 
 
 def summary(result: Result) -> str:
-    """Return Markdown: the parts with their broken rules, the first in full, and what to do."""
-    lines = [] if result.status == "graded" else [f"## Not final\n\n{_block(verdict(result))}\n"]
+    """Return Markdown: the parts, the things to fix, the first in full, and what to do."""
+    lines = [f"## Not final\n\n{_block(told.verdict(result))}\n"] if told.verdict(result) else []
     if result.parts:
-        lines += [f"## Score: {points(result)}\n", f"Checked {_inline(result.submission)}.\n"]
-        lines += ["| Part or rule | Points | Where | Why |", "|:--|--:|:--|:--|", *_rows(result)]
-    for first in losses(result)[:1]:
-        lines += ["\n### Fix this first\n", _block(explain(first))]
-        lines.append(f"\n**Next:** {_inline(next_step(result, first))}")
-    general = (f"{found.message} {found.hint}" for found in general_diagnoses(result))
-    if warnings := [*general, *map(str, result.warnings)]:
-        lines += ["\n### Warnings\n", _block("\n".join(warnings))]
-    return "\n".join([*lines, "", _inline(against(result))]) + "\n"
-
-
-def _rows(result: Result) -> Iterator[str]:
-    lost = losses(result)
+        lines += [f"## Score: {told.points(result)}\n", f"Checked {_inline(result.submission)}.\n"]
+        lines += ["| Part | Points |", "|:--|--:|"]
     for part in result.parts:
-        is_stub = is_unwritten(result, part)
-        yield f"| **{_inline(part_name(part))}** | {points(part)} | | {NOT_WRITTEN * is_stub} |"
-        for loss in lost:
-            if loss.rule.part == part.id and not is_stub:
-                cells = (
-                    loss.rule.title,
-                    f"-{loss.price:g}",
-                    place(loss.location, result),
-                    loss.why,
-                )
-                yield f"| {' | '.join(map(_inline, cells))} |"
+        stub = f" ({told.NOT_WRITTEN})" if told.is_unwritten(result, part) else ""
+        lines.append(_row(told.part_name(part) + stub, told.points(part)))
+    if lost := told.listed(result):
+        lines += [f"\n### {told.to_fix(lost)}\n", "| Points | Where | What | Rules |"]
+        lines.append("|--:|:--|:--|:--|")
+    for loss in lost:
+        titles = "; ".join(rule.title for rule in loss.rules)
+        lines.append(_row(f"-{loss.price:g}", loss.place, loss.why, titles))
+    for first in told.losses(result)[:1]:
+        lines += ["\n### Fix this first\n", _block(explain(first))]
+        lines.append(f"\n**Next:** {_inline(told.next_step(result, first))}")
+    if warnings := told.warnings_of(result):
+        lines += ["\n### Warnings\n", _block("\n".join(warnings))]
+    return "\n".join([*lines, "", _inline(told.against(result))]) + "\n"
+
+
+def _row(*cells: str) -> str:
+    return f"| {' | '.join(map(_inline, cells))} |"
 
 
 def annotations(result: Result) -> list[str]:
@@ -69,8 +53,8 @@ def annotations(result: Result) -> list[str]:
     errors = [] if result.status == "graded" else [_command("error", "Not final", result.message)]
     errors += [
         _command("error", loss.rule.title, explain(loss), loss.location)
-        for loss in losses(result)
-        if not loss.follows and not loss.rule.unwritten
+        for loss in told.losses(result)
+        if not loss.rule.unwritten
     ]
     warnings = [
         _command("warning", "Warning", one.message, one.location) for one in result.warnings

@@ -4,18 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from hangman_kit.base.text import printable, shorten
-from hangman_kit.report.losses import (
-    NOT_WRITTEN,
-    against,
-    general_diagnoses,
-    is_unwritten,
-    losses,
-    next_step,
-    points,
-    rules_of,
-    verdict,
-)
-from hangman_kit.report.text import explain
+from hangman_kit.report import losses as told
+from hangman_kit.report.text import by_rule
 from hangman_kit.spec.result import PartScore, Result, RuleScore
 
 MAX_OUTPUT = 10_000
@@ -23,7 +13,8 @@ MAX_OUTPUT = 10_000
 
 def results(result: Result, visibility: str = "visible") -> dict[str, Any]:
     """Return a test for each rule, or one for the whole of a part that is not written."""
-    tests = [test for part in result.parts for test in _tests(result, part)]
+    explained = by_rule(result)
+    tests = [test for part in result.parts for test in _tests(result, part, explained)]
     return {
         "score": result.score,
         "output": _text("\n\n".join(_overview(result))),
@@ -37,25 +28,23 @@ def results(result: Result, visibility: str = "visible") -> dict[str, Any]:
 
 def _overview(result: Result) -> Iterator[str]:
     if result.status != "graded":
-        yield verdict(result)
+        yield told.verdict(result)
         yield "This is not your final score. Hand in again, or ask your instructor to look."
     if result.parts:
-        yield f"{result.submission}: {points(result)} automatic points."
-    yield against(result)
-    yield from (f"Warning: {notice}" for notice in result.warnings)
-    yield from (f"{found.message} {found.hint}" for found in general_diagnoses(result))
-    yield from (f"Next: {next_step(result, first)}" for first in losses(result)[:1])
+        yield f"{result.submission}: {told.points(result)} automatic points."
+    yield told.against(result)
+    yield from (f"Warning: {text}" for text in told.warnings_of(result))
+    for loss in told.listed(result):
+        yield f"[{loss.number}] {told.counted_points(loss.price)}: {loss.headline}"
+    yield from (f"Next: {told.next_step(result, first)}" for first in told.losses(result)[:1])
 
 
-def _tests(result: Result, part: PartScore) -> Iterator[dict[str, Any]]:
-    if is_unwritten(result, part):
+def _tests(result: Result, part: PartScore, explained: dict[str, str]) -> Iterator[dict[str, Any]]:
+    if told.is_unwritten(result, part):
         reason = result.broken(part.id)[0].reason
-        yield _test(str(part.number), f"{part.title}: {NOT_WRITTEN}", part, False, reason)
+        yield _test(str(part.number), f"{part.title}: {told.NOT_WRITTEN}", part, False, reason)
         return
-    explained = {
-        loss.rule.id: explain(loss) for loss in losses(result) if loss.rule.part == part.id
-    }
-    for number, rule in enumerate((one for one in rules_of(result) if one.part == part.id), 1):
+    for number, rule in enumerate((one for one in told.rules_of(result) if one.part == part.id), 1):
         name, output = f"{part.title}: {rule.title}", explained.get(rule.id, rule.reason)
         yield _test(f"{part.number}.{number:02}", name, rule, rule.met, output)
 

@@ -1,28 +1,9 @@
 """Feedback as HTML, for a notebook or a page. It has no script and no ids."""
 
-from hangman_kit.base.text import counted
-from hangman_kit.report.losses import (
-    NOT_WRITTEN,
-    Loss,
-    against,
-    counted_points,
-    example_rows,
-    folded,
-    general_diagnoses,
-    is_unwritten,
-    losses,
-    next_step,
-    part_name,
-    place,
-    points,
-    price_of,
-    rules_of,
-    verdict,
-    waiting,
-    where_to_paste,
-)
+from hangman_kit.report import losses as told
+from hangman_kit.report.losses import Loss
 from hangman_kit.report.pictures import TRACE_STYLE, families_html, prose, table, tag, trace_html
-from hangman_kit.spec.result import Evidence, Location, PartScore, Result, RuleScore
+from hangman_kit.spec.result import Evidence, PartScore, Result
 
 # Colours are translucent or inherited, so that they suit light and dark themes alike.
 STYLE = (
@@ -33,7 +14,7 @@ STYLE = (
 .hangman h3 { display: flex; font-size: 1.1em; gap: 1em; margin: .3em 0 }
 .hangman h3 span:last-of-type { margin-left: auto; white-space: nowrap }
 .hangman p, .hangman details, .hangman ul { margin: .4em 0 }
-.hangman details > div { margin: 0 0 1em 1em }
+.hangman details > div { margin: .5em 0 1em 1em }
 .hangman .mistake, .hangman .warning, .hangman .next { border-radius: 4px; padding: .5em .8em }
 .hangman .mistake { background: #d9483b1c } .hangman .warning { background: #e0a81f2b }
 .hangman .next { background: #3b82d922 }
@@ -54,16 +35,16 @@ STYLE = (
 
 def fragment(result: Result) -> str:
     """Return the feedback as an element with its own styles."""
-    lost = losses(result)
-    general = [f"{found.message} {found.hint}" for found in general_diagnoses(result)]
-    warnings = [verdict(result), *map(str, result.warnings), *general]
+    warnings = [told.verdict(result), *told.warnings_of(result)]
     body = "".join(prose("p", text, "warning") for text in warnings)
-    body += "".join(_part(result, part, lost) for part in result.parts)
+    body += "".join(_part(result, part) for part in result.parts)
     if len(result.parts) > 1:
-        body += _heading("Score", points(result))
-    if lost:
-        body += prose("p", f"Next: {next_step(result, lost[0])}", "next")
-    body += prose("p", against(result), "quiet")
+        body += _heading("Score", told.points(result))
+    if lost := told.listed(result):
+        body += tag("h3", told.to_fix(lost)) + "".join(map(_loss, lost))
+    for first in told.losses(result)[:1]:
+        body += prose("p", f"Next: {told.next_step(result, first)}", "next")
+    body += prose("p", told.against(result), "quiet")
     return f'<div class="hangman"><style>{STYLE}</style>{body}</div>'
 
 
@@ -82,63 +63,43 @@ def _heading(title: str, score: str) -> str:
     return f"<h3>{tag('span', title)}{tag('span', score)}</h3>"
 
 
-def _part(result: Result, part: PartScore, lost: list[Loss]) -> str:
-    if is_unwritten(result, part):
-        heading = _heading(f"{part_name(part)} ({NOT_WRITTEN})", points(part))
+def _part(result: Result, part: PartScore) -> str:
+    name, rules = told.part_name(part), [r for r in told.rules_of(result) if r.part == part.id]
+    if told.is_unwritten(result, part):
+        heading = _heading(f"{name} ({told.NOT_WRITTEN})", told.points(part))
         return f'<section class="unwritten">{heading}</section>'
-    own = [loss for loss in lost if loss.rule.part == part.id]
-    body = _heading(part_name(part), points(part))
-    unwritten = [loss for loss in own if loss.rule.unwritten]
-    alike = [loss for loss in folded(lost) if loss in own]
-    body += "".join(_loss(loss, result, lost) for loss in own if loss not in alike + unwritten)
-    if alike:
-        summary = f"{counted(len(alike), 'more rule')}, with the same cause as an earlier one"
-        body += _group(summary, alike, result, lost)
-    if unwritten:
-        body += _group(waiting(unwritten), unwritten, result, lost)
-    body += _met([rule for rule in rules_of(result) if rule.met and rule.part == part.id])
-    return f'<section class="{"failed" if own else "passed"}">{body}</section>'
+    met = [f"{r.title} ({told.counted_points(r.score)}). {r.reason}" for r in rules if r.met]
+    body = _heading(name, told.points(part))
+    if met:
+        summary = tag("summary", "Rules that cost you nothing", "quiet")
+        body += f"<details>{summary}{_list(met)}</details>"
+    return f'<section class="{"passed" if len(met) == len(rules) else "failed"}">{body}</section>'
 
 
-def _group(summary: str, group: list[Loss], result: Result, lost: list[Loss]) -> str:
-    summary = f"<b>&minus;{price_of(group):g}</b> {prose('span', summary)}"
-    body = "".join(_loss(loss, result, lost) for loss in group)
-    return f"<details><summary>{summary}</summary><div>{body}</div></details>"
+def _list(items: list[str]) -> str:
+    return f"<ul>{''.join(prose('li', item) for item in items)}</ul>"
 
 
-def _met(rules: list[RuleScore]) -> str:
-    items = "".join(
-        prose("li", f"{rule.title} ({counted_points(rule.score)}). {rule.reason}") for rule in rules
-    )
-    summary = tag("summary", "Rules that cost you nothing", "quiet")
-    return f"<details>{summary}<ul>{items}</ul></details>" if rules else ""
-
-
-def _loss(loss: Loss, result: Result, lost: list[Loss]) -> str:
-    summary = f"<b>&minus;{loss.price:g}</b> {prose('span', loss.rule.title)}"
-    if loss.location:
-        summary += " " + tag("span", f"({place(loss.location, result)})", "quiet")
-    body = "".join(prose("p", sentence, "mistake") for sentence in loss.sentences)
-    if loss.follows:
-        cause = lost[loss.follows - 1].rule.title
-        body += prose("p", f'This has the same cause as "{cause}".', "quiet")
-    if loss.evidence:
-        body += _example(loss.evidence, loss.location, with_trace=not loss.follows)
+def _loss(loss: Loss) -> str:
+    summary = f"<b>&minus;{loss.price:g}</b> {prose('span', loss.headline)}"
+    body = _example(loss.example) if loss.example else ""
     body += prose("p", loss.hint and f"Hint: {loss.hint}")
-    is_open = " open" if loss is lost[0] else ""
-    return f"<details{is_open}><summary>{summary}</summary><div>{body}</div></details>"
+    body += tag("p", "It holds back:", "quiet")
+    body += _list([f"{r.title} ({told.counted_points(told.price_of(r))})" for r in loss.rules])
+    is_open = " open" if loss.number == 1 and not loss.rule.unwritten else ""
+    return (
+        f'<details{is_open}><summary class="mistake">{summary}</summary><div>{body}</div></details>'
+    )
 
 
-def _example(evidence: Evidence, location: Location | None, with_trace: bool) -> str:
-    rows = example_rows(evidence)
+def _example(evidence: Evidence) -> str:
+    rows, location = told.example_rows(evidence), evidence.location
     if location:
         rows.append(("at", f"{location}\n{location.code}"))
     body = prose("p", evidence.problem) + table(rows) + families_html(evidence.families)
-    body += prose("p", evidence.rule) + prose("p", evidence.note)
-    if with_trace:
-        body += trace_html(evidence.trace)
+    body += prose("p", evidence.rule) + prose("p", evidence.note) + trace_html(evidence.trace)
     if evidence.printed:
         body += tag("p", "Your code printed:", "quiet") + tag("pre", evidence.printed)
     if evidence.snippet:
-        body += prose("p", where_to_paste(location), "quiet") + tag("pre", evidence.snippet)
+        body += prose("p", told.where_to_paste(location), "quiet") + tag("pre", evidence.snippet)
     return body

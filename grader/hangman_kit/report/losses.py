@@ -3,45 +3,63 @@
 from dataclasses import dataclass, replace
 
 from hangman_kit.base.text import counted
-from hangman_kit.spec.result import Diagnosis, Evidence, Location, PartScore, Result, RuleScore
+from hangman_kit.spec.result import (
+    SYNTAX,
+    Diagnosis,
+    Evidence,
+    Location,
+    PartScore,
+    Result,
+    RuleScore,
+)
 
 NOT_WRITTEN = "not written yet"
-MOST_FOLLOWING = 2
 
 
 @dataclass(frozen=True)
 class Loss:
-    """A broken rule, with all that explains it."""
+    """One thing to fix, with the rules that it breaks and all that explains it."""
 
     number: int  # its place in the order in which to fix them, from 1
-    rule: RuleScore
+    rules: tuple[RuleScore, ...]  # the first shows it best
     diagnoses: tuple[Diagnosis, ...]
     evidence: Evidence | None
-    follows: int  # the number of an earlier loss with the same cause, or 0
+    place: str  # such as "line 4", or "somewhere in `play`"
 
     @property
-    def price(self) -> float:
-        return round(self.rule.max_score - self.rule.score, 2)
+    def rule(self) -> RuleScore:
+        return self.rules[0]
 
     @property
     def location(self) -> Location | None:
-        return next((one.location for one in self.diagnoses if one.location), self.rule.location)
+        return self.rule.location
+
+    @property
+    def price(self) -> float:
+        return round(sum(map(price_of, self.rules)), 2)
 
     @property
     def why(self) -> str:
-        """The named mistake, or else what happened."""
-        return " ".join(found.message for found in self.diagnoses) or self.rule.reason
+        """The named mistake, or else what happened and what should."""
+        if self.diagnoses:
+            return " ".join(found.message for found in self.diagnoses)
+        if self.rule.unwritten:
+            return self.rule.reason
+        return f"{self.rule.reason} The rule: {self.rule.title}."
+
+    @property
+    def headline(self) -> str:
+        return f"{self.why} ({self.place})" if self.place else self.why
 
     @property
     def hint(self) -> str:
         return " ".join(filter(None, (found.hint for found in self.diagnoses))) or self.rule.hint
 
     @property
-    def sentences(self) -> list[str]:
-        """The named mistake, and what happened unless the example says it."""
-        is_told = self.evidence and self.evidence.problem in self.rule.reason
-        reason = "" if is_told else self.rule.reason
-        return list(filter(None, (*(found.message for found in self.diagnoses), reason)))
+    def example(self) -> Evidence | None:
+        """The evidence, without a sentence that the headline has."""
+        is_told = self.evidence and self.evidence.problem in self.why
+        return replace(self.evidence, problem="") if self.evidence and is_told else self.evidence
 
 
 def rules_of(result: Result) -> tuple[RuleScore, ...]:
@@ -65,41 +83,56 @@ def _as_rule(result: Result, part: PartScore) -> RuleScore:
 
 
 def losses(result: Result) -> list[Loss]:
-    """Return the broken rules, in the order in which to fix them: what is begun comes first."""
-    broken = sorted((one for one in rules_of(result) if not one.met), key=lambda one: one.unwritten)
-    numbers = {rule.id: number for number, rule in enumerate(broken, 1)}
-    examples = {check.id: check.evidence for check in result.checks if not check.hidden}
+    """Return the things to fix, in the order in which to fix them."""
+    broken = {rule.id: rule for rule in rules_of(result) if not rule.met}
+    leaders = {name: one.follows if one.follows in broken else name for name, one in broken.items()}
+    causes: dict[str, list[RuleScore]] = {}
+    for name in sorted(broken, key=lambda name: leaders[name] != name):
+        causes.setdefault(leaders[name], []).append(broken[name])
     return [
         Loss(
             number,
-            rule,
-            tuple(one for one in result.diagnoses if (one.rule or one.part) == rule.id),
-            examples.get(rule.example),
-            numbers.get(rule.follows, 0),
+            tuple(rules),
+            tuple(one for one in result.diagnoses if leaders.get(one.rule or one.part) == leader),
+            example_of(rules[0], result),
+            _place(rules[0], result),
         )
-        for number, rule in enumerate(broken, 1)
+        for number, (leader, rules) in enumerate(sorted(causes.items(), key=_urgency), 1)
     ]
 
 
-def folded(lost: list[Loss]) -> list[Loss]:
-    """Return the losses that are too many, and too alike, for a line each."""
-    following = [loss for loss in lost if loss.follows and not loss.rule.unwritten]
-    return following if len(following) > MOST_FOLLOWING else []
+def _urgency(cause: tuple[str, list[RuleScore]]) -> tuple[bool, bool, float]:
+    """A slip of syntax stops the whole file. What is not begun waits, in the handout's order."""
+    first, price = cause[1][0], sum(map(price_of, cause[1]))
+    return first.id != SYNTAX, first.unwritten, 0 if first.unwritten else -round(price, 2)
 
 
-def waiting(lost: list[Loss]) -> str:
-    """Say that these rules need code that is not written, and what the first of them needs."""
-    return f"{counted(len(lost), 'rule')} cannot be checked yet. {lost[0].why}"
+def _place(rule: RuleScore, result: Result) -> str:
+    """The file is left out if it is the one that was checked."""
+    line = str(rule.location or "").removeprefix(f"{result.submission}, ")
+    return f"somewhere in `{rule.within}`, from {line}" if rule.within else line
 
 
-def price_of(lost: list[Loss]) -> float:
-    return round(sum(loss.price for loss in lost), 2)
+def listed(result: Result) -> list[Loss]:
+    """Return the losses that need an entry: a part that is not written says so itself."""
+    stubs = {part.id for part in result.parts if is_unwritten(result, part)}
+    return [loss for loss in losses(result) if any(one.part not in stubs for one in loss.rules)]
 
 
-def general_diagnoses(result: Result) -> list[Diagnosis]:
-    """Return the diagnoses that are about no one rule."""
+def example_of(rule: RuleScore, result: Result) -> Evidence | None:
+    public = (check for check in result.checks if not check.hidden)
+    return next((check.evidence for check in public if check.id == rule.example), None)
+
+
+def price_of(rule: RuleScore) -> float:
+    return round(rule.max_score - rule.score, 2)
+
+
+def warnings_of(result: Result) -> list[str]:
+    """Return the notices, and the diagnoses that are about no one rule."""
     placed = [found for loss in losses(result) for found in loss.diagnoses]
-    return [found for found in result.diagnoses if found not in placed]
+    general = [f"{one.message} {one.hint}" for one in result.diagnoses if one not in placed]
+    return [*general, *map(str, result.warnings)]
 
 
 def is_unwritten(result: Result, part: PartScore) -> bool:
@@ -115,18 +148,15 @@ def next_step(result: Result, first: Loss | None) -> str:
     if first is None:
         return result.message or "Every rule that was checked is met."
     if first.rule.unwritten:
-        [part] = [part for part in result.parts if part.id == first.rule.part]
+        part = next((one for one in result.parts if one.id == first.rule.part), result.parts[0])
         is_stub = first.location and first.location.code.startswith("raise NotImplementedError")
-        start = f"Start at {place(first.location, result)}." if is_stub else first.why
+        start = f"Start at {first.place}." if is_stub else first.why
         verb = "Go on with" if part.score else "Write"
         return f"{verb} part {part.number}, {part.title}. {start} {first.hint}".strip()
-    look = f"Look at {place(first.location, result)}. " if first.location else ""
-    return look + (first.hint or f"Make this true: {first.rule.title}.")
-
-
-def place(location: Location | None, result: Result) -> str:
-    """Name a line briefly: the file is left out if it is the one that was checked."""
-    return str(location or "").removeprefix(f"{result.submission}, ")
+    look = f"Look at {first.place}." if first.place else ""
+    if first.rule.within:
+        look = f"Look through `{first.rule.within}`: the checker cannot point to one line."
+    return f"{look} {first.why} {first.hint}".strip()
 
 
 def verdict(result: Result) -> str:
@@ -137,13 +167,19 @@ def verdict(result: Result) -> str:
     return f"{result.submission} {status}. {result.message}"
 
 
+def versions(result: Result) -> str:
+    """Name the course's release and the Python that ran the code, where they are known."""
+    known = {"release": result.release, "Python": result.python}
+    return ", ".join(f"{name} {version}" for name, version in known.items() if version)
+
+
 def against(result: Result) -> str:
-    """Name the release. Only the instructor has hidden cases, and surely has the newest release."""
-    if not result.release:
+    """Only the instructor has hidden cases, and surely has the newest release."""
+    if not versions(result):
         return ""
-    if any(check.hidden for check in result.checks):
-        return f"Checked against release {result.release}. An older checker may give another score."
-    return f"Checked against release {result.release}."
+    if result.release and any(check.hidden for check in result.checks):
+        return f"Checked against {versions(result)}. An older checker may give another score."
+    return f"Checked against {versions(result)}."
 
 
 def points(scored: Result | PartScore | RuleScore) -> str:
@@ -152,6 +188,10 @@ def points(scored: Result | PartScore | RuleScore) -> str:
 
 def counted_points(number: float) -> str:
     return f"{number:g} point{'' if number == 1 else 's'}"
+
+
+def to_fix(lost: list[Loss]) -> str:
+    return f"{counted(len(lost), 'thing')} to fix"
 
 
 def part_name(part: PartScore) -> str:
@@ -171,14 +211,22 @@ def where_to_paste(location: Location | None) -> str:
 
 
 def one_part(result: Result, part_id: str) -> Result:
-    """Return the share of a result that is about one part. The first part has the warnings."""
+    """Return the share of a result that is about one part. The first part has the warnings.
+
+    A cause in another part comes along, without the price that it has there.
+    """
     [part] = [part for part in result.parts if part.id == part_id]
+    causes = {rule.follows for rule in result.broken(part_id)}
+    others = [rule for rule in result.rules if rule.id in causes and rule.part != part_id]
+    own = [rule for rule in result.rules if rule.part == part_id]
+    rules = (*(replace(rule, score=0, max_score=0) for rule in others), *own)
+    about = {part_id, *(rule.id for rule in rules)}
     return replace(
         result,
         score=part.score,
         max_score=part.max_score,
         parts=(part,),
-        rules=tuple(rule for rule in result.rules if rule.part == part_id),
-        diagnoses=tuple(found for found in result.diagnoses if found.part == part_id),
+        rules=rules,
+        diagnoses=tuple(one for one in result.diagnoses if (one.rule or one.part) in about),
         warnings=result.warnings if part == result.parts[0] else (),
     )

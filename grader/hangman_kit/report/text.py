@@ -6,29 +6,13 @@ from dataclasses import replace
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.text import counted, printable
-from hangman_kit.report.losses import (
-    NOT_WRITTEN,
-    Loss,
-    against,
-    counted_points,
-    example_rows,
-    folded,
-    general_diagnoses,
-    is_unwritten,
-    losses,
-    next_step,
-    place,
-    price_of,
-    rules_of,
-    verdict,
-    waiting,
-    where_to_paste,
-)
+from hangman_kit.report import losses as told
+from hangman_kit.report.losses import Loss
 from hangman_kit.report.pictures import MARKS, families_text, trace_text
 from hangman_kit.spec.result import Evidence, PartScore, Result
 
 WIDTH, LABEL_WIDTH = 100, 10
-MOST_RULES, MOST_WARNINGS, MOST_PRINTED = 12, 4, 4
+MOST_ENTRIES, MOST_RULES, MOST_WARNINGS, MOST_PRINTED = 12, 4, 4, 4
 
 
 def inert(text: str) -> str:
@@ -37,45 +21,58 @@ def inert(text: str) -> str:
 
 
 def render(result: Result, rule: str | None = None, command: str = "") -> str:
-    """Return the scores with each broken rule, one of those in full, and what to do next.
+    """Return the scores, the things to fix, one of those in full, and what to do next.
 
-    The one in full is the first to fix, unless `rule` gives another's number or id. `command` is
-    what the reader types, followed by such a number, to see another.
+    The one in full is the first, unless `rule` gives another's number, or the id of a rule that it
+    breaks. `command` is what the reader types, followed by such a number, to see another.
     """
     if not result.parts:
-        return inert(f"{verdict(result)}\n{against(result)}".strip())
-    lost = losses(result)
-    shown = _asked_for(result, lost, rule) if rule else next(iter(lost), None)
-    warnings = [_wrap(f"Warning: {notice}") for notice in result.warnings[:MOST_WARNINGS]]
-    if len(result.warnings) > MOST_WARNINGS:
-        warnings.append(f"And {counted(len(result.warnings) - MOST_WARNINGS, 'more warning')}.")
-    general = [_wrap(f"{found.message} {found.hint}") for found in general_diagnoses(result)]
-    heading = _wrap(verdict(result)) or f"Checked {result.submission}"
-    if result.release:
-        heading += f" (release {result.release})"
-    sections = ["\n".join([heading, *warnings, *general]), _scores(result, lost, shown)]
-    if shown and not shown.rule.unwritten:
-        title = f"[{shown.number}] {shown.rule.title}"
-        sections.append(f"{title if rule else f'Fix this first: {title}'}\n{_details(shown)}")
-    step = next_step(result, lost[shown.follows - 1] if shown and shown.follows else shown)
+        return inert(f"{told.verdict(result)}\n{told.against(result)}".strip())
+    lost, shown = told.listed(result), _asked_for(result, rule)
+    heading = _wrap(told.verdict(result)) or f"Checked {result.submission}"
+    if versions := told.versions(result):
+        heading += f" ({versions})"
+    warnings = [_wrap(f"Warning: {text}") for text in told.warnings_of(result)]
+    sections = ["\n".join([heading, *_first(warnings, MOST_WARNINGS, "warning")]), _scores(result)]
+    is_in_full = shown and not shown.rule.unwritten
+    if len(lost) > 1 or (lost and not is_in_full):
+        entries = [_priced(loss.price, f"[{loss.number}] {loss.headline}") for loss in lost]
+        sections.append(
+            "\n".join([f"{told.to_fix(lost)}:", *_first(entries, MOST_ENTRIES, "thing")])
+        )
+    if shown and is_in_full:
+        lead = "" if rule else "Fix this first: "
+        most = len(shown.rules) if rule else MOST_RULES
+        sections.append(_in_full(shown, f"{lead}[{shown.number}] ", most))
+    step = told.next_step(result, shown)
     ending = [_wrap(f"Next: {step}" if shown else step)]
-    others = [loss for loss in lost if loss is not shown and not loss.rule.unwritten]
+    others = [loss.number for loss in lost if not loss.rule.unwritten]
+    others = [number for number in others if not shown or number != shown.number]
     if command and others:
-        ending.insert(0, f"To see another rule in full: {command} {others[0].number}")
+        ending.insert(0, f"To see another in full: {command} {others[0]}")
     return inert("\n\n".join([*sections, "\n".join(ending)]))
 
 
 def explain(loss: Loss) -> str:
-    """Return all that is known of one broken rule, for a report that gives each its own place."""
-    where = f" ({loss.location})" if loss.location else ""
-    heading = f"{loss.rule.title}{where}: {counted_points(loss.price)} lost."
-    hint = _wrap(f"Hint: {loss.hint}") if loss.hint else ""
-    return inert("\n".join(filter(None, [heading, _details(loss), hint])))
+    """Return all that is known of one thing to fix, for a report that gives each its own place."""
+    hint = f"\n{_wrap(f'Hint: {loss.hint}')}" if loss.hint else ""
+    return inert(_in_full(loss, "", len(loss.rules)) + hint)
+
+
+def by_rule(result: Result) -> dict[str, str]:
+    """Return a text for each broken rule. Only the first of a cause has all of it."""
+    texts = {}
+    for loss in told.losses(result):
+        texts[loss.rule.id] = explain(loss)
+        for rule in loss.rules[1:]:
+            same = f'{rule.title}: this has the same cause as "{loss.rule.title}".'
+            texts[rule.id] = inert(f"{_wrap(same)}\n{_wrap(loss.headline)}")
+    return texts
 
 
 def describe(evidence: Evidence, marks: tuple[str, str] = MARKS) -> str:
     """Say what went wrong in one check. `marks` label the expected and the actual family."""
-    rows = example_rows(evidence)
+    rows = told.example_rows(evidence)
     rows += [("families", families_text(evidence.families, marks)), ("rule", evidence.rule)]
     location = evidence.location
     if location and location not in [step.location for step in evidence.trace[-1:]]:
@@ -84,73 +81,53 @@ def describe(evidence: Evidence, marks: tuple[str, str] = MARKS) -> str:
     printed = ["...", *printed[-MOST_PRINTED:]] if len(printed) > MOST_PRINTED else printed
     rows += [("it ran", trace_text(evidence.trace)), ("printed", "\n".join(printed))]
     lines = [_wrap(evidence.problem), *(_row(label, text) for label, text in rows if text)]
-    if evidence.note:
-        lines.append(_wrap(evidence.note))
+    lines.append(_wrap(evidence.note))
     if evidence.snippet:  # not indented, so that it runs as it is copied
-        lines += [where_to_paste(location), evidence.snippet]
-    return inert("\n".join(lines))
+        lines += [told.where_to_paste(location), evidence.snippet]
+    return inert("\n".join(filter(None, lines)))
 
 
-def _details(loss: Loss) -> str:
-    lines = list(map(_wrap, loss.sentences))
-    if loss.evidence:
-        lines.append(describe(replace(loss.evidence, location=loss.location)))
-    return "\n".join(lines)
+def _in_full(loss: Loss, lead: str, most_rules: int) -> str:
+    rules = [_priced(told.price_of(rule), rule.title) for rule in loss.rules]
+    lines = [
+        _wrap(lead + loss.headline),
+        f"It holds back {told.counted_points(loss.price)}:",
+        *_first(rules, most_rules, "rule"),
+    ]
+    return "\n".join([*lines, describe(loss.example)] if loss.example else lines)
 
 
-def _asked_for(result: Result, lost: list[Loss], asked: str) -> Loss | None:
+def _first(lines: list[str], most: int, noun: str) -> list[str]:
+    if len(lines) <= most + 1:
+        return lines
+    return [*lines[:most], f"   And {counted(len(lines) - most, f'more {noun}')}."]
+
+
+def _asked_for(result: Result, asked: str | None) -> Loss | None:
+    """A rule that is asked for by its id is shown with its own example."""
+    lost = told.losses(result)
     for loss in lost:
         if asked in (str(loss.number), loss.rule.id):
             return loss
-    if asked.isdigit() or asked in [rule.id for rule in rules_of(result)]:  # mended since
-        return next(iter(lost), None)
-    raise KitError(f"There is no rule {asked!r}. Give the number in brackets of a broken rule.")
+        for rule in (one for one in loss.rules if one.id == asked):
+            return replace(loss, evidence=told.example_of(rule, result) or loss.evidence)
+    if not asked or asked.isdigit() or asked in [rule.id for rule in told.rules_of(result)]:
+        return next(iter(lost), None)  # it may have been mended since
+    raise KitError(f"There is no rule {asked!r}. Give the number in brackets of a thing to fix.")
 
 
-def _scores(result: Result, lost: list[Loss], shown: Loss | None) -> str:
-    """Return a line for each part, with its broken rules below it."""
+def _scores(result: Result) -> str:
     width = max(len(part.title) for part in result.parts) + 3
-    written = [loss for loss in lost if not loss.rule.unwritten]
-    # On a long list, the rules that add nothing to an earlier one share a line.
-    alike = folded(written)
-    listed = [loss for loss in written if loss not in alike][:MOST_RULES]
     lines = []
     for part in result.parts:
         line = _score_line(f"{part.number}. {part.title}", part, width)
-        if is_unwritten(result, part):
-            lines.append(f"{line}  {NOT_WRITTEN}")
-            continue
-        lines.append(line.rstrip())
-        own = [loss for loss in lost if loss.rule.part == part.id]
-        lines += [_rule_line(loss, result, loss is shown) for loss in own if loss in listed]
-        lines += _together([loss for loss in own if loss in written and loss not in listed])
-        lines += _together([loss for loss in own if loss.rule.unwritten])
+        is_stub = told.is_unwritten(result, part)
+        lines.append(f"{line}  {told.NOT_WRITTEN}" if is_stub else line.rstrip())
     return "\n".join([*lines, _score_line("Score", result, width).rstrip()])
 
 
 def _score_line(title: str, scored: PartScore | Result, width: int) -> str:
     return f"{title:{width}} {scored.score:6g} / {scored.max_score:<3g}"
-
-
-def _rule_line(loss: Loss, result: Result, is_shown: bool) -> str:
-    notes = [place(loss.location, result), f"same cause as [{loss.follows}]" * bool(loss.follows)]
-    line = f"[{loss.number}] {loss.rule.title}"
-    line += f" ({', '.join(filter(None, notes))})" if any(notes) else ""
-    return _priced(loss.price, line if is_shown or loss.follows else f"{line}. {loss.why}")
-
-
-def _together(lost: list[Loss]) -> list[str]:
-    """Return one line for rules that get none of their own."""
-    if not lost:
-        return []
-    if lost[0].rule.unwritten:
-        text = waiting(lost)
-    else:
-        numbers = " ".join(f"[{loss.number}]" for loss in lost)
-        causes = " or ".join(dict.fromkeys(f"[{loss.follows}]" for loss in lost))
-        why = f", with the same cause as {causes}" if all(loss.follows for loss in lost) else ""
-        text = f"{counted(len(lost), 'more rule')}{why}: {numbers}"
-    return [_priced(price_of(lost), text)]
 
 
 def _priced(price: float, text: str) -> str:

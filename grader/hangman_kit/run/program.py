@@ -128,9 +128,11 @@ class Program:
                 lost[job.group] = outcome
         return outcomes
 
-    def slips(self) -> list[Slip]:
+    def slips(self, job: Job, trusted: list[str], near: int) -> list[Slip]:
+        """Return the suspects in the lines that a job runs. They replace any earlier ones."""
         try:
-            return self._request("slips", [], self.budget.load_seconds, as_slips)
+            arguments = [job.request, trusted, near]
+            return self._request("slips", arguments, self.budget.load_seconds, as_slips)
         except Lost:
             return []
 
@@ -250,7 +252,7 @@ def _warning(fault: Fault) -> str:
     cause = fault.message
     if fault.type == "FileNotFoundError":
         cause = "it opens a file, and the checks run in an empty folder"
-    warning = f"This line was left out, as {cause}. That is harmless unless your functions need it."
+    warning = f"This line was left out, as {cause}, so your functions must do without it."
     if fault.location and fault.location.cell:
         return warning
     return f'{warning} Code that tries things out belongs under `if __name__ == "__main__":`.'

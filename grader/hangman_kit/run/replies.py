@@ -13,7 +13,12 @@ from hangman_kit.spec.result import Location, Step
 from hangman_kit.spec.source import Source
 
 Read = TypeVar("Read")
-UNSTEADY = re.compile(r"(?<= at )0x[0-9a-fA-F]+|(?<=hangman-)\w{8}")
+UNSTEADY = re.compile(r"(?<= at )0x[0-9a-fA-F]+")
+# What tells only of the grader: its scratch folder, a module's file, and its own code's names.
+OURS = re.compile(
+    r"[^\s'\"(]*hangman-\w{8}[/\\]*| \((/|\w:\\)[^()]*(\)|$)| from '(/|\w:\\)[^']*'"
+    r"|\b(StandIns|Player|RecordedGame)\.(\w+\.<locals>\.)?"
+)
 HAPPENINGS = {
     "missing": "there is no `{text}` in the file",
     "unfinished": "it raised NotImplementedError",
@@ -149,7 +154,7 @@ class Slip:
     id: str
     location: Location
     subject: str
-    repair: tuple[int, ...]
+    number: int  # by which a job asks for its repair
 
 
 @dataclass(frozen=True)
@@ -245,7 +250,7 @@ def as_loading(data: dict[str, Any]) -> Loading:
 
 
 def as_slips(data: list[Any]) -> list[Slip]:
-    return [Slip(_a(str, a), _a(Location, b), _line(c, 60), _all(int, d)) for a, b, c, d in data]
+    return [Slip(_a(str, a), _a(Location, b), _line(c, 60), n) for n, (a, b, c) in enumerate(data)]
 
 
 def _screen(text: str, readers: Any, printers: Any, line: Any, *game: Any) -> Screen:
@@ -289,5 +294,5 @@ def _all(kind: type[Read], values: Any) -> tuple[Read, ...]:
 
 def _line(text: str, limit: int) -> str:
     """Drop what differs from run to run, so that the same file gets the same result."""
-    steady = UNSTEADY.sub("...", text[: 2 * limit])
+    steady = OURS.sub("", UNSTEADY.sub("...", text[: 2 * limit]))
     return shorten(printable(steady).replace("\n", "\\n"), limit)

@@ -8,6 +8,7 @@ from hangman_kit.base.errors import KitError
 SCHEMA = 1
 # The ids of diagnoses that a class report lists as worth a look.
 ANOTHER_VERSION, FITS_PUBLIC_ONLY = "another-version", "fits-only-the-public-cases"
+SYNTAX = "syntax"  # the id of the rule that holds the price of slips of syntax
 Status = Literal["graded", "needs_review", "grader_error"]
 
 
@@ -96,6 +97,7 @@ class RuleScore:
     example: str = ""  # the id of the check that shows the failure best; none for a hidden one
     follows: str = ""  # an earlier rule whose cause is the same, so that one example will do
     unwritten: bool = False  # its function is missing, or still the starter's stub
+    within: str = ""  # if the line at fault is not known, the function whose top `location` is
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,7 @@ class Diagnosis:
 
 @dataclass(frozen=True)
 class Notice:
-    """Something that the student should know, which itself costs no points."""
+    """Something that the student should know. It has no price of its own."""
 
     message: str
     location: Location | None = None

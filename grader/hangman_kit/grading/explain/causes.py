@@ -1,227 +1,247 @@
-"""Explaining each broken rule: where it shows, and what causes it."""
+"""Gathering the broken rules under their causes, and saying what each cause is."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
 from hangman_kit.grading.examiner import Attempt
-from hangman_kit.grading.explain.advice import evident
-from hangman_kit.grading.explain.errors import diagnose_fault, note_on
-from hangman_kit.grading.explain.lines import holder_of, start_of, tells_nothing_more, traced
-from hangman_kit.grading.explain.naming import Repairs, matching, symptoms_of
-from hangman_kit.grading.judges.trial import Code, Setup
+from hangman_kit.grading.explain.advice import AS_ASKED, CONSOLE, evident
+from hangman_kit.grading.explain.errors import diagnose_fault, note_on, why_not_run
+from hangman_kit.grading.explain.lines import start_of, tells_nothing_more, traced
+from hangman_kit.grading.explain.naming import depends_on_chance, find_repair, matching, symptoms_of
+from hangman_kit.grading.judges.console import ConsoleTrial
+from hangman_kit.grading.judges.trial import Code, Failure, Setup
 from hangman_kit.grading.scoring import Scoring, Verdict
-from hangman_kit.run.replies import Fault
-from hangman_kit.spec.result import Diagnosis, Evidence, Location
-from hangman_kit.spec.settings import STATUS
+from hangman_kit.run.executor.slips import SLIPS, VAGUE
+from hangman_kit.run.executor.stand_ins import METHODS
+from hangman_kit.run.replies import Fault, Slip
+from hangman_kit.spec.result import Diagnosis, Evidence
+from hangman_kit.spec.settings import HELPERS
 
-MOST_EXPLAINED = 40  # rules; a course without a rubric has one for each case
-PLAIN_FROM_THE_CODE = (Code.EXTRA_LINE, Code.SKIPS_THE_COUNT, Code.OTHER_ORDER, Code.OTHER_YES)
-NAMES = {
-    Code.REFUSES: "console-refuses-a-good-answer",
-    Code.DOES_NOT_ASK: "console-plays-once",
-    Code.NO_NEW_GAME: "console-plays-once",
-    Code.SKIPS_THE_QUESTIONS: "console-asks-its-questions-once",
-    Code.STARTS_UNASKED: "console-never-asks-to-stop",
-    Code.CRASHES_ON_A_GUESS: "console-crashes-on-a-bad-guess",
-    Code.CHARGES_FOR_A_GUESS: "console-charges-for-a-bad-guess",
-    Code.GOES_ON: "console-game-goes-on",
-}
+MOST_SEARCHES = 10  # for a repair, in one submission
 
 
-@dataclass(frozen=True)
-class Explanation:
-    """What a student is told about one broken rule."""
+@dataclass(eq=False)
+class Cause:
+    """One thing to fix."""
 
-    reason: str = ""
-    location: Location | None = None
-    evidence: Evidence | None = None  # of its smallest failing case
-    diagnoses: tuple[Diagnosis, ...] = ()
-    follows: str = ""
+    verdicts: list[Verdict]  # of the rules that it breaks; the first has the example
+    evidence: Evidence
+    diagnoses: list[Diagnosis] = field(default_factory=list)
+    cases: set[str] = field(default_factory=set)  # the ids of those that it is known to fail
+    is_proved: bool = False  # its line comes from an error or a repair, and is no guess
     is_unwritten: bool = False
+    stops_all: bool = False  # its other rules never got as far as what they are about
+
+    @property
+    def failure(self) -> Failure:
+        return self.verdicts[0].failed[0].failure
 
 
-def explain(scoring: Scoring) -> dict[str, Explanation]:
-    """Return an explanation for each broken rule, by its id. Correct work costs nothing here."""
+def explain(scoring: Scoring) -> list[Cause]:
+    """Return the causes of the public failures. Correct work costs nothing here."""
     explainer = Explainer(scoring)
     for verdicts in scoring.verdicts.values():
-        broken = [verdict for verdict in verdicts if verdict.failed]
-        for verdict in sorted(broken, key=lambda one: bool(_covering(one, broken))):
-            explainer.add(verdict, _covering(verdict, broken))
-    return explainer.told
+        for verdict in sorted((one for one in verdicts if one.failed), key=_directness):
+            explainer.add(verdict)
+    return explainer.causes
 
 
-def _covering(verdict: Verdict, broken: list[Verdict]) -> str:
-    """Return another broken rule that is about the very way in which this one fails."""
-    failure = verdict.failed[0].failure
-    for other in broken:
-        theirs = other.failed[0].failure
-        is_about = other.rule.covers == failure.kind == theirs.kind != verdict.rule.covers
-        if failure.kind.startswith("tie-"):  # ties mean nothing until the largest is kept
-            is_about |= other.rule.covers == "size" == theirs.kind
-        if verdict.part.kind == "console" and failure.code != Code.NOT_SHOWN:
-            is_about = other.rule.covers.startswith(("ends-", "again")) and other is not verdict
-            is_about &= (theirs.code, failure.code) == (Code.GOES_ON, Code.GOES_ON)
-            is_about &= broken.index(other) < broken.index(verdict)
-        if failure.kind and is_about:
-            return other.rule.id
-    return ""
+def _directness(verdict: Verdict) -> tuple[bool, bool, bool]:
+    """Put first the rules that fail in just the way that they are about."""
+    rule, failure = verdict.rule, verdict.failed[0].failure
+    is_indirect = failure.kind not in ("", rule.covers) or failure.code == Code.NOT_RUN
+    return rule.unaided, is_indirect, rule.covers.startswith("tie-")
 
 
-def _is_the_same(one: Fault, other: Fault | None) -> bool:
+def _is_the_same(one: Fault | None, other: Fault | None) -> bool:
     """One line that raises one kind of error has one fault, whatever values its text holds."""
-    return other == (replace(one, text=other.text) if other and one.location else one)
+    return bool(one and other and other == (replace(one, text=other.text) if one.location else one))
+
+
+def _clarity(cause: Cause) -> int:
+    """Rank what is said of a cause: nothing, a vague edit, a known mistake, or an evident slip."""
+    return max(
+        (3 if one.id in SLIPS else 1 if one.id in VAGUE else 2 for one in cause.diagnoses),
+        default=0,
+    )
+
+
+def _is_alike(one: Failure, other: Failure) -> bool:
+    are_choices = all(failure.kind.startswith(("size", "tie-")) for failure in (one, other))
+    return one.code == other.code and (are_choices or one.kind == other.kind or one.code in CONSOLE)
 
 
 class Explainer:
-    """Goes through the broken rules, so that a cause is told before its effects."""
+    """Takes the broken rules one by one, so that a cause is found before its effects."""
 
     def __init__(self, scoring: Scoring) -> None:
-        self.told: dict[str, Explanation] = {}
+        self.causes: list[Cause] = []
         self._scoring, self._program, self._examiner = scoring, scoring.program, scoring.examiner
         self._names = scoring.course.settings.names
-        self._repairs = Repairs(scoring.examiner)
-        self._broken: dict[str, Verdict] = {}
-        self._explained: dict[str, str] = {}  # cases that a named mistake fails, and its rule
+        self._searches = 0
 
-    def add(self, verdict: Verdict, covering: str) -> None:
-        failed = verdict.failed[0]
-        cause = covering if covering in self.told else self._earlier_cause(verdict)
-        told = self._following(cause, failed) if cause else self._explain(verdict)
-        named = {
-            (one.id, one.message): rule for rule, t in self.told.items() for one in t.diagnoses
-        }
-        if told.diagnoses and all((one.id, one.message) in named for one in told.diagnoses):
-            first = told.diagnoses[0]
-            told = replace(told, diagnoses=(), follows=named[first.id, first.message])
-        self.told[verdict.rule.id], self._broken[verdict.rule.id] = told, verdict
+    def add(self, verdict: Verdict) -> None:
+        if known := next(self._known_causes(verdict), None):
+            known.verdicts.append(verdict)
+            return
+        new = self._explain(verdict)
+        for old in [one for one in self.causes if self._are_one(one, new)]:
+            self.causes.remove(old)
+            lead, other = (new, old) if _clarity(new) > _clarity(old) else (old, new)
+            if old.evidence.location == new.evidence.location and _clarity(other) == 2:
+                lead.diagnoses += [one for one in other.diagnoses if one not in lead.diagnoses]
+            if other.is_proved and not lead.is_proved:
+                lead.evidence = replace(lead.evidence, location=other.evidence.location)
+            lead.verdicts += other.verdicts
+            lead.cases |= other.cases
+            lead.is_proved |= other.is_proved
+            new = lead
+        self.causes.append(new)
 
-    def _following(self, rule: str, failed: Attempt) -> Explanation:
-        cause, fault, evidence = self.told[rule], failed.failure.fault, failed.failure.evidence
-        is_unrun = fault and fault.is_unwritten and cause.is_unwritten
-        reason = self._unrun(fault) if fault and is_unrun else evidence.problem
-        follows = cause.follows or rule
-        return Explanation(reason, cause.location, evidence, (), follows, cause.is_unwritten)
-
-    def _explain(self, verdict: Verdict) -> Explanation:
+    def _known_causes(self, verdict: Verdict) -> Iterator[Cause]:
+        """Yield the causes that account for a rule, the surest first."""
         failed, part = verdict.failed[0], verdict.part
-        fault, faulty = failed.failure.fault, self._examiner.faulty
-        trusted = [self._names[name] for name in part.builds_on if name not in faulty]
+        failure, kin = failed.failure, self._causes_in(failed.case.subject)
+        written = {one.case.id for one in verdict.failed if not one.case.draw} or {failed.case.id}
+        yield from (one for one in self.causes if _is_the_same(one.failure.fault, failure.fault))
+        yield from (one for one in kin if written <= one.cases or one.stops_all)
+        if failure.kind not in ("", verdict.rule.covers) or failure.kind.startswith("tie-"):
+            # Its first wrong step is another rule's. Ties mean nothing until the largest is kept.
+            kinds = (failure.kind, "size" if failure.kind.startswith("tie-") else None)
+            for cause in kin:
+                about = [(one.rule.covers, one.failed[0].failure.kind) for one in cause.verdicts]
+                yield from (cause for covers, kind in about if covers == kind and kind in kinds)
+        if failure.code == Code.NOT_RUN:
+            yield from self._causes_in(part.id)
+        is_overall = verdict.rule.unaided or (part.kind == "speed" and failure.code != Code.GROWS)
+        if is_overall:  # it fails for whatever else is wrong, and seldom for a reason of its own
+            yield from (one for one in kin if failed.case.id in one.cases or part.kind == "speed")
+            lent: tuple[str, ...] = ()
+            for name in filter(self._causes_in, HELPERS if failed.case.games else ()):
+                lent += (name,)
+                if part.kind == "speed" or self._is_changed_by(lent, failed):
+                    yield from self._causes_in(name)
+            yield from (one for one in kin if _is_alike(one.failure, failure))
+            yield from kin if failure.fault else ()
+
+    def _is_changed_by(self, lent: tuple[str, ...], failed: Attempt) -> bool:
+        (again,) = self._examiner.attempt(
+            [self._examiner.trial(failed.case, Setup(lent, alone=True))]
+        )
+        return not again.failures or again.failure.symptom != failed.failure.symptom
+
+    def _causes_in(self, part: str) -> list[Cause]:
+        """Return the causes that show in a part, with the dearest first."""
+        own = [one for one in self.causes if any(v.part.id == part for v in one.verdicts)]
+        return sorted(own, key=lambda one: -sum(verdict.rule.points for verdict in one.verdicts))
+
+    def _are_one(self, old: Cause, new: Cause) -> bool:
+        is_same_line = old.evidence.location == new.evidence.location
+        if (old.is_proved and new.is_proved) or (is_same_line and (old.is_proved or new.is_proved)):
+            return is_same_line
+        if new.is_proved and old.verdicts[0].failed[0].case.id in new.cases:
+            return True
+        if old.verdicts[0].part != new.verdicts[0].part:
+            return False
+        if old.diagnoses and new.diagnoses:
+            return old.diagnoses == new.diagnoses
+        return is_same_line and (
+            new.verdicts[0].rule.unaided or _is_alike(old.failure, new.failure)
+        )
+
+    def _explain(self, verdict: Verdict) -> Cause:
+        failed, program = verdict.failed[0], self._program
+        fault, trusted = failed.failure.fault, self._trusted(verdict)
         evidence = traced(self._examiner, failed, trusted)
-        found = self._diagnose(verdict, evidence)
-        place = next((one.location for one in found if one.location), evidence.location)
-        place = place or start_of(self._program, self._names.get(failed.case.subject, ""))
-        if not found and (rule := self._same_place(verdict, place)):
-            return self._following(rule, failed)
-        found = [replace(one, rule=verdict.rule.id, location=place) for one in found]
-        is_unwritten = bool(fault and fault.is_unwritten and not found)
-        evidence = replace(evidence, location=place, note=self._notes(verdict, evidence, found))
-        if verdict.is_a_leak:
+        cause = Cause([verdict], evidence, stops_all=_never_starts(failed))
+        found, place = self._evident(verdict, trusted), None
+        if found:
+            cause.diagnoses, place = [found], found.location
+        if (not found or found.id == "never-ends") and not tells_nothing_more(failed):
+            slip = self._repair(cause, trusted)
+            cause.diagnoses = self._names_for(cause, slip)
+            place = slip.location if slip else place
+        cause.is_proved = bool(place or (fault and fault.location == evidence.location))
+        cause.is_unwritten = bool(fault and fault.is_unwritten and not found)
+        name = self._names.get(failed.case.subject, "")
+        place, note = place or evidence.location or start_of(program, name), self._notes(cause)
+        if verdict.is_a_leak or (found and found.id == "depends-on-chance"):
             evidence = replace(evidence, snippet="")
-        if fault and (is_unwritten or fault.kind == "syntax"):  # an example adds nothing
-            evidence = Evidence(self._unrun(fault), location=place, note=evidence.note)
-        return Explanation(evidence.problem, place, evidence, tuple(found), "", is_unwritten)
+        if fault and (cause.is_unwritten or fault.kind == "syntax"):  # an example adds nothing
+            evidence = Evidence(why_not_run(fault, program))
+        cause.evidence = replace(evidence, location=place, note=note)
+        return cause
 
-    def _unrun(self, fault: Fault) -> str:
-        """Say which function could not be tried at all."""
-        if fault.kind == "missing":
-            return f"There is no `{fault.text}` in the file."
-        if fault.kind == "syntax":
-            return "Nothing that calls this function can be checked until its syntax is right."
-        holder = fault.location and holder_of(self._program, fault.location)
-        name = f"`{holder.name.rpartition('.')[2]}`" if holder else "A function"
-        return f"{name} is not written yet."
+    def _trusted(self, verdict: Verdict) -> list[str]:
+        """Return the functions that cannot be at fault, as the case fails with stand-ins too."""
+        others = [] if verdict.rule.unaided else verdict.part.builds_on
+        return [
+            *map(self._names.__getitem__, others),
+            *(("__init__", *METHODS) if "game" in others else ()),
+        ]
 
-    def _earlier_cause(self, verdict: Verdict) -> str:
-        """Return a broken rule that is known to have the same cause."""
-        failed, broken = verdict.failed[0], list(self._broken.values())
-        for other in broken:
-            theirs = other.failed[0].failure.fault
-            if theirs and _is_the_same(theirs, failed.failure.fault):
-                return other.rule.id
-        written = [one.case.id for one in verdict.failed if not one.case.draw]
-        if written and all(case in self._explained for case in written):
-            return self._explained[written[0]]
-        if failed.failure.code == Code.NOT_RUN:
-            return _dearest([one for one in broken if one.part == verdict.part])
-        if verdict.rule.unaided:
-            faulty = [name for name in verdict.part.builds_on if name in self._examiner.faulty]
-            faulty = [name for name in faulty if name not in ("load_words", "game")]
-            for lent in filter(None, [*((name,) for name in faulty), tuple(faulty), (STATUS,)]):
-                trial = self._examiner.trial(failed.case, Setup(lent, alone=True))
-                if failed.case.games and not self._examiner.attempt([trial])[0].failures:
-                    return _dearest([one for one in broken if _tests(one, lent)])
-        if verdict.rule.unaided or (
-            verdict.part.kind == "speed" and failed.failure.code != Code.GROWS
-        ):
-            own = [one for one in broken if one.part.id == failed.case.subject]
-            alike = [one for one in own if one.failed[0].failure.kind == failed.failure.kind]
-            return _dearest(alike if verdict.part.kind != "speed" else alike or own)
-        return ""
-
-    def _same_place(self, verdict: Verdict, place: Location) -> str:
-        """What fails in a known way, at a known line, has no new cause."""
-        failure = verdict.failed[0].failure
-        for rule, other in self._broken.items():
-            theirs, is_kin = other.failed[0].failure, other.part == verdict.part
-            is_alike = theirs.symptom == failure.symptom or theirs.kind == failure.kind != ""
-            if self.told[rule].location == place and (
-                verdict.rule.unaided or (is_kin and is_alike)
-            ):
-                return rule
-        return ""
-
-    def _diagnose(self, verdict: Verdict, evidence: Evidence) -> list[Diagnosis]:
-        """Try the surest ways of naming a mistake first."""
-        failed, part = verdict.failed[0], verdict.part
-        failure, settings = failed.failure, self._scoring.course.settings
+    def _evident(self, verdict: Verdict, trusted: list[str]) -> Diagnosis | None:
+        """Name what needs no repair to confirm it."""
+        failed, part, program = verdict.failed[0], verdict.part, self._program
+        failure = failed.failure
         if failure.code == Code.GROWS:
-            return [evident(failure.kind, part.id)]
-        if failure.code in PLAIN_FROM_THE_CODE:
-            return [evident(failure.code.value, part.id)]
-        if failure.fault and (
-            found := diagnose_fault(failure.fault, part, self._program, settings)
-        ):
-            return [found]
-        if tells_nothing_more(failed):
-            return []
+            return evident(failure.kind, part.id, place=failure.evidence.location)
         if verdict.is_a_leak:
-            return [evident("state-kept-between-calls", part.id)]
-        if self._program.budget.may_explain and len(self.told) < MOST_EXPLAINED:
-            if part.id == "choose_family" and self._repairs.depends_on_chance(failed):
-                return [evident("depends-on-chance", part.id)]
-            for slip in self._repairs.confirmed(failed, self._functions(failed, evidence)):
-                return [evident(slip.id, part.id, slip.subject, slip.location)]
-        return self._known_mistakes(verdict) or self._by_symptom(verdict)
+            slips = program.slips(failed.trial.plan[-1], trusted, 1)
+            for slip in (one for one in slips if one.id.startswith("shared-")):
+                return evident(slip.id, part.id, slip.subject, slip.location)
+            return evident("state-kept-between-calls", part.id)
+        if failure.fault:
+            return diagnose_fault(failure.fault, part, program, self._scoring.course.settings)
+        is_chance = part.id == "choose_family" and depends_on_chance(self._examiner, failed)
+        return evident("depends-on-chance", part.id) if is_chance else None
 
-    def _functions(self, failed: Attempt, evidence: Evidence) -> set[str]:
-        """Return the functions that may hold the cause: those traced, and for a class, all."""
-        names = {step.function for step in evidence.trace}
-        holder = evidence.location and holder_of(self._program, evidence.location)
-        names |= {holder.name.rpartition(".")[2]} if holder else set()
-        return names | {self._names[failed.case.subject]}
+    def _repair(self, cause: Cause, trusted: list[str]) -> Slip | None:
+        verdict, self._searches = cause.verdicts[0], self._searches + 1
+        if verdict.part.kind == "speed" or self._searches > MOST_SEARCHES:
+            return None
+        part = self._scoring.verdicts[verdict.part.id]
+        near = cause.evidence.location.line if cause.evidence.location else 1
+        if repair := find_repair(self._examiner, verdict, part, trusted, near):
+            cause.cases |= repair.mends
+        return repair.slip if repair else None
 
-    def _known_mistakes(self, verdict: Verdict) -> list[Diagnosis]:
-        part, signatures = verdict.part, self._scoring.course.signatures
+    def _names_for(self, cause: Cause, slip: Slip | None) -> list[Diagnosis]:
+        """Try first the ways of naming a mistake that say most."""
+        failure, part = cause.failure, cause.verdicts[0].part
+        edit = (
+            [evident(slip.id, part.id, slip.subject)] if slip and slip.id in SLIPS | VAGUE else []
+        )
+        if slip and slip.id in SLIPS:
+            return edit
+        name, hint = CONSOLE.get(failure.code, ("", ""))
+        known = cause.diagnoses or ([] if hint == AS_ASKED else self._known_mistakes(cause))
+        chooser = self._names["choose_family"]
+        if (part.id, failure.kind) == ("game", "size") and not slip:
+            is_called = any(chooser in step.location.code for step in cause.evidence.trace)
+            if not is_called and all(one.id == "choose-ignores-size" for one in known):
+                return [evident("never-cheats", part.id, chooser)]
+        if known or name:
+            return known or [Diagnosis(name, part.id, cause.evidence.problem, hint), *edit]
+        if part.kind == "function" and failure.symptom == "None":
+            return [evident("returns-nothing", part.id)]
+        if part.kind == "speed" and failure.code == Code.WRONG:
+            return [evident("wrong-on-long-lists", part.id)]
+        return edit
+
+    def _known_mistakes(self, cause: Cause) -> list[Diagnosis]:
+        verdict, part = cause.verdicts[0], cause.verdicts[0].part
         verdicts = [one for one in self._scoring.verdicts[part.id] if not one.rule.unaided]
         group = {a.case.id for one in ([verdict] if part.rules else verdicts) for a in one.attempts}
-        known = [one for one in signatures if one.diagnosis.part == part.id]
+        known = [one for one in self._scoring.course.signatures if one.diagnosis.part == part.id]
         found = matching(group, symptoms_of(verdicts), known)
-        for signature in found:
-            self._explained |= {c: verdict.rule.id for c, s in signature.symptoms.items() if s}
+        cause.cases |= {case for one in found for case, stamp in one.symptoms.items() if stamp}
         return [signature.diagnosis for signature in found]
 
-    def _by_symptom(self, verdict: Verdict) -> list[Diagnosis]:
-        failure, part = verdict.failed[0].failure, verdict.part
-        name = NAMES.get(failure.code, "")
-        if part.kind == "function" and failure.symptom == "None":
-            name = "returns-nothing"
-        elif part.kind == "speed" and failure.code == Code.WRONG:
-            name = "wrong-on-long-lists"
-        return [evident(name, part.id)] if name else []
-
-    def _notes(self, verdict: Verdict, evidence: Evidence, found: list[Diagnosis]) -> str:
-        failed = verdict.failed[0]
-        fault, name = failed.failure.fault, self._names.get(failed.case.subject)
-        notes = [evidence.note, note_on(fault, self._program) if fault and not found else ""]
+    def _notes(self, cause: Cause) -> str:
+        verdict, failed, fault = cause.verdicts[0], cause.verdicts[0].failed[0], cause.failure.fault
+        name = self._names.get(failed.case.subject)
+        notes = [note_on(fault, self._program) if fault and not cause.diagnoses else ""]
         if verdict.is_a_leak:
             notes.append("This passes alone and fails after other checks.")
         elif failed.case.extra or failed.case.rule not in ("", verdict.rule.id):
@@ -235,13 +255,12 @@ class Explainer:
         if failed.outcome.used_stand_in:
             lent = [self._names.get(one.removesuffix("_alone"), one) for one in failed.trial.lent]
             notes.append(f"A working {' and '.join(lent)} stood in for yours in this check.")
-        return "\n".join(filter(None, notes))
+        return " ".join(filter(None, [cause.evidence.note, *notes]))
 
 
-def _tests(verdict: Verdict, lent: tuple[str, ...]) -> bool:
-    """Tell whether a rule is about one of the things that were lent."""
-    return verdict.part.id in lent or (STATUS in lent and verdict.rule.tests_status)
-
-
-def _dearest(verdicts: list[Verdict]) -> str:
-    return max(verdicts, key=lambda one: one.rule.points).rule.id if verdicts else ""
+def _never_starts(failed: Attempt) -> bool:
+    """Tell whether a console, given good answers, does not get as far as a first guess."""
+    trial, game = failed.trial, next(iter(failed.case.games), None)
+    if not isinstance(trial, ConsoleTrial) or trial.covers[0] != "questions" or not game:
+        return False
+    return not trial.dialogue((game,), failed.outcome).fit().arrives

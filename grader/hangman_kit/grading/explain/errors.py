@@ -76,8 +76,10 @@ def diagnose_fault(
         return _why_missing(fault.text, part, outline, settings)
     if fault.type in ("FileNotFoundError", "PermissionError") and WORD_FILE not in fault.text:
         return evident("fixed-path", part.id, place=place)
-    if re.search(r"'str' and 'int'|'int' and 'str'|concatenate str \(not \"int", fault.text):
+    if re.search(r"'str' and 'int'|'int' and 'str'|only concatenate str", fault.text):
         return evident("text-for-a-number", part.id, place=place)
+    if re.search("has no setter|can't set attribute", fault.text):
+        return evident("read-only-property", part.id, place=place)
     methods = {one.name.partition(".")[2]: one for one in outline if one.name.count(".") == 1}
     if "takes no arguments" in fault.text:
         return _why_no_attribute("__init__", part, program, owner, None)
@@ -100,6 +102,17 @@ def diagnose_fault(
     if place and re.search("object is not callable|local variable", fault.text):
         return _hidden_builtin(place, part, program)
     return None
+
+
+def why_not_run(fault: Fault, program: Program) -> str:
+    """Say which function could not be tried at all."""
+    if fault.kind == "missing":
+        return f"There is no `{fault.text}` in the file."
+    if fault.kind == "syntax":
+        return "Nothing that calls this function can be checked until its syntax is right."
+    holder = fault.location and holder_of(program, fault.location)
+    name = f"`{holder.name.rpartition('.')[2]}`" if holder else "A function"
+    return f"{name} is not written yet."
 
 
 def note_on(fault: Fault, program: Program) -> str:

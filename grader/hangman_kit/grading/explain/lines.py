@@ -1,18 +1,19 @@
 """Finding the student's own line for a failure, by running its case again under a tracer.
 
-That is the line that gave the wrong value, unless the fault is something that the code left undone
-or did earlier. Each finder knows one such kind of fault, and returns None for any other.
+A wrong value is followed back to where it was made. A step that is missing has no such line, so it
+is looked for by what lines about that step tend to mention. The top of a function means "unknown".
 """
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from hangman_kit.base.text import printable, shorten
 from hangman_kit.grading.examiner import Attempt, Examiner
-from hangman_kit.grading.judges.trial import Code
+from hangman_kit.grading.judges.trial import Code, Setup
 from hangman_kit.run.program import Program
-from hangman_kit.run.replies import Definition, Outcome
+from hangman_kit.run.replies import Definition, Fault, Outcome
 from hangman_kit.spec.cases import LASTING_KEYS
 from hangman_kit.spec.result import Evidence, Location, Step
 
@@ -38,116 +39,48 @@ def lines_with(program: Program, pattern: str) -> list[Location]:
     ]
 
 
-LETTER = re.compile("[a-z]").fullmatch
-# What the test before each kind of refusal tends to mention.
-GUARDS = {
-    "length": r"len\(|not self\.|== ?\[\]",
-    "lives": r"lives",
-    "over": r"^(el)?if .*(status|over|lives|won|lost|playing|finished|done)",
-    "repeat": r"^(el)?if \w+(\.lower\(\))? in |guessed|used|tried",
-    "letter": r"len\(|alpha|ascii|letters|abc|match|ord\(|[\"']a[\"']",
+TEST, SHOWS = r"^(el)?if .*", r"^(print|return|\w+ \+?= ?f?[\"'])(?!.*input\().*"
+# By the id of a rule or what it covers: signs of the line that does that step, the surest first.
+CLUES = {
+    "read-each-line last-line": (r"\[.*:.*\]", r"read|split", r"^for "),
+    "strip-spaces lower-case": (r"strip|lower|replace", r"^for "),
+    "only-letters no-accents no-blank-words words-of-any-length": (
+        r"alpha|alnum|ascii|match|ord\(|[\"']a[\"']|\bif .*letters|^return (True|all)",
+        r"\bif ",
+    ),
+    "each-word-once": (r"\bif .* in ", r"\.add\(|\.append\("),
+    "size": (
+        r"(max|min|sort\w*)\(.*len\b",
+        r"\blen\(\w+[\[.]|\blen\((?!letter|guess)",
+        r"\b(max|min|sort\w*)\(",
+    ),
+    "tie-miss tie-fewer tie-more": (r"\.count\(", r"^return \(?-?len", r"key=", r"\bif .*len\("),
+    "tie-earliest tie-latest tie-alphabetical": (
+        r"^return .*len\(.*,|key=lambda|\(-?len\(.*,",
+        r"\.r?(find|index)\(",
+        r"sort|key=",
+    ),
+    "refuse-length": (TEST + r"(len\(|not self\.|== ?\[\])",),
+    "refuse-lives": (TEST + "lives",),
+    "default-lives": (r"^def __init__",),
+    "refuse-not-one": (TEST + r"len\(", r"len\(\w+\) *[=!<>]|alpha|ascii|abc|match|letters"),
+    "refuse-non-letter": (
+        r"alpha|alnum|ascii|letters|abc|match|ord\(|[\"']a[\"']",
+        TEST + r"len\(",
+    ),
+    "repeated-letter": (r"^(if|elif|return) .* in .*(guessed|used|tried)", TEST + r"\w in self\."),
+    "refuse-after-the-end time-out-after-the-end": (
+        TEST + r"(status|over|lives|won|lost|playing|finished|done)",
+    ),
+    "upper-case-guess": (r"lower\(",),
+    "ending": (r"^while .*(status|lives|pattern|over| and )",),
+    "shows-pattern": (SHOWS + "(pattern|board)",),
+    "shows-lives": (SHOWS + "(lives|chances)", SHOWS + "pattern"),
+    "shows-guessed": (SHOWS + "(guessed|used|tried|letters)", SHOWS + "(lives|pattern)"),
+    "shows-remaining": (SHOWS + r"(candidates|words|remain|len\()", r"^if .*(show|count)"),
+    "shows-final_word": (SHOWS + "(word|los[et])",),
 }
-
-
-def origin_of(program: Program, failed: Attempt, seen: Outcome) -> Location | None:
-    finders = (
-        _lax_guard,
-        _missing_return,
-        _changed_argument,
-        _wrong_choice,
-        _return_inside_with,
-        _skipped_assignment,
-    )
-    return next(filter(None, (find(program, failed, seen) for find in finders)), seen.origin)
-
-
-def _lax_guard(program: Program, failed: Attempt, seen: Outcome) -> Location | None:
-    """Return the test that should have refused a move, or else the top of the method."""
-    if not seen.trace or failed.failure.code not in (Code.ACCEPTS, Code.IGNORES):
-        return None
-    index, turn, _ = failed.failure.reading.split(".")
-    game, before = failed.case.games[int(index)], int(turn) - 1
-    if before < 0:
-        cause = "lives" if (game.lives or 0) < 1 else "length"
-    elif (guess := str(game.turns[before].guess).lower()) in game.letters(before):
-        cause = "repeat"
-    else:
-        cause = "letter" if game.turns[before].guess is not None and not LETTER(guess) else "over"
-    tests = [
-        step for step in seen.trace if step.location.code.startswith(("if ", "elif ", "return "))
-    ]
-    found = [step for step in tests if re.search(GUARDS[cause], step.location.code, re.IGNORECASE)]
-    if cause == "letter":
-        found = _tests_of(guess, found, seen.trace)
-    return next(iter(found), seen.trace[0]).location
-
-
-def _tests_of(guess: str, tests: list[Step], trace: Sequence[Step]) -> list[Step]:
-    """Keep the tests that look at the guess before it is played. A helper's come first."""
-    names, kept = set[str](), []
-    for step in trace:
-        if any("." in name for name, _ in step.changes):
-            break
-        names.update(name for name, value in step.changes if value.lower() == repr(guess))
-        if step in tests and names.intersection(re.findall(r"\w+", step.location.code)):
-            kept.append(step)
-    return sorted(kept, key=lambda step: not step.depth)
-
-
-def _missing_return(program: Program, failed: Attempt, seen: Outcome) -> Location | None:
-    """Return the top of the function, as no one line is at fault for a missing one."""
-    if failed.failure.symptom != "None" or not seen.origin or "return" in seen.origin.code:
-        return None
-    holder = holder_of(program, seen.origin)
-    return holder.location if holder else seen.origin
-
-
-def _changed_argument(program: Program, failed: Attempt, seen: Outcome) -> Location | None:
-    """Return the line that changed the caller's list of words, or else the first that used it."""
-    if failed.failure.code != Code.CHANGES_THE_LIST:
-        return None
-    touching = [step for step in seen.trace[1:] if re.search(r"\bwords\b", step.location.code)]
-    changing = [step for step in touching if "words" in dict(step.changes)]
-    return next((step.location for step in changing or touching), None)
-
-
-def _wrong_choice(program: Program, failed: Attempt, seen: Outcome) -> Location | None:
-    """Return where a helper drops the right family, or else where families are compared."""
-    if failed.case.part != "choose_family" or not failed.failure.kind:
-        return None
-    right = repr(failed.case.calls[0].expect)
-    helpers = [step for step in seen.trace if step.depth and step.outcome]
-    sifting = [step for step in helpers if step.outcome.startswith("returns ['")]
-    for step in sifting:
-        if right not in step.outcome and not step.outcome.endswith("..."):
-            return step.location
-    sizing = [step for step in seen.trace if re.search(r"\b(len|max|min)\(", step.location.code)]
-    if failed.failure.kind == "size" and sizing and (sifting or not helpers):
-        return sizing[0].location
-    ranking = [step for step in helpers if step not in sifting]
-    return ranking[-1].location if ranking else None
-
-
-def _return_inside_with(program: Program, failed: Attempt, seen: Outcome) -> Location | None:
-    """Python leaves a `with` block by its top line, which hides the `return` that ran."""
-    if not seen.origin or not seen.origin.code.startswith("with "):
-        return None
-    holder = holder_of(program, seen.origin)
-    own = [step.location for step in seen.trace if holder and holder.holds(step.location)]
-    return next((one for one in own if one.code.startswith("return ")), None)
-
-
-def _skipped_assignment(program: Program, failed: Attempt, seen: Outcome) -> Location | None:
-    """Return a line that would have changed the wrong attribute, in a function that ran."""
-    field = failed.failure.reading.rpartition(".")[2].replace("remaining", "candidates")
-    was_set = any(name.endswith(f".{field}") for step in seen.trace for name, _ in step.changes)
-    if field not in LASTING_KEYS or was_set:
-        return None
-    lines = lines_with(program, rf"\.{field}( *[-+|]?=[^=]|\.(add|append|remove))")[::-1]
-    holders = filter(None, (holder_of(program, step.location) for step in seen.trace))
-    return next((line for holder in holders for line in lines if holder.holds(line)), None)
-
-
+PASSES_ON = re.compile(r"(?:return|[\w.]+ =) (?:[\w.\"']+\()*([a-z]\w*)(?:\.keys\(\)|\[-?\d\])*\)*")
 MOST_PRINTED, MOST_PRINTED_LINES = 500, 12
 
 
@@ -156,30 +89,103 @@ def tells_nothing_more(failed: Attempt) -> bool:
     return failed.lost_the_worker or failed.failure.code in (Code.UNWRITTEN, Code.NOT_RUN)
 
 
+def is_safe_to_paste(failed: Attempt) -> bool:
+    """An example that does not end, or that ends Python, would take a notebook's kernel along."""
+    faults = [one for one in failed.outcome.readings.values() if isinstance(one, Fault)]
+    is_fatal = any(fault.kind in ("endless", "exit", "memory", "flood") for fault in faults)
+    return not is_fatal and not failed.outcome.lost
+
+
 def traced(examiner: Examiner, failed: Attempt, trusted: Sequence[str]) -> Evidence:
     """Return the failure's evidence with its line, its trace and what the code printed."""
     failure, program, trial = failed.failure, examiner.program, failed.trial
-    evidence = failure.evidence
+    evidence = replace(failure.evidence, snippet="")
     if failed.case.part == "speed" or tells_nothing_more(failed) or not program.budget.may_explain:
         return evidence
-    right = [one for one in program.outline if one.name.partition(".")[0] in trusted]
-    skipped = [one.name.rpartition(".")[2] for one in right]
-    (attempt,) = examiner.attempt(
-        [trial], trace=failure.reading, trusted=skipped, until=failure.progress
+    (again,) = examiner.attempt(
+        [trial], trace=failure.reading, trusted=trusted, until=failure.progress
     )
-    seen = attempt.outcome
     # A console's failure knows its own line, and knows it better once the prints are watched.
-    same = [one.evidence for one in attempt.failures if one.symptom == failure.symptom]
-    place = (same[0].location if same else None) or evidence.location
-    if place and seen.trace and any(one.holds(place) for one in right):
-        place = seen.trace[-1].location  # that code is right, so it was called wrongly
-    if failure.code == Code.CHARGES_FOR_A_GUESS:
-        costly = [step for step in seen.trace if any(".lives" in name for name, _ in step.changes)]
-        place = costly[1].location if costly[1:] else place
+    same = (one.evidence for one in again.failures if one.symptom == failure.symptom)
+    evidence, seen, unaided = next(same, evidence), again.outcome, again
+    if trial.lent:  # the example must show the fault without stand-ins, which a student lacks
+        (unaided,) = examiner.attempt([examiner.trial(failed.case, Setup(alone=True))])
+    shows = any(one.symptom == failure.symptom for one in unaided.failures[:1])
+    place = evidence.location
+    if place and seen.trace and place not in [step.location for step in seen.trace]:
+        holder = holder_of(program, place)
+        if holder and holder.name.rpartition(".")[2] in trusted:
+            place = seen.trace[-1].location  # that code is right, so it was called wrongly
     lines = printable(seen.printed).strip("\n").split("\n")[:MOST_PRINTED_LINES]
     return replace(
         evidence,
-        location=place or origin_of(program, failed, seen),
+        location=_origin(program, failed, seen, place),
+        snippet=evidence.snippet if shows and is_safe_to_paste(unaided) else "",
         trace=seen.trace,
         printed=shorten("\n".join(lines), MOST_PRINTED),
     )
+
+
+def _origin(
+    program: Program, failed: Attempt, seen: Outcome, told: Location | None
+) -> Location | None:
+    """Return the likeliest line. `told` is the one that the failure itself names."""
+    failure, steps = failed.failure, seen.trace
+    if told and told.code.startswith("raise ValueError"):  # the test before it is at fault
+        return next((a.location for a, b in pairwise(steps) if b.location == told), told)
+    if not steps or failure.fault:
+        return told
+    if failure.code == Code.CHARGES_FOR_A_GUESS:
+        return next(iter(_changing(steps, ".lives")[:0:-1]), told)
+    if failure.code in (Code.GOES_ON, Code.ENDS_EARLY, Code.DROPS_A_GUESS):
+        return _by_clue(steps[::-1], "ending") or told
+    if failure.code == Code.NOT_SHOWN:
+        return _by_clue(steps[::-1], failure.gist) or told
+    if failure.code == Code.OTHER_GAME:
+        making = (s.location for s in steps[::-1] if re.search(r"= [A-Z]\w+\(", s.location.code))
+        return next(making, told)
+    if failure.code == Code.CHANGES_THE_LIST:
+        using = (step.location for step in steps[1:] if re.search(r"\bwords\b", step.location.code))
+        return next(iter(_changing(steps[1:], "words")), None) or next(using, None)
+    if told or failed.case.kind == "play":
+        return told
+    holder = seen.origin and holder_of(program, seen.origin)
+    top = holder.location if holder else steps[0].location
+    if failure.symptom == "None":
+        return top
+    topic = failure.kind if failure.kind.startswith(("size", "tie-")) else failed.case.rule
+    is_lax = failure.code in (Code.ACCEPTS, Code.IGNORES)
+    if found := _by_clue(steps, topic):
+        return found
+    field = failure.reading.rpartition(".")[2].replace("remaining", "candidates")
+    if field in LASTING_KEYS and not _changing(steps, f".{field}") and not is_lax:
+        # The line that would have changed it did not run.
+        setters = lines_with(program, rf"\.{field}( *[-+|]?=[^=]|\.(add|append|remove))")[::-1]
+        ran = filter(None, (holder_of(program, step.location) for step in steps))
+        return next((line for one in ran for line in setters if one.holds(line)), top)
+    return steps[0].location if is_lax or not seen.origin else _made_at(steps, seen.origin)
+
+
+def _changing(steps: Sequence[Step], ending: str) -> list[Location]:
+    return [step.location for step in steps if any(n.endswith(ending) for n, _ in step.changes)]
+
+
+def _by_clue(steps: Sequence[Step], topic: str) -> Location | None:
+    signs = next((signs for topics, signs in CLUES.items() if topic in topics.split()), ())
+    lines = [step.location for step in steps]
+    lines = [line for line in lines if not line.code.startswith("def ") or "default" in topic]
+    return next(
+        (line for sign in signs for line in lines if re.search(sign, line.code, re.I)), None
+    )
+
+
+def _made_at(steps: Sequence[Step], place: Location) -> Location:
+    """Follow a value back through the lines that only pass it on."""
+    own = [step for step in steps if step.location == place]
+    earlier = [step for step in steps if own and step.function == own[0].function]
+    if place.code.startswith("with "):  # Python leaves such a block by its top line
+        place = next((s.location for s in earlier if s.location.code.startswith("return ")), place)
+    for step in reversed(earlier[1:]):
+        if (found := PASSES_ON.fullmatch(place.code)) and found[1] in dict(step.changes):
+            place = step.location
+    return place

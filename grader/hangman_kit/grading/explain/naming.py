@@ -1,17 +1,23 @@
 """Naming a mistake: by how a known one fails its cases, or by a repair that mends one."""
 
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Iterable, Mapping
+from copy import copy
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
 
 from hangman_kit.grading.examiner import Attempt, Examiner
-from hangman_kit.grading.judges.trial import Code, Failure
+from hangman_kit.grading.judges.trial import Code, Dialect, Failure, Trial
 from hangman_kit.grading.scoring import Verdict
+from hangman_kit.run.executor.slips import SLIPS, VAGUE
 from hangman_kit.run.replies import Slip
 from hangman_kit.spec.cases import Case, Signature
 from hangman_kit.spec.result import ANOTHER_VERSION
 
-MOST_PER_GROUP = 3
+MOST_PER_GROUP, SEEDS = 3, 6
+AT_A_TIME, MOST_COMPARED = 20, 4  # of the edits
+REPAIR_TURNS = 20_000, 100  # an edit may well make a loop endless
 
 
 def stamp_of(case: Case, failure: Failure) -> str:
@@ -65,43 +71,78 @@ def matching(
     return [signature for signature in found if signature.is_probe or not unexplained]
 
 
-MOST_TRIED = 6  # for one rule
+class Repair(NamedTuple):
+    """An edit that mends a failing case, and spoils no case of its part."""
+
+    slip: Slip
+    mends: set[str]  # the ids of the cases that it mends
 
 
-class Repairs:
-    """Finds the suspects once, and tries those in the code that a failing case ran."""
+def find_repair(
+    examiner: Examiner, verdict: Verdict, part: list[Verdict], trusted: list[str], near: int
+) -> Repair | None:
+    """Try small edits to the lines that a rule's example runs, and return the one that does most.
 
-    def __init__(self, examiner: Examiner) -> None:
-        self._examiner = examiner
+    Evident slips come first, and then any edit that is `near` the likeliest line.
+    """
 
-    @cached_property
-    def _suspects(self) -> list[Slip]:
-        return self._examiner.program.slips()
+    def trial(old: Attempt, slip: Slip) -> Trial:
+        # A console that seems to ask its questions otherwise must ask the handout's once mended.
+        setup = old.trial.setup._replace(alone=True)
+        setup = setup._replace(dialect=Dialect()) if verdict.rule.covers == "questions" else setup
+        new = copy(examiner.trial(old.case, setup))
+        extras = {"repair": slip.number, "turns": REPAIR_TURNS, "sort": ("repair", 0)}
+        vars(new)["plan"] = [replace(job, extras=job.extras | extras) for job in new.plan]
+        return new
 
-    def confirmed(self, failed: Attempt, functions: set[str]) -> Iterator[Slip]:
-        """Yield the slips in these functions whose repair undoes the failure."""
-        ran = [d for d in self._examiner.program.outline if d.name.rpartition(".")[2] in functions]
-        near = [slip for slip in self._suspects if any(one.holds(slip.location) for one in ran)]
-        for slip in near[:MOST_TRIED]:
-            (attempt,) = self._examiner.attempt([failed.trial], repair=list(slip.repair))
-            if _is_mended(failed, attempt):
-                yield slip
+    def run(slips: list[Slip], attempts: list[Attempt]) -> list[tuple[Attempt, Attempt, Slip]]:
+        pairs = list(product(attempts, slips))
+        new = examiner.attempt([trial(*pair) for pair in pairs])
+        return [(old, one, slip) for (old, slip), one in zip(pairs, new, strict=True)]
 
-    def depends_on_chance(self, failed: Attempt) -> bool:
-        """Tell whether other seeds for `random` give other answers."""
-        pieces = self._examiner.program.source.pieces
-        if not any("random" in piece.code or "secrets" in piece.code for piece in pieces):
-            return False
-        trial, symptom = failed.trial, failed.failures[0].symptom
-        again = [self._examiner.attempt([trial], seed=seed)[0] for seed in range(MOST_TRIED)]
-        return any(not one.failures or one.failures[0].symptom != symptom for one in again)
+    example, program = verdict.failed[0], examiner.program
+    failed = [a for one in part for a in one.failed if a is one.failed[0] or not a.case.draw]
+    own = {one.case.id for one in verdict.failed if not one.case.draw}
+    passed = [a for one in part for a in one.attempts if not a.failures and not a.case.draw]
+    slips = program.slips(example.trial.plan[-1], trusted, near)
+    for start in range(0, len(slips), AT_A_TIME):
+        if not program.budget.may_explain:
+            break
+        hopeful = [
+            one[2] for one in run(slips[start : start + AT_A_TIME], [example]) if _is_mended(*one)
+        ]
+        repairs = [
+            Repair(slip, {one[0].case.id for one in run([slip], failed) if _is_mended(*one)})
+            for slip in sorted(hopeful, key=_vagueness)[:MOST_COMPARED]
+        ]
+        for slip, mends in sorted(repairs, key=lambda one: -len(one.mends)):
+            is_enough = own <= mends or not _vagueness(slip)
+            if is_enough and not any(new.failures for _, new, _ in run([slip], passed)):
+                return Repair(slip, mends)
+    return None
 
 
-def _is_mended(failed: Attempt, attempt: Attempt) -> bool:
+def _vagueness(slip: Slip) -> int:
+    return 0 if slip.id in SLIPS else [*VAGUE, slip.id].index(slip.id) + 1
+
+
+def _is_mended(failed: Attempt, attempt: Attempt, slip: Slip) -> bool:
     """It is if the failure has gone, and no new one has come in its place."""
     before = {(failure.kind, failure.reading) for failure in failed.failures}
     after = {(failure.kind, failure.reading) for failure in attempt.failures}
     gone = (failed.failure.kind, failed.failure.reading) not in after
-    if failed.failure.fault:  # it ended the case, so whatever fails further on is new to us
+    if slip.id == "needless-call" and not failed.failure.fault:
+        return False
+    if failed.failure.fault and slip.id in SLIPS:  # whatever fails further on is new to us
         return gone and not any(failure.fault for failure in attempt.failures)
     return gone and after <= before
+
+
+def depends_on_chance(examiner: Examiner, failed: Attempt) -> bool:
+    """Tell whether other seeds for `random` give other answers."""
+    if not any(
+        "random" in one.code or "secrets" in one.code for one in examiner.program.source.pieces
+    ):
+        return False
+    again = [examiner.attempt([failed.trial], seed=seed)[0] for seed in range(SEEDS)]
+    return any(not one.failures or one.failure.symptom != failed.failure.symptom for one in again)

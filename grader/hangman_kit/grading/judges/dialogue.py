@@ -161,12 +161,16 @@ class Dialogue:
         if game and not turn:
             problem = f"After y, {name} does not start a new game by asking for the length."
             ending = self._reads[game - 1, AGAIN, 0][0]
+            if _asker(self.screens[ending + 1]) == _asker(self.screens[0]):
+                problem = f"After y, {name} does not play the first guess of the new game."
             return self._failure(Code.SKIPS_THE_QUESTIONS, problem, upto, ending + 1)
         if turn and turn < len(own.turns) and any(one.refused for one in own.turns[:turn]):
             problem = f"After a guess that is refused, {name} does not go on with the same game."
             return self._failure(Code.CHARGES_FOR_A_GUESS, problem, upto, upto - 1)
         if reads and last and len(self._typed) > upto:
             problem = f"The guess {show(last.text)} was not played."
+            if turn and _asker(self.screens[reads[0]]) != _asker(self.screens[reads[0] - 1]):
+                problem = f"The game is not over, but {name} has stopped asking for guesses."
             return self._failure(Code.DROPS_A_GUESS, problem, upto, upto - 1)
         problem = f"{name} stopped before the game was over."
         if self.screens and len(self.screens) > upto + 1:
@@ -280,7 +284,9 @@ class Dialogue:
             problem = f"{name} reads a line here that the handout does not have."
             yield self._failure(Code.EXTRA_LINE, problem, read + 1, read)
         if asked != [question for question in Dialect().opening if question in asked]:
-            problem = f"{name} asks for {', then '.join(PURPOSES[one] for one in asked)}."
+            problem = (
+                f"{name} takes its answers as {', then '.join(map(PURPOSES.__getitem__, asked))}."
+            )
             yield self._failure(Code.OTHER_ORDER, problem, len(opening), 0)
         if self.dialect.yes_no != Dialect().yes_no:
             problem = f"{name} takes {self.dialect.yes_no[0]} for an answer, but not y on its own."
@@ -332,7 +338,7 @@ class Dialogue:
         board, end = self._board(number, END), self._endings[number]
         told = screen.announcements(screen.clean(self.screens[end].text))
         if not board or board.pattern.isalpha() != (status == "won"):
-            yield self._failure(Code.ENDS_EARLY, f"This game should have been {status}.", end)
+            yield self._failure(Code.ENDS_EARLY, f"This game ended without being {status}.", end)
         elif told and status not in told and "status" in self.games[number].turns[-1].expect:
             problem = f"The game is {status}, but {self.name} tells the player the opposite."
             yield self._not_shown(Code.OPPOSITE_ENDING, problem, "status", range(end, end + 1))
@@ -470,7 +476,7 @@ class Dialogue:
     def _not_shown(
         self, code: Code, problem: str, key: str, window: range, expected: str = ""
     ) -> Failure:
-        place = _printer([self.screens[number] for number in window], key)
+        place = _printer([self.screens[number] for number in window])
         evidence = replace(self._evidence(problem, window[-1]), expected=expected, location=place)
         gist = f"shows-{key}" if code == Code.NOT_SHOWN else code.value
         if code == Code.OPPOSITE_ENDING:
@@ -572,12 +578,13 @@ def _prompt(one: Screen) -> str:
     return screen.ESCAPES.sub("", one.text[-600:]).rstrip().rpartition("\n")[2].strip()
 
 
-def _printer(window: list[Screen], key: str) -> Location | None:
-    """Return the print that mentions what is missing, else the line that then waits for input."""
-    clue = {"remaining": "candidates", "status": "you "}.get(key, key)
+def _asker(one: Screen) -> object:
+    """Tell one question from another: by its line of code if that was watched, or by its words."""
+    return one.readers[:2] or _prompt(one)
+
+
+def _printer(window: list[Screen]) -> Location | None:
+    """Return the last line that printed, or else the line that then waits for input."""
     waiting = [place for one in window[-1:] for place in one.readers]
     printers = [place for one in window for place in one.printers if place not in waiting]
-    for wanted in (clue, "pattern", "lives"):
-        if found := [place for place in printers if wanted in place.code.lower()]:
-            return found[-1]
-    return waiting[-1] if waiting else None
+    return next(reversed(printers or waiting), None)

@@ -147,8 +147,8 @@ EXPRESSIONS = {
     "status": "game.status()",
     "final_word": "game.final_word()",
 }
-PRINTS = "This line prints in the middle of a turn. That costs nothing, but a player sees it too."
-STRING = "`guessed` is a string. That costs nothing, but `in` then also finds 'ab' and ''."
+PRINTS = "This line prints in the middle of a turn. The class should print nothing."
+STRING = "`guessed` is a string, so `in` also finds 'ab' and ''."
 
 
 class GameTrial(Trial):

@@ -13,6 +13,7 @@ from hangman_kit.run.executor.own_tests import Bench
 from hangman_kit.run.executor.player import Player
 from hangman_kit.run.executor.stand_ins import StandIns
 from hangman_kit.run.executor.surroundings import Console, Surroundings
+from hangman_kit.run.executor.tracer import lines_run
 from hangman_kit.run.executor.values import Stop, at, tagged
 
 Job = dict[str, Any]
@@ -20,6 +21,7 @@ Job = dict[str, Any]
 LOAD_TURNS, TRIAL_TURNS = (2_000_000, 100_000), (20_000, 10_000)
 HEAVY_LOAD = 200_000  # work at the top level, beyond which it is not run again for each case
 MOST_PROBLEMS, MOST_PRINTED = 50, 1000
+REPAIRABLE = "repairable"  # the version of the code that has the suspects' edits in it
 
 
 class Executor:
@@ -73,7 +75,8 @@ class Executor:
         """Run the jobs in turn. `fresh` runs the top level again before the first."""
         outcomes = []
         for job in jobs:
-            version = tuple(job["repair"]) if "repair" in job else job["counting"]
+            version = REPAIRABLE if "repair" in job else job["counting"]
+            self._builtins["__repair__"] = job.get("repair")
             if (fresh or job["alone"]) and not self._is_heavy:
                 self._version = None
             if version != self._version:
@@ -89,18 +92,23 @@ class Executor:
         self._around.seed(0)
         return self._bench.run(*job)
 
-    def slips(self) -> list[list[object]]:
-        """List the suspected slips. A job's `repair` is the last item of one."""
-        from hangman_kit.run.executor.slips import find_slips
+    def slips(self, job: Job, trusted: list[str], near: int) -> list[list[object]]:
+        """List suspects in the lines that a job runs. Later jobs may name one as their `repair`."""
+        from hangman_kit.run.executor.slips import find_suspects, likeliest, plant
 
+        with lines_run(trusted, self._console) as ran:
+            self.run([job], True)
         found: list[list[object]] = []
 
-        def look(piece: int, tree: ast.Module) -> None:
-            for number, (name, line, subject, _) in enumerate(find_slips(tree)):
-                found.append([name, at((piece, line)), subject, [piece, number]])
+        def edit(piece: int, tree: ast.Module) -> None:
+            lines = {line for own, line in ran if own == piece}
+            suspects = list(find_suspects(tree, lines, self._stand_ins.blank))
+            for one in likeliest(suspects, near):
+                found.append([one.id, at((piece, one.line)), one.subject])
+                plant(one, len(found) - 1)
 
-        Compiled(self._pieces, False, look)
-        return found[:MOST_PROBLEMS]
+        self._versions[REPAIRABLE] = Compiled(self._pieces, True, edit)
+        return found
 
     def questions(self, code: Any, course: dict[str, Any], arguments: list[Any]) -> Any:
         """Ask the `Questioner` in this code, which no student's copy holds."""
@@ -110,19 +118,9 @@ class Executor:
         return names["Questioner"](self._pieces, course, *tools).ask(*arguments)
 
     def _compile(self, version: Any) -> Compiled:
-        """A version is True with counting, False without, or the address of a repair."""
-        if isinstance(version, bool):
-            if version not in self._versions:
-                self._versions[version] = Compiled(self._pieces, version)
-            return self._versions[version]
-        from hangman_kit.run.executor.slips import find_slips
-
-        def repair(piece: int, tree: ast.Module) -> None:
-            if piece == version[0]:
-                list(find_slips(tree))[version[1]][3]()
-
+        """A version is True with counting, False without, or REPAIRABLE."""
         if version not in self._versions:
-            self._versions[version] = Compiled(self._pieces, True, repair)
+            self._versions[version] = Compiled(self._pieces, bool(version))
         return self._versions[version]
 
     def _first_load(self) -> Loaded:

@@ -1,7 +1,8 @@
 """Following a student's code line by line: what changed, and where a value came from."""
 
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from opcode import opname
 from types import FrameType
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from hangman_kit.run.executor.values import Place, at, piece_of, written
 
 MOST_FOLLOWED = 3000  # lines, after which the code runs on unwatched
 FIRST_KEPT, LAST_KEPT = 12, 48
-VALUE_WIDTH, MOST_CHANGES = 80, 6
+VALUE_WIDTH, MOST_CHANGES, CALLERS = 80, 6, 5
 LEAVES = ("RETURN", "YIELD", "RESUME")  # the instructions at which a frame hands back a value
 
 
@@ -95,9 +96,9 @@ class Tracer:
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         name, piece = frame.f_code.co_name, piece_of(frame)
-        if piece is None or name[0] == "<" or self._has_enough() or self._console.is_muted:
+        if piece is None or name[0] == "<" or self._has_enough():
             return None
-        if name in self._trusted or any(caller in self._trusted for caller in _callers(frame)):
+        if self._console.is_muted or _is_trusted(frame, self._trusted):
             return None
         values = _values(frame)
         line = Line((piece, frame.f_code.co_firstlineno), name, len(self._stack))
@@ -142,12 +143,35 @@ class Tracer:
         return False
 
 
-def _callers(frame: FrameType) -> list[str]:
-    names: list[str] = []
-    while (caller := frame.f_back) and len(names) < 4:
-        frame = caller
-        names.append(frame.f_code.co_name if piece_of(frame) is not None else "")
-    return names
+@contextmanager
+def lines_run(trusted: Collection[str], console: Console) -> Iterator[set[Place]]:
+    """Collect the lines that run in the student's functions, but for those in `trusted`."""
+    places: set[Place] = set()
+
+    def on_event(frame: FrameType, event: str, argument: object) -> Any:
+        piece = piece_of(frame)
+        if piece is None or frame.f_code.co_name == "<module>" or console.is_muted:
+            return None
+        if event == "call" and _is_trusted(frame, trusted):
+            return None
+        places.add((piece, frame.f_lineno))
+        return on_event
+
+    before = sys.gettrace()
+    sys.settrace(on_event)
+    try:
+        yield places
+    finally:
+        sys.settrace(before)
+
+
+def _is_trusted(frame: FrameType | None, trusted: Collection[str]) -> bool:
+    """What a trusted function calls is trusted too."""
+    for _ in range(CALLERS):
+        if frame and piece_of(frame) is not None and frame.f_code.co_name in trusted:
+            return True
+        frame = frame and frame.f_back
+    return False
 
 
 def _values(frame: FrameType) -> dict[str, str]:
