@@ -3,7 +3,7 @@
 from bs4 import BeautifulSoup
 
 from hangman_kit.report import github, gradescope, html, text
-from hangman_kit.report.losses import losses, one_part
+from hangman_kit.report.losses import one_part
 
 
 def words(report):
@@ -18,5 +18,5 @@ def every_report(result):
         "gradescope": "".join(test["name"] + test["output"] for test in tests),
         "html": BeautifulSoup(html.fragment(result), "html.parser").text,
         "nbgrader": BeautifulSoup(shares, "html.parser").text,
-        "pytest": "".join(map(text.explain, losses(result))),
+        "pytest": "".join(text.by_rule(result).values()),
     }

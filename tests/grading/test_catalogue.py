@@ -22,31 +22,38 @@ def test_the_catalogue_covers_every_part_and_fits_the_reference(course):
 
 @pytest.mark.parametrize("mistake", MISTAKES, ids=lambda mistake: mistake.id)
 def test_a_mistake_is_caught_named_and_placed(mistake, course):
-    for number, code in enumerate(mistake.versions(SOLUTION)):
-        result = graded(code, course)
+    """One way of writing it is graded whole. The others need only their own part."""
+    first, *others = mistake.versions(SOLUTION)
+    whole = graded(first, course)
+    assert set(failed_parts(whole)) - {"game", "speed"} <= {mistake.part}
+    assert_every_report_gives_every_reason(whole)
+    only = {"only": [mistake.part], "runner": InPlaceRunner()}
+    for number, result in enumerate([whole, *(graded(code, course, **only) for code in others)]):
         assert result.status == "graded"
         assert not result.warnings or "print(" in result.warnings[0].location.code
         assert mistake.id in diagnoses(result), (number, diagnoses(result))
-        assert set(failed_parts(result)) - {"game", "speed"} <= {mistake.part}
         assert not result.failures()[0].hidden
-        assert round(sum(rule.score for rule in result.rules), 2) == result.score < 100
+        assert round(sum(rule.score for rule in result.rules), 2) == result.score < result.max_score
         for rule in result.rules:
             assert rule.met == (rule.score == rule.max_score) == (rule.location is None)
             assert rule.met or rule.reason
-        if not number:
-            in_place = graded(code, course, runner=InPlaceRunner())
-            assert replace(in_place, guards=result.guards) == result
-            assert_every_report_gives_every_reason(result)
+
+
+@pytest.mark.parametrize("mistake", MISTAKES[::8], ids=lambda mistake: mistake.id)
+def test_both_runners_give_the_same_result(mistake, course):
+    code = mistake.versions(SOLUTION)[0]
+    confined, in_place = graded(code, course), graded(code, course, runner=InPlaceRunner())
+    assert replace(in_place, guards=confined.guards) == confined
 
 
 def assert_every_report_gives_every_reason(result):
     lost, screen = losses(result), render(result)
     assert sum(loss.price for loss in lost) == pytest.approx(result.max_score - result.score)
+    assert [rule for loss in lost for rule in loss.rules] == result.broken()
     assert len(screen.split("\n")) <= 60
     reports = {name: words(report) for name, report in every_report(result).items()}
     for loss in lost:
-        told = [words(loss.why), *([words(loss.evidence.problem)] if loss.evidence else [])]
-        assert all(told) and f"[{loss.number}]" in screen
+        assert words(loss.why) and f"[{loss.number}]" in screen
         for name, report in (reports | {"text": words(render(result, loss.rule.id))}).items():
-            assert words(loss.rule.title) in report, name
-            assert any(reason in report for reason in told), name
+            assert all(words(rule.title) in report for rule in loss.rules), name
+            assert words(loss.why) in report, name

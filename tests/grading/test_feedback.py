@@ -156,3 +156,69 @@ def test_an_error_that_ctrl_c_sets_off_is_no_fault_of_the_kit(monkeypatch, tie_b
 
     monkeypatch.setattr("hangman_kit.grading.grader.grade_path", fail)
     assert main(["grade", str(tie_bug)]) == status
+
+
+GUARD = "len(letter) == 1 and letter.isascii() and letter.isalpha()"
+
+
+def test_a_guess_that_is_not_checked_is_told_so_in_its_function(course):
+    check = f'if not ({GUARD}):\n            raise ValueError("Guess one letter, a to z.")'
+    result = graded(edited(check, "pass"), course, only=["game"])
+    assert diagnoses(result) == ["guess-is-not-checked"]
+    assert {rule.within for rule in result.broken()} == {"guess"}
+    assert "cannot point to one line" in text.render(result)
+
+
+def test_prints_for_returns_are_named_and_not_called_harmless(course):
+    code = edited(
+        'return "playing" if self.lives else "lost"',
+        'else: print("playing" if self.lives else "lost")',
+    )
+    result = graded(edited('return "won"', 'print("won")', code), course, only=["game"])
+    assert diagnoses(result) == ["prints-for-returns"]
+    assert not result.warnings
+
+
+def test_a_console_that_never_starts_has_one_reason(course):
+    code = edited("EvilHangman(words, length, ask", "EvilHangman(words, str(length), ask")
+    result = graded(code, course, only=["play"])
+    assert result.score == 0
+    assert len({rule.reason for rule in result.broken()}) == 1
+    assert "ask again" not in "".join(check.message for check in result.checks)
+
+
+def test_a_console_that_ends_early_is_told_that(course):
+    code = edited('while game.status() == "playing":', "for _ in range(1):")
+    code = edited(
+        'if not ask_yes("Play again?"):', 'if not ask_yes("Sure?") and not ask_yes("Again?"):', code
+    )
+    reasons = {rule.reason for rule in graded(code, course, only=["play"]).broken()}
+    assert "The game is not over, but play has stopped asking for guesses." in reasons
+    assert not any("was not played" in reason for reason in reasons)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        before("word_pattern", "while True: pass"),
+        before("word_pattern", "raise SystemExit"),
+        before("word_families", "return {}", edited("self.lives -= 1\n        return", "return")),
+    ],
+    ids=["endless", "exit", "behind a helper"],
+)
+def test_an_example_to_paste_ends_and_shows_its_own_fault(course, code):
+    failures = [check.evidence for check in graded(code, course).failures() if check.evidence]
+    assert any(not evidence.snippet for evidence in failures)
+    for evidence in (one for one in failures if one.snippet and "game = " in one.snippet):
+        assert "was stopped" not in evidence.problem and "exit()" not in evidence.problem
+        assert "lives" not in evidence.problem
+    assert not any(one.snippet for one in failures if one.problem.startswith("word_pattern"))
+
+
+@pytest.mark.parametrize(
+    "statement",
+    ["from json import nothing", "open(os.path.abspath('no.txt'))", "return print(os.getcwd())"],
+)
+def test_the_graders_own_paths_are_not_shown(course, statement):
+    result = graded(before("word_pattern", statement), course, only=["word_pattern"])
+    assert result.broken() and "/" not in "".join(check.message for check in result.checks)

@@ -47,6 +47,17 @@ SLIPS = [
         "guessed: set[str], families={}):",
         "def word_families",
     ),
+    ("upper-limit", "int(answer) > 0:", "0 < int(answer) <= 10:", "if answer.isdecimal()"),
+    ("missing-f", 'print(f"The word was', 'print("The word was', 'print("The word'),
+    (
+        "catches-another-error",
+        "except ValueError as refusal",
+        "except KeyError as refusal",
+        "except",
+    ),
+    ("dictionary-for-a-set", "self.guessed = set()", "self.guessed = {}", "self.guessed"),
+    ("misspelt-attribute", NARROW, NARROW.replace("candi", "cani"), "self.canidates"),
+    ("prints-for-raises", REFUSAL, "print('One letter!')", "print('One"),
     ("breakpoint-left-in", PATTERN, f"breakpoint()\n    {PATTERN}", "breakpoint()"),
     ("fixed-path", "open(path,", 'open("/Users/example/words.txt",', "with open("),
     (
@@ -59,7 +70,8 @@ SLIPS = [
     ("hides-a-builtin", PATTERN, f"len = len(word)\n    {PATTERN}", "len = "),
     ("stub-left-in", PATTERN, f"raise NotImplementedError\n    {PATTERN}", "raise"),
     ("line-left-out", 'BLANK = "-"', "from signs import BLANK", "from signs"),
-    ("attribute-never-set", "self.lives = lives", "lives = lives", "lives = lives"),
+    ("attribute-never-set", "self.lives = lives", "pass", "def __init__"),
+    ("attribute-not-stored", "self.lives = lives", "lives = lives", "lives = lives"),
     ("returns-nothing", "    return families\n", "", "def word_families"),
     ("method-outside-the-class", "    def time_out(", "def time_out(", "def time_out"),
     ("misspelt-name", "def __init__", "def _init_", "def _init_"),
@@ -137,7 +149,7 @@ def test_many_mistakes_are_each_named_beside_the_others(course):
         ('print(f"Lives: {game.lives}")', "pass"),
     ):
         code = edited(old, new, code)
-    assert set(diagnoses(graded(code, course))) - {"start-accepts-any-length"} == {
+    assert set(diagnoses(graded(code, course))) - {"start-accepts-any-length", "harmful-line"} == {
         "load-keeps-accents",
         "load-keeps-repeats",
         "tie-by-dict-order",
@@ -152,7 +164,7 @@ def test_many_mistakes_are_each_named_beside_the_others(course):
 def test_a_wrong_value_is_followed_into_a_helper(course):
     code = edited("return self.pattern.count(letter)", "return places(self.pattern)")
     code += "def places(pattern):\n    shown = len(pattern)\n    return shown\n"
-    assert line_of(code, graded(code, course).broken()[0].location) == "return shown"
+    assert line_of(code, graded(code, course).broken()[0].location) == "shown = len(pattern)"
 
 
 def test_an_attribute_is_traced_to_the_line_that_set_it_with_its_values(course):
@@ -201,6 +213,7 @@ def test_a_game_that_never_cheats_is_not_told_about_indentation(course):
     result = graded(edited("self.pattern = choose_family(families, letter)", honest), course)
     assert result.broken()[0].id == "game-keeps-the-largest"
     assert line_of(SOLUTION, result.broken()[0].location).startswith("self.pattern = ")
+    assert diagnoses(result) == ["never-cheats"]
     assert "indent" not in " ".join(found.message + found.hint for found in result.diagnoses)
 
 

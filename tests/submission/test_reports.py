@@ -1,6 +1,7 @@
 """Every report, on results that the grader gave and on awkward ones."""
 
 import json
+import platform
 from dataclasses import replace
 
 import pytest
@@ -8,7 +9,8 @@ from bs4 import BeautifulSoup
 
 from edits import STARTER, TIE_BUG, edited, graded
 from hangman_kit import KitError, Result, render
-from hangman_kit.report import github, html
+from hangman_kit.report import github, gradescope, html
+from hangman_kit.report.losses import losses, one_part
 from hangman_kit.spec.result import Check, Evidence, Location, PartScore, RuleScore, Step
 from reports import every_report, words
 
@@ -40,17 +42,47 @@ def test_an_unwritten_part_is_one_line(course):
     assert len(lines) < 15 and lines[-1].startswith("Next: Write part 1,")
 
 
-def shown_rules(result):
+def entries(result):
     page = BeautifulSoup(html.fragment(result), "html.parser")
-    return [one.text for one in page.select("section > details > summary:not(.quiet)")]
+    return [one.text for one in page.select("summary.mistake")]
 
 
-def test_one_slip_that_breaks_a_whole_part_takes_two_lines(course):
+def test_one_slip_that_breaks_a_whole_part_is_one_entry(course):
     code = edited("return list(dict.fromkeys(words))", "pass")
     result = graded(code, course, only=["load_words"])
-    first, rest = (line for line in render(result).split("\n") if line.startswith("   -"))
-    assert "[1]" in first and "8 more rules, with the same cause as [1]" in rest
-    assert len(shown_rules(result)) == 2
+    assert "It holds back 8 points" in render(result) and "[2]" not in render(result)
+    assert entries(result) == [
+        "\N{MINUS SIGN}8 Your function gives back None. (somewhere in load_words, from line 18)"
+    ]
+
+
+def test_what_holds_back_most_comes_first_and_last(course):
+    result = graded(edited("def __init__", "def _init_", TIE_BUG), course)
+    first, second = losses(result)
+    assert (first.price, second.price) == (50, 4.5) and result.broken()[0] == first.rule
+    screen = " ".join(render(result).split())
+    assert f"Fix this first: [1] {first.why}" in screen and screen.endswith(first.why)
+    assert render(result, "2") == render(result, "tie-miss")
+    assert "shows 'e' earliest is kept" in render(result, "tie-earliest")
+
+
+def test_a_cause_in_another_part_is_told_in_the_part_that_pays(course):
+    share = one_part(graded(edited(".append(word)", ".extend(word)"), course), "game")
+    assert entries(share) == [
+        "\N{MINUS SIGN}14 Your families hold single letters, and not words. (line 57)"
+    ]
+
+
+def test_every_report_shows_a_slip_of_syntax_and_the_python(course):
+    result = graded(edited("    for word in words:", "    for word in words", TIE_BUG), course)
+    assert losses(result)[0].rule.id == "syntax"
+    for report in (*every_report(result).values(), render(result)):
+        assert words("written for word in words read as for word in words") in words(report)
+        assert "`for word in words:`" in report or " for word in words:" in report
+    overview = gradescope.results(result)["output"]
+    for report in (render(result), html.fragment(result), github.summary(result), overview):
+        assert f"Python {platform.python_version()}" in report
+    assert not any(check.evidence.snippet for check in result.failures() if check.evidence)
 
 
 def test_a_class_that_is_begun_says_once_what_is_missing(course):
@@ -61,8 +93,8 @@ def test_a_class_that_is_begun_says_once_what_is_missing(course):
     result = graded(code, course, only=["game"])
     screen = " ".join(render(result).split())
     assert screen.count("not written yet") == 1 and "Next: Go on with part 5" in screen
-    [line] = shown_rules(result)
-    assert "rules cannot be checked yet" in line
+    [line] = entries(result)
+    assert "stub is not written yet" in line
 
 
 def test_a_result_of_the_first_release_still_says_why(course):
@@ -84,7 +116,7 @@ def test_a_students_text_stays_text():
     assert "\x1b" not in render(BY_HAND) and "\n::" not in render(BY_HAND)
     soup = BeautifulSoup(html.fragment(BY_HAND), "html.parser")
     assert not soup.select("img, script, [id], code b")
-    assert soup.select_one("summary code").text == "guess"
+    assert soup.select_one("li code").text == "guess"
 
 
 def test_an_unknown_rule_is_a_wrong_call():

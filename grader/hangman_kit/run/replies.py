@@ -228,7 +228,7 @@ def as_outcome(data: dict[str, Any]) -> Outcome:
     return Outcome(
         _a(dict, data["readings"]),
         dialogue=tuple(_screen(*fields) for fields in data.get("dialogue", ())),
-        printed=_a(str, printed),
+        printed=OURS.sub("", _a(str, printed)),
         printer=_a(Location, printer) if printer else None,
         work=tuple(Work(_a(Location, a), bool(b), int(c)) for a, b, c in data.get("work", ())),
         trace=tuple(_step(*fields) for fields in data.get("trace", ())[:100]),

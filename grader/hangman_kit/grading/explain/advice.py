@@ -93,6 +93,7 @@ CONSOLE = {
     Code.CHARGES_FOR_A_GUESS: ("console-charges-for-a-bad-guess", UNTIL_GOOD),
     Code.GOES_ON: ("console-game-goes-on", TWO_ENDINGS),
     Code.ENDS_EARLY: ("console-ends-too-soon", TWO_ENDINGS),
+    Code.DROPS_A_GUESS: ("console-drops-a-guess", "Until the game is over, play every guess."),
     Code.LATE_BOARD: ("console-board-comes-late", "Show the board before you read a guess."),
     Code.DOES_NOT_ASK: ("console-plays-once", AGAIN),
     Code.NO_NEW_GAME: ("console-plays-once", AGAIN),

@@ -188,7 +188,7 @@ class Explainer:
             return evident(failure.kind, part.id, place=failure.evidence.location)
         if verdict.is_a_leak:
             slips = program.slips(failed.trial.plan[-1], trusted, 1)
-            for slip in (one for one in slips if one.id.startswith("shared-")):
+            for slip in (one for one in slips if "share" in one.id):
                 return evident(slip.id, part.id, slip.subject, slip.location)
             return evident("state-kept-between-calls", part.id)
         if failure.fault:
@@ -230,13 +230,19 @@ class Explainer:
         return edit
 
     def _known_mistakes(self, cause: Cause) -> list[Diagnosis]:
-        verdict, part = cause.verdicts[0], cause.verdicts[0].part
+        """A mistake may be known by this rule's cases, or by those of another that it breaks."""
+        part = cause.verdicts[0].part
         verdicts = [one for one in self._scoring.verdicts[part.id] if not one.rule.unaided]
-        group = {a.case.id for one in ([verdict] if part.rules else verdicts) for a in one.attempts}
         known = [one for one in self._scoring.course.signatures if one.diagnosis.part == part.id]
-        found = matching(group, symptoms_of(verdicts), known)
-        cause.cases |= {case for one in found for case, stamp in one.symptoms.items() if stamp}
-        return [signature.diagnosis for signature in found]
+        mended = [one for one in verdicts if one.failed and one.failed[0].case.id in cause.cases]
+        for own in ([one] if part.rules else verdicts for one in (*cause.verdicts, *mended)):
+            group = {attempt.case.id for verdict in own for attempt in verdict.attempts}
+            if found := matching(group, symptoms_of(verdicts), known):
+                cause.cases |= {
+                    case for one in found for case in one.symptoms if one.symptoms[case]
+                }
+                return [signature.diagnosis for signature in found]
+        return []
 
     def _notes(self, cause: Cause) -> str:
         verdict, failed, fault = cause.verdicts[0], cause.verdicts[0].failed[0], cause.failure.fault

@@ -182,7 +182,12 @@ class Dialogue:
         for question in (LENGTH, LIVES):
             for read in self._reads[game, question, 0][-1:]:
                 then, now = (_prompt(one) for one in self.screens[read : read + 2])
-                if then == now != "" and self.screens[read + 1].typed:
+                first = _prompt(self.screens[self._reads[0, question, 0][0]])
+                if (
+                    then == now != ""
+                    and (not game or then == first)
+                    and self.screens[read + 1].typed
+                ):
                     return read
         return None
 
@@ -291,7 +296,9 @@ class Dialogue:
         if self.dialect.yes_no != Dialect().yes_no:
             problem = f"{name} takes {self.dialect.yes_no[0]} for an answer, but not y on its own."
             read = self._reads[0, COUNT, 0][0]
-            yield self._failure(Code.OTHER_YES, problem, read + 1, read)
+            is_a_guess = _asker(self.screens[read]) == _asker(self.screens[read + 1])
+            other = self._failure(Code.OTHER_YES, problem, read + 1, read)
+            yield self._skips(COUNT) if is_a_guess else other
         yield from self._numbers(0, asked)
 
     def _skips(self, question: str) -> Failure:
@@ -569,7 +576,7 @@ def _as_if_in_turn(screens: tuple[Screen, ...], games: tuple[Game, ...]) -> tupl
         question = one.typed and one.typed.question
         boards += question == GUESS
         start = spans[boards - 1 if question == GUESS else boards][1]
-        end = next(span for span in (*spans[boards:], (len(text), 0)) if span != spans[boards])[0]
+        end = next((span[0] for span in spans[boards:] if span != spans[boards]), len(text))
         shared.append(one._replace(text=text[start:end] if question in (GUESS, AGAIN) else ""))
     return (*shared, screens[-1]._replace(text=""))
 

@@ -66,7 +66,7 @@ SLIPS = {
     "one-list-for-all": "`fromkeys` gives every key one and the same list.",
     "dictionary-for-a-set": "`{}` is an empty dictionary. An empty set is `set()`.",
     "carries-on": "After this error your loop carries on as if all were well. It must ask again.",
-    "shared-attribute": "`{subject}` is made only once, for the class, so all games share it.",
+    "games-share-state": "`{subject}` is made only once, for the class, so all games share it.",
     "text-counts-as-true": '`{subject}` is text, so "n" counts as true too. Compare it with "y".',
     "upper-limit": "You refuse {subject}, although the rules set no such limit.",
 }
@@ -302,8 +302,8 @@ def _in_call(node: ast.Call) -> Iterator[Suspect]:
         yield _edit("one-list-for-all", node, f"{{key: {arguments[1]} for key in {arguments[0]}}}")
     if name in ("list", "set") and len(arguments) == 1 and re.fullmatch(r"w(or)?d?", arguments[0]):
         yield _edit("takes-a-word-apart", node, f"{name}([{arguments[0]}])")
-    if name == "set" and arguments:
-        yield _edit("order-of-a-set", node, f"dict.fromkeys({arguments[0]})")
+    if name in ("min", "max") and whole.startswith(f"{name}(set("):
+        yield _edit("order-of-a-set", node.args[0], f"dict.fromkeys{arguments[0][3:]}")
     if name in TEXT_METHODS and owner:
         yield _edit("", node, owner)
     elif not arguments and not hasattr(str, name) and owner:
@@ -348,6 +348,8 @@ def _in_statement(node: Any, parent: Any, function: ast.FunctionDef) -> Iterator
             r"\.(remove|pop|discard)\(", text(node)
         ):
             yield _edit("removes-while-looping", items, f"list({text(items)})")
+        case ast.For(iter=ast.Call(func=ast.Name(id="set")) as items):
+            yield _edit("order-of-a-set", items, f"dict.fromkeys{text(items)[3:]}")
         case ast.ExceptHandler(type=ast.Name(id=name) as error) if name != "ValueError":
             yield _edit("catches-another-error", error, "ValueError")
         case ast.If(test=ast.Name() as test):
@@ -372,7 +374,8 @@ def _in_statement(node: Any, parent: Any, function: ast.FunctionDef) -> Iterator
                 if most > 3 and not isinstance(sign, ast.Eq | ast.NotEq):
                     yield _edit("upper-limit", limit, "10**9", f"{what} above {most}")
     is_last = isinstance(parent, ast.For | ast.While | ast.If) and node is parent.body[-1]
-    if is_last and isinstance(node, (*SIMPLE, ast.Return)):
+    is_endless = isinstance(getattr(parent, "test", None), ast.Constant)
+    if is_last and not is_endless and isinstance(node, (*SIMPLE, ast.Return)):
         is_early = isinstance(node, ast.Return) and not isinstance(parent, ast.If)
         name = "returns-inside-the-loop" if is_early else "indented-too-far"
         yield Suspect(name, text(node), [(node, "pass")], parent)
@@ -445,5 +448,5 @@ def _in_class(owner: ast.ClassDef) -> Iterator[Suspect]:
             name = re.split(r"\W", text(node))[0]
             renewed = f"self.{name} = {text(node.value)}\n{text(first)}"
             yield Suspect(
-                "shared-attribute", name, [(node.value, text(node.value)), (first, renewed)]
+                "games-share-state", name, [(node.value, text(node.value)), (first, renewed)]
             )
