@@ -90,7 +90,7 @@ SLIPS = [
         "    input('Name? ')\n    lengths = {",
         "input('Name",
     ),
-    ("console-wants-another-yes", '.strip().lower().startswith("y")', ' == "Y"', "show_count ="),
+    ("console-wants-another-yes", '.strip().lower().startswith("y")', ' == "Y"', "return input("),
     (
         "console-refuses-a-good-answer",
         'ask_number("Lives? ")',

@@ -215,7 +215,8 @@ class Explainer:
         if slip and slip.id in SLIPS:
             return edit
         name, hint = CONSOLE.get(failure.code, ("", ""))
-        known = cause.diagnoses or ([] if hint == AS_ASKED else self._known_mistakes(cause))
+        is_plain = hint == AS_ASKED or cause.stops_all
+        known = cause.diagnoses or ([] if is_plain else self._known_mistakes(cause))
         chooser = self._names["choose_family"]
         if (part.id, failure.kind) == ("game", "size") and not slip:
             is_called = any(chooser in step.location.code for step in cause.evidence.trace)

@@ -68,6 +68,7 @@ SLIPS = {
     "carries-on": "After this error your loop carries on as if all were well. It must ask again.",
     "games-share-state": "`{subject}` is made only once, for the class, so all games share it.",
     "text-counts-as-true": '`{subject}` is text, so "n" counts as true too. Compare it with "y".',
+    "console-wants-another-yes": "You wait for {subject} here, but the player types y or n.",
     "upper-limit": "You refuse {subject}, although the rules set no such limit.",
 }
 # Edits that say less than a known mistake does, the likeliest first. Each says just what was seen.
@@ -218,6 +219,8 @@ def _in_constant(node: ast.Constant, blank: str) -> Iterator[Suspect]:
             yield from (_edit("off-by-one", node, str(number + step)) for step in (-1, 1))
         case "_" | "*" | "-" | "." | "?" | " " | "_ " as sign if sign != blank:
             yield _edit("wrong-value", node, repr(blank))
+        case "Y" | "N" | "yes" | "no" | "Yes" | "No" as answer:
+            yield _edit("console-wants-another-yes", node, repr(answer[0].lower()))
         case "ascii" | "latin-1" | "latin1" | "cp1252" | "utf-16":
             yield _edit("wrong-value", node, "'utf-8'")
         case str(words) if re.search(r"\{[a-z][\w.()]*\}", words):
@@ -226,7 +229,7 @@ def _in_constant(node: ast.Constant, blank: str) -> Iterator[Suspect]:
         case str(words) if len(words) > 20 and words.isalpha() and words != ascii_lowercase:
             yield _edit("wrong-value", node, repr(ascii_lowercase))
         case str(words):
-            for word in get_close_matches(words.lower(), ("playing", "won", "lost", "y", "n"), 1):
+            for word in get_close_matches(words.lower(), ("playing", "won", "lost"), 1):
                 yield from [_edit("wrong-value", node, repr(word))] if word != words else ()
 
 
