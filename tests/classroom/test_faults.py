@@ -7,14 +7,13 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 
 from class_downloads import course, grade_into, scores, sources, work, write_folder
 from hangman_kit import KitError, Workers, grade_class, load_course
-from hangman_kit.classroom.executors import LocalPool, open_executor
-from hangman_kit.classroom.grade import Batch
+from hangman_kit.classroom.executors import Batch, LocalPool, open_executor
 
 SIZE = 6
 ALL_TENS = {f"s{n}": "10" for n in range(SIZE)}
@@ -40,7 +39,9 @@ def command(download, out, *options, **popen):
 def results_in(out):
     """Count the writes of results in the log of a store that a run still holds."""
     log = out / ".hangman-class/state.sqlite-wal"
-    return len(set(re.findall(rb"([0-9a-f]{64})x\x01", log.read_bytes()))) if log.exists() else 0
+    with suppress(FileNotFoundError):  # it goes whenever the store is closed
+        return len(set(re.findall(rb"([0-9a-f]{64})x\x01", log.read_bytes())))
+    return 0
 
 
 def resume(out, download):

@@ -164,6 +164,23 @@ def test_answers_in_quotes_are_found_and_none_is_listed(out, tmp_path, code, is_
     assert ('id="unanswered"' in (out / "report.html").read_text()) != is_answered
 
 
+def test_untouched_places_for_answers_are_not_shown(out, tmp_path):
+    script = work() + 'r"""Question 1:\nYOUR ANSWER HERE\n"""\n\n\nr"""Question 2:\n{}\n"""\n'
+    cells = [
+        {"cell_type": "code", "source": work()},
+        {"cell_type": "markdown", "id": "answer-1", "source": "YOUR ANSWER HERE"},
+    ]
+    files = {
+        "al.py": script.format("YOUR ANSWER HERE"),
+        "bo.py": script.format("Keep monk."),
+        "cy.ipynb": json.dumps({"cells": cells}),
+    }
+    grade_into(out, write_folder(tmp_path, files))
+    al, bo, cy = (path.read_text() for path in sorted((out / "answers").iterdir()))
+    assert al == cy == "No written answers were found.\n"
+    assert bo == 'r"""Question 2:\nKeep monk.\n"""\n'
+
+
 def test_the_policy_chooses_among_several_files(out, tmp_path):
     download = write_folder(tmp_path, {"ann/a.py": work(1), "ann/b.py": work(2), "bob/": ""})
     grade_into(out, download)

@@ -12,7 +12,7 @@ from itertools import count
 import pytest
 
 from class_downloads import course, sources
-from hangman_kit.classroom.grade import Batch, Workers
+from hangman_kit.classroom.executors import Batch, Workers
 
 MACHINERY = (threading.__file__, *concurrent.futures.__path__)
 

@@ -53,11 +53,12 @@ def _stamp(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
+def zipped(files: Mapping[str, bytes | Path], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """Zip the files with no trace of the time or the machine. Scripts are executable."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in sorted(files.items()):
+        for name, file in sorted(files.items()):
+            data = file.read_bytes() if isinstance(file, Path) else file
             entry = zipfile.ZipInfo(name, (1980, 1, 1, 0, 0, 0))
             entry.create_system = 3  # Unix, or the permissions would be ignored
             entry.external_attr = (0o100755 if data.startswith(b"#!") else 0o100644) << 16

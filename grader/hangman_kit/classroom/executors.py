@@ -1,4 +1,6 @@
-"""Where a class is graded: in processes on this machine, or on a Dask cluster.
+"""Handing work to those who grade it: processes on this machine, or a Dask cluster.
+
+Each of them imports this file, so it imports nothing else of the folder.
 
 In a ProcessPoolExecutor one death fails every task, Ctrl-C waits for the slowest, and the
 processes outlive an owner that is killed. Pebble and loky start their processes with the current
@@ -6,6 +8,7 @@ folder on the import path, where a student's `signal.py` would run unconfined. T
 last for the whole run, so that each starts its fork server once.
 """
 
+import hashlib
 import os
 import pickle
 import re
@@ -13,17 +16,28 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from collections.abc import Callable, Collection, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from functools import partial
+from dataclasses import dataclass
+from functools import cache, partial
 from importlib import import_module
-from typing import IO, Any, TypeVar, cast
+from typing import IO, Any, Generic, TypeVar, cast
 
+from hangman_kit import __version__
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.garbage import collect_rarely
+from hangman_kit.base.interrupts import ctrl_c_postponed, finished_among
+from hangman_kit.base.locations import PACKAGE
+from hangman_kit.base.text import printable, shorten
+from hangman_kit.course.loading import Course
+from hangman_kit.grading.grader import grade
+from hangman_kit.run import confinement
+from hangman_kit.spec.result import Result
+from hangman_kit.spec.source import Source
 
 Answer = TypeVar("Answer")
+Tag = TypeVar("Tag")
 # Isolated, since the current folder may hold a student's random.py.
 START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
@@ -89,15 +103,13 @@ def serve() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that scratch folders are removed
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
-            _send(_outcome(pickle.load(sys.stdin.buffer)), replies)
+            call = pickle.load(sys.stdin.buffer)
+            try:
+                outcome: tuple[object, Exception | None] = call(), None
+            except Exception as error:
+                outcome = None, error
+            _send(outcome, replies)
     os._exit(0)
-
-
-def _outcome(call: Callable[[], Answer]) -> tuple[Answer | None, Exception | None]:
-    try:
-        return call(), None
-    except Exception as error:
-        return None, error
 
 
 def _send(value: object, pipe: IO[bytes]) -> None:
@@ -150,3 +162,115 @@ def _connect(address: str) -> Any:
         client.close()
         raise KitError(f"{address}: the Dask cluster has no workers. Start some.") from None
     return client
+
+
+QUEUED_PER_JOB = 3  # enough to keep each worker busy, and few enough to keep memory flat
+
+_courses: dict[str, Course] = {}  # in a worker: the courses that it has been sent
+
+
+@cache
+def kit_digest() -> str:
+    """Return a digest that changes with any of the kit's code."""
+    digest = hashlib.sha256(__version__.encode())
+    for path in sorted(PACKAGE.rglob("*.py")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def require_guards(machine: str) -> None:
+    """Refuse to run a class's code where it cannot be confined."""
+    if missing := confinement.missing_guards():
+        risks = "".join(f"  {name}: {confinement.GUARDS[name]}\n" for name in missing)
+        raise KitError(
+            f"{machine} lacks some of the guards that confine students' code. The risks:\n{risks}"
+            "Use Linux 5.13 or later, or add --without-guards to accept these risks."
+        )
+
+
+@dataclass(frozen=True)
+class Workers:
+    """Who does the grading. `unguarded` accepts machines that cannot confine students' code."""
+
+    executor: Executor
+    jobs: int
+    unguarded: bool = False
+    dismiss: Callable[[], object] = lambda: None  # frees their memory for the pages that follow
+
+
+@dataclass(frozen=True)
+class Task:
+    """One source to grade. Most tasks travel without the course, which a worker keeps."""
+
+    source: Source
+    only: Collection[str] | None
+    unguarded: bool
+    kit_digest: str  # of the code that must do the grading
+    course_key: str
+    pickled_course: bytes = b""
+
+    def run(self) -> Result | None:
+        """Grade in a worker. None asks for the task again, with the course."""
+        if not self.unguarded:
+            require_guards("A worker's machine")
+        if self.kit_digest != kit_digest():
+            raise KitError("A worker has another version of the kit. Install the same on all.")
+        if self.pickled_course and self.course_key not in _courses:
+            _courses[self.course_key] = pickle.loads(self.pickled_course)
+        course = _courses.get(self.course_key)
+        return grade(self.source, course, self.only) if course else None
+
+
+class Batch(Generic[Tag]):
+    """Grades sources `jobs` at a time, and reads ahead only a little."""
+
+    def __init__(self, course: Course, workers: Workers, only: Collection[str] | None = None):
+        self._workers, self._only = workers, only
+        self._max_score = course.settings.max_score
+        self._pickled_course = pickle.dumps(course)
+        self._course_key = hashlib.sha256(self._pickled_course).hexdigest()
+        self._running: dict[Future[Result | None], tuple[Tag, Source]] = {}
+        self._failed: list[tuple[Tag, Source]] = []
+
+    def grade(self, sources: Iterable[tuple[Tag, Source]]) -> Iterator[tuple[Tag, Result]]:
+        """Yield each source's tag with its result, in the order in which they finish."""
+        for sent, (tag, source) in enumerate(sources):
+            self._submit(tag, source, with_course=sent < self._workers.jobs)
+            yield from self._collect(down_to=QUEUED_PER_JOB * self._workers.jobs, last_try=False)
+        yield from self._collect(down_to=0, last_try=False)
+        # One worker's death can fail other tasks too, so each gets a second try alone.
+        while self._failed:
+            self._submit(*self._failed.pop(), with_course=False)
+            yield from self._collect(down_to=0, last_try=True)
+
+    def _submit(self, tag: Tag, source: Source, with_course: bool) -> None:
+        course = self._pickled_course if with_course else b""
+        task = Task(
+            source, self._only, self._workers.unguarded, kit_digest(), self._course_key, course
+        )
+        try:
+            with ctrl_c_postponed():
+                self._running[self._workers.executor.submit(task.run)] = tag, source
+        except BrokenExecutor as error:
+            raise KitError(f"The workers have stopped ({error}). Run again to resume.") from None
+
+    def _collect(self, down_to: int, last_try: bool) -> Iterator[tuple[Tag, Result]]:
+        """Yield all that have finished, and wait until at most `down_to` are left."""
+        while finished := finished_among(self._running, block=len(self._running) > down_to):
+            for future in finished:
+                tag, source = self._running.pop(future)
+                try:
+                    result = future.result()
+                except KitError:
+                    raise
+                except Exception as error:
+                    message = (
+                        f"The grader failed: {printable(shorten(repr(error), 200))}. Run again."
+                    )
+                    result = Result(source.name, "grader_error", 0, self._max_score, message)
+                if result is None:
+                    self._submit(tag, source, with_course=True)
+                elif result.status == "grader_error" and not last_try:
+                    self._failed.append((tag, source))
+                else:
+                    yield tag, result

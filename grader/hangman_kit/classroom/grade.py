@@ -1,22 +1,24 @@
-"""Step 2: grading each student's work into the store, on any `concurrent.futures.Executor`."""
+"""Step 2: a result for each student, from the store, from an earlier kit, or from the workers.
 
-import hashlib
-import pickle
+Kits 1.0 and 2.0 filed each result under a digest of their own code, which no other can work out.
+But `code/` says whose work is unchanged, and `grades.csv` what each result was.
+"""
+
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
-from typing import IO, Generic, TypeVar
+from functools import cached_property
+from pathlib import Path
+from typing import IO
 
 from hangman_kit import __version__
 from hangman_kit.base.errors import KitError, UnreadableSubmission
-from hangman_kit.base.interrupts import ctrl_c_postponed, finished_among
-from hangman_kit.base.locations import PACKAGE
-from hangman_kit.base.text import counted, printable, shorten
-from hangman_kit.classroom.earlier_kits import EarlierRun
-from hangman_kit.classroom.read.members import ClassMember
+from hangman_kit.base.files import MEGABYTE, read_bytes
+from hangman_kit.base.text import printable, shorten
+from hangman_kit.classroom.executors import Batch, Workers, kit_digest
+from hangman_kit.classroom.read import ClassMember
+from hangman_kit.classroom.read.roster import read_number
 from hangman_kit.classroom.read.submissions import HandIn
 from hangman_kit.classroom.read.work import (
     NO_WORK,
@@ -25,135 +27,94 @@ from hangman_kit.classroom.read.work import (
     ShownWork,
     choose_work,
     corrected_work,
+    locations,
 )
-from hangman_kit.classroom.store import GRADES, Store, StoredResult, digest_of, put_aside
-from hangman_kit.classroom.tables import some
+from hangman_kit.classroom.store import CODE, GRADES, Store, StoredResult, digest_of, put_aside
+from hangman_kit.classroom.tables import as_text, parse_table
 from hangman_kit.course.loading import Course
-from hangman_kit.grading.grader import grade, needs_review
-from hangman_kit.run import confinement
+from hangman_kit.grading.grader import needs_review
 from hangman_kit.spec.result import Result, RuleScore
 from hangman_kit.spec.settings import Settings
 from hangman_kit.spec.source import Source
 
-Tag = TypeVar("Tag")
-QUEUED_PER_JOB = 3  # enough to keep each worker busy, and few enough to keep memory flat
+Place = tuple[int, str]  # the number of a line, and the start of its text
+COMPARED = 60  # characters, since a result cuts long lines short
+
+
+class EarlierRun:
+    """What kit 1.0 or 2.0 left in an output folder, noted before this kit writes over any of it."""
+
+    def __init__(self, folder: Path, store: Store, entries: list[str]) -> None:
+        self._folder, self._store = folder, store
+        if (notes := store.memo("earlier-kit")) is None:
+            notes = {}
+            if store.memo("scores") is not None:
+                files = dict(reversed(store.written()))  # a finished run's digests come first
+                notes = {"rows": grades_rows(folder / GRADES), "files": files, "entries": entries}
+        store.keep_memo("earlier-kit", notes)  # on every run, which mends a damaged copy
+        self.exists = bool(notes)
+        self.rows: dict[str, dict[str, str]] = notes.get("rows", {})  # by the student's cell
+        self._files: dict[str, str] = notes.get("files", {})
+        self.entries = set(notes.get("entries", ()))  # the keys of what `marks/` held then
+
+    def maximum(self, settings: Settings) -> dict[str, float | None]:
+        """Kit 1.0 added the written points to the maximum once any student had `points`."""
+        rows = [row for row in self.rows.values() if "out_of" not in row]
+        is_raised = any(row.get("manual_points", "")[:1].isdigit() for row in rows)
+        whole = settings.max_score + settings.written_points
+        inherited = whole if is_raised and settings.written_points else None
+        return {"inherited": inherited, "points": inherited}
+
+    def has_graded(self, member: ClassMember, source: Source) -> bool:
+        row = self.rows.get(as_text(member.label), {})
+        code = self._files.get(f"{CODE}/{member.stem}.py")
+        return row.get("raw_score") != "" and code == digest_of(Listing.of(source).text)
+
+    def result(self, member: ClassMember, source: Source) -> StoredResult:
+        """Of the results with this student's file and scores, take the one about their lines."""
+        row = self.rows.get(as_text(member.label), {})
+        own = {
+            (number, line.expandtabs(4).strip()[:COMPARED])
+            for piece in source.pieces
+            for number, line in enumerate(piece.code.split("\n"), 1)
+        }
+        fitting = [
+            (-len(places - own), len(places), age, key)
+            for age, (key, scores, places) in enumerate(self._results[row.get("file", "")])
+            if all(read_number(row.get(name, "")) == score for name, score in scores.items())
+        ]
+        if fitting and (stored := self._store.result(max(fitting)[-1])):
+            return stored
+        raise KitError(
+            f"{self._folder / GRADES}: the result that an earlier kit gave {member.title} "
+            "cannot be found, because this file or the store has changed. "
+            "Add --regrade to grade that work again."
+        )
+
+    @cached_property
+    def _results(self) -> dict[str, list[tuple[str, dict[str, float], set[Place]]]]:
+        """By the name of its file: each result's key, its scores by column, and its lines."""
+        results = defaultdict(list)
+        for key in self._store.result_keys():
+            if (stored := self._store.result(key)) and not stored.kit_digest:
+                result = stored.result
+                scores = {part.id: round(part.score, 2) for part in result.parts}
+                places = {(one.line, one.code.strip()[:COMPARED]) for one in locations(result)}
+                results[result.submission].append(
+                    (key, scores | {"raw_score": round(result.score, 2)}, places)
+                )
+        return results
+
+
+def grades_rows(path: Path) -> dict[str, dict[str, str]]:
+    data = read_bytes(path, 100 * MEGABYTE) if path.is_file() else b""
+    if not (table := parse_table(data, path, lambda row: int("student" in row))):
+        return {}
+    rows = (dict(zip(table.header, row, strict=False)) for row in table.rows)
+    return {row["student"]: row for row in rows}
+
 
 Progress = Callable[[int, int], None]  # students done, students in all
-_courses: dict[str, Course] = {}  # in a worker: the courses that it has been sent
-
-
-@cache
-def kit_digest() -> str:
-    """Return a digest that changes with any of the kit's code."""
-    digest = hashlib.sha256(__version__.encode())
-    for path in sorted(PACKAGE.rglob("*.py")):
-        digest.update(path.read_bytes())
-    return digest.hexdigest()
-
-
-def require_guards(machine: str) -> None:
-    """Refuse to run a class's code where it cannot be confined."""
-    if missing := confinement.missing_guards():
-        risks = "".join(f"  {name}: {confinement.GUARDS[name]}\n" for name in missing)
-        raise KitError(
-            f"{machine} lacks some of the guards that confine students' code. The risks:\n{risks}"
-            "Use Linux 5.13 or later, or add --without-guards to accept these risks."
-        )
-
-
-@dataclass(frozen=True)
-class Workers:
-    """Who does the grading. `unguarded` accepts machines that cannot confine students' code."""
-
-    executor: Executor
-    jobs: int
-    unguarded: bool = False
-    dismiss: Callable[[], object] = lambda: None  # frees their memory for the pages that follow
-
-
-@dataclass(frozen=True)
-class Task:
-    """One source to grade. Most tasks travel without the course, which a worker keeps."""
-
-    source: Source
-    only: Collection[str] | None
-    unguarded: bool
-    kit_digest: str  # of the code that must do the grading
-    course_key: str
-    pickled_course: bytes = b""
-
-    def run(self) -> Result | None:
-        """Grade in a worker. None asks for the task again, with the course."""
-        if not self.unguarded:
-            require_guards("A worker's machine")
-        if self.kit_digest != kit_digest():
-            raise KitError("A worker has another version of the kit. Install the same on all.")
-        if self.pickled_course and self.course_key not in _courses:
-            _courses[self.course_key] = pickle.loads(self.pickled_course)
-        course = _courses.get(self.course_key)
-        return grade(self.source, course, self.only) if course else None
-
-
-class Batch(Generic[Tag]):
-    """Grades sources `jobs` at a time, and reads ahead only a little."""
-
-    def __init__(self, course: Course, workers: Workers, only: Collection[str] | None = None):
-        self._workers, self._only = workers, only
-        self._max_score = course.settings.max_score
-        self._pickled_course = pickle.dumps(course)
-        self._course_key = digest_of(self._pickled_course)
-        self._running: dict[Future[Result | None], tuple[Tag, Task]] = {}
-        self._failed: list[tuple[Tag, Source]] = []
-
-    def grade(self, sources: Iterable[tuple[Tag, Source]]) -> Iterator[tuple[Tag, Result]]:
-        """Yield each source's tag with its result, in the order in which they finish."""
-        for sent, (tag, source) in enumerate(sources):
-            self._submit(tag, source, with_course=sent < self._workers.jobs)
-            yield from self._collect(down_to=QUEUED_PER_JOB * self._workers.jobs, last_try=False)
-        yield from self._collect(down_to=0, last_try=False)
-        # One worker's death can fail other tasks too, so each gets a second try alone.
-        while self._failed:
-            self._submit(*self._failed.pop(), with_course=False)
-            yield from self._collect(down_to=0, last_try=True)
-
-    def _submit(self, tag: Tag, source: Source, with_course: bool) -> None:
-        course = self._pickled_course if with_course else b""
-        task = Task(
-            source, self._only, self._workers.unguarded, kit_digest(), self._course_key, course
-        )
-        try:
-            with ctrl_c_postponed():
-                self._running[self._workers.executor.submit(task.run)] = tag, task
-        except BrokenExecutor as error:
-            raise KitError(f"The workers have stopped ({error}). Run again to resume.") from None
-
-    def _collect(self, down_to: int, last_try: bool) -> Iterator[tuple[Tag, Result]]:
-        """Yield all that have finished, and wait until at most `down_to` are left."""
-        while self._running:
-            finished = finished_among(self._running, block=len(self._running) > down_to)
-            if not finished:
-                return
-            for future in finished:
-                tag, task = self._running.pop(future)
-                if result := self._outcome(future, tag, task.source, last_try):
-                    yield tag, result
-
-    def _outcome(
-        self, future: "Future[Result | None]", tag: Tag, source: Source, last_try: bool
-    ) -> Result | None:
-        try:
-            result = future.result()
-        except KitError:
-            raise
-        except Exception as error:
-            message = f"The grader failed: {printable(shorten(repr(error), 200))}. Run again."
-            result = Result(source.name, "grader_error", 0, self._max_score, message)
-        if result is None:
-            self._submit(tag, source, with_course=True)
-        elif result.status == "grader_error" and not last_try:
-            self._failed.append((tag, source))
-            return None
-        return result
 
 
 @dataclass(frozen=True)
@@ -190,29 +151,25 @@ class ClassGrader:
     rules: dict[str, tuple[RuleScore, int]] = field(default_factory=dict)
 
     def grade(self, members: Sequence[ClassMember], progress: Progress) -> list[Graded]:
-        progress(0, len(members))
-        graded = {}
-        for one in self._graded(members):
+        graded: dict[str, Graded] = {}
+        run: dict[str, str] = {}  # why each work is run, by key
+
+        def finish(one: Graded) -> None:
             graded[one.member.label] = one
             progress(len(graded), len(members))
-        self.workers.dismiss()
-        return [graded[member.label] for member in members]
-
-    def _graded(self, members: Sequence[ClassMember]) -> Iterator[Graded]:
-        ready: list[Graded] = []
-        run: dict[str, str] = {}  # why each work is run, by key
 
         def ungraded() -> Iterator[tuple[tuple[ClassMember, ChosenWork], Source]]:
             for member in members:
                 work = _work_of(member, self.course)
                 if not isinstance(work, ChosenWork):
-                    ready.append(Graded(member, put_aside(work, self.shelf) if work else None))
+                    finish(Graded(member, put_aside(work, self.shelf) if work else None))
                 elif isinstance(found := self._stored(member, work.source), StoredResult):
-                    ready.append(self._shelved(member, work, found, run.get(_key(work.source), "")))
+                    finish(self._shelved(member, work, found, run.get(_key(work.source), "")))
                 else:
                     run[_key(work.source)] = found
                     yield (member, work), work.source
 
+        progress(0, len(members))
         only = None if self.settings == self.course.settings else self._parts
         batch = Batch[tuple[ClassMember, ChosenWork]](self.course, self.workers, only)
         for (member, work), result in batch.grade(ungraded()):
@@ -220,18 +177,21 @@ class ClassGrader:
             stored = StoredResult(result, __version__, kit_digest(), self._inputs(work.source))
             if result.status != "grader_error":
                 self.store.keep_result(key, stored)
-            yield self._shelved(member, work, stored, run[key])
-            yield from ready
-            ready.clear()
-        yield from ready
+            finish(self._shelved(member, work, stored, run[key]))
+        self.workers.dismiss()
+        return [graded[member.label] for member in members]
 
     @property
     def _parts(self) -> tuple[str, ...]:
         return tuple(part.id for part in self.settings.parts)
 
-    def _inputs(self, source: Source) -> str:
+    @cached_property
+    def _conditions(self) -> str:
         machine = sys.version_info[:2], self.workers.unguarded
-        return digest_of(ascii((source, self.course.fingerprint, self.settings.parts, machine)))
+        return digest_of(ascii((self.course.fingerprint, self.settings.parts, machine)))
+
+    def _inputs(self, source: Source) -> str:
+        return digest_of(ascii(source) + self._conditions)
 
     def _stored(self, member: ClassMember, source: Source) -> StoredResult | str:
         """Return the result that still counts, or say why the work must be run."""
@@ -261,6 +221,7 @@ class ClassGrader:
         for rule in stored.result.rules:
             self.rules[rule.id] = rule, self.rules.get(rule.id, (rule, 0))[1] + 1
         shown = ShownWork.of(work, stored.result)
+        _ = shown.listing.lines  # worked out now, they are shelved too, and serve every page
         return Graded(
             member,
             put_aside(replace(stored.result, checks=()), self.shelf),
@@ -280,26 +241,12 @@ def _key(source: Source) -> str:
     return digest_of(f"{source.name}\n{bool(source.review)}\n{Listing.of(source).text}")
 
 
-def kit_notes(everyone: Sequence[Graded], course: Course, store: Store) -> Iterator[str]:
-    """Say who has a result from which kit, if any is from an earlier one."""
+def course_has_changed(course: Course, store: Store) -> bool:
+    """Say whether the course has changed since this kit first graded into the folder."""
     # Kits work fingerprints out differently, so only one kit's can be compared.
-    first = (store.memo("fingerprint") or {}).get(kit_digest(), course.fingerprint)
+    first: str = (store.memo("fingerprint") or {}).get(kit_digest(), course.fingerprint)
     store.keep_memo("fingerprint", {kit_digest(): first})
-    if not any(one.is_kept for one in everyone):
-        return
-    yield (
-        "The results that an earlier kit gave are kept until you add --regrade. "
-        "Until then, no change to the kit or the course moves them."
-    )
-    if first != course.fingerprint:
-        yield "The course has changed, and those results are still about the course as it was."
-    students = defaultdict(list)
-    for one in filter(lambda one: one.kit, everyone):
-        kit = f"Kit {one.kit}" if one.is_kept else f"This kit, {one.kit},"
-        students[kit].append(one.member.title)
-    for kit, names in students.items():
-        yield f"{kit} graded {counted(len(names), 'student')}: {some(names)}."
-    yield f"The column `kit` of {GRADES} has each student's."
+    return first != course.fingerprint
 
 
 def _work_of(member: ClassMember, course: Course) -> ChosenWork | Result | None:

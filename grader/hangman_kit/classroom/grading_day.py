@@ -5,24 +5,18 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from hangman_kit.base.errors import KitError
-from hangman_kit.classroom.earlier_kits import EarlierRun
-from hangman_kit.classroom.grade import ClassGrader, Progress, Workers, kit_notes
+from hangman_kit.classroom.executors import Workers
+from hangman_kit.classroom.grade import ClassGrader, EarlierRun, Progress, course_has_changed
 from hangman_kit.classroom.mark import Scheme, cautions, mark_class
-from hangman_kit.classroom.mark.by_hand import WorkHistory
-from hangman_kit.classroom.mark.late_penalty import lateness_notes
-from hangman_kit.classroom.pages.feedback import write_for_students
+from hangman_kit.classroom.mark.by_hand import WorkHistory, read_manual_rubric, read_marks
+from hangman_kit.classroom.mark.late_penalty import clock_differs
+from hangman_kit.classroom.pages import paragraphs, write_for_students
 from hangman_kit.classroom.pages.marking import write_marking
-from hangman_kit.classroom.pages.report import (
-    Summary,
-    grades_row,
-    history_with,
-    score_changes,
-    write_report,
-)
+from hangman_kit.classroom.pages.report import Summary, grades_row, score_changes, write_report
 from hangman_kit.classroom.pages.similar import earlier_work, write_similar
 from hangman_kit.classroom.pages.upload import write_uploads
 from hangman_kit.classroom.read import Options, at_checkpoint, read_class, read_inputs
-from hangman_kit.classroom.read.hand_marks import read_manual_rubric, read_marks
+from hangman_kit.classroom.read.downloads import read_download
 from hangman_kit.classroom.store import MARKS, Output, check_is_free, open_store
 from hangman_kit.course.loading import Course
 
@@ -49,51 +43,67 @@ def grade_class(
         # 1. Read.
         inputs = read_inputs(options, folder, store, course)
         policy, settings = inputs.policy, inputs.settings
-        intake = read_class(path, inputs, folder)
+        download = read_download(path, [folder, *policy.paths, *inputs.paths.values()])
+        members = read_class(download, inputs)
         terms = [one for term in policy.earlier_terms for one in earlier_work(term, course, shelf)]
         rubric = read_manual_rubric(course.files.settings.with_name("marking.yaml"))
-        entries, unread = read_marks(folder / MARKS, rubric, intake.members)
-        earlier = EarlierRun(folder, store, entries)
+        entries, unread = read_marks(folder / MARKS, rubric, members)
+        earlier = EarlierRun(folder, store, [entry.key for entry in entries])
+        # The spreadsheets' rows that an earlier kit counted keep their totals.
+        old = {entry for entry in entries if entry.sheet and entry.key in earlier.entries}
+        entries = [replace(entry, is_old=True) if entry in old else entry for entry in entries]
 
         # 2. Grade.
         grader = ClassGrader(course, settings, workers, store, shelf, earlier, options.regrade)
-        graded = grader.grade(intake.members, progress)
+        graded = grader.grade(members, progress)
 
         # 3. Mark.
         maximum = store.memo("maximum") or earlier.maximum(settings)
         scheme = Scheme(policy, rubric, settings, maximum["inherited"])
         history = WorkHistory(store.memo("marked-work") or {}, store.memo("handed-out") or {})
-        marks = tuple(mark_class(graded, earlier.with_old_flags(entries), history, scheme))
+        marks = tuple(mark_class(graded, entries, history, scheme))
         store.keep_memo("marked-work", history.first_seen)
         store.keep_memo("handed-out", history.handed_out)
 
         # 4. Write the pages.
         out, rows = Output(folder, store), [grades_row(mark, scheme) for mark in marks]
         moves = tuple(score_changes(graded, rows, store, earlier))
-        notes = (*kit_notes(graded, course, store), *lateness_notes(graded, intake.system, policy))
+        notes = paragraphs(
+            "notes.txt",
+            graded=graded,
+            marks=marks,
+            download=download,
+            policy=policy,
+            parts=inputs.parts,
+            course_has_changed=course_has_changed(course, store),
+            clock_differs=[
+                one.member.title
+                for one in graded
+                if one.hand_in and clock_differs(policy, one.member, one.hand_in)
+            ],
+        )
         write_for_students(out, marks, graded, scheme)
         summary = Summary(
             settings,
             scheme.whole,
-            intake.system,
+            download.system,
             marks,
             moves,
-            history_with(moves, store),
             sum(1 for one in graded if one.shown and not one.why_run),
-            (*notes, *intake.notes),
-            (*intake.warnings, *unread, *cautions(marks, scheme, grader.rules, maximum["points"])),
+            notes,
+            (*inputs.warnings, *unread, *cautions(marks, scheme, grader.rules, maximum["points"])),
             inputs.paths,
             grader.rules,
             tuple(policy.credit),
             tuple(write_marking(out, marks, graded, scheme, earlier.exists)),
             tuple(write_similar(out, graded, terms, course)),
         )
-        summary = write_uploads(out, summary, inputs.gradebook)
+        write_uploads(out, summary, inputs.gradebook)
         write_report(out, summary, rows)
         store.keep_memo("maximum", maximum | {"points": scheme.whole})
-    edits = (
+    summary.warnings += tuple(
         f"You had edited {name}. Your version is now {place}; "
         f"to make a change of score last, put it in {inputs.paths['policy']}."
         for name, place in out.moved_aside
     )
-    return replace(summary, warnings=(*summary.warnings, *edits))
+    return summary

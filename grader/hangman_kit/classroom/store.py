@@ -23,6 +23,7 @@ from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import write_atomic
 from hangman_kit.spec.result import Result
 
+Kept = TypeVar("Kept")
 STATE_FOLDER = ".hangman-class"
 DATABASE, DAMAGED = "state.sqlite", "damaged.sqlite"
 FORMAT = 1
@@ -133,8 +134,7 @@ def open_store(folder: Path) -> Iterator[Store]:
         if not _is_sound(path):
             path.replace(path.with_name(DAMAGED))
             path.with_name(f"{DATABASE}-wal").unlink(missing_ok=True)
-        with closing(sqlite3.connect(path, timeout=0.5)) as database:
-            _prepare(database, path)
+        with _connection(path) as database:
             yield Store(path.parent, database)
     except sqlite3.DatabaseError as error:
         if "locked" in str(error):
@@ -145,20 +145,22 @@ def open_store(folder: Path) -> Iterator[Store]:
         ) from None
 
 
-def _prepare(database: sqlite3.Connection, path: Path) -> None:
-    database.executescript(OPENING)
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version == 0:
-        database.executescript(TABLES)
-    elif version != FORMAT:
-        raise KitError(f"{path}: is from another version of the kit. Delete it, and run again.")
+@contextmanager
+def _connection(path: Path) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(path, timeout=0.5)) as database:
+        database.executescript(OPENING)
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        if version == 0:
+            database.executescript(TABLES)
+        elif version != FORMAT:
+            raise KitError(f"{path}: is from another version of the kit. Delete it, and run again.")
+        yield database
 
 
 def _is_sound(path: Path) -> bool:
     """Check the whole database before it is used. A fault of the disk is raised instead."""
     try:
-        with closing(sqlite3.connect(path, timeout=0.5)) as database:
-            _prepare(database, path)
+        with _connection(path) as database:
             database.executescript(TRIAL)
             return bool(database.execute("PRAGMA integrity_check").fetchall() == [("ok",)])
     except (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError) as error:
@@ -169,10 +171,8 @@ def _is_sound(path: Path) -> bool:
 
 GRADES, UPLOAD, REPORT = "grades.csv", "upload.csv", "report.html"
 FEEDBACK, CODE, ANSWERS = STUDENT_FOLDERS = "feedback", "code", "answers"
-EDITED, POLICY, FEEDBACK_ZIP = "edited", "policy.yaml", "feedback.zip"
-MARKING, SIMILAR, SIMILAR_TABLE = "marking", "similar", "similar.csv"
+POLICY, MARKING, SIMILAR, QUESTIONS = "policy.yaml", "marking", "similar", "questions"
 FOLDERS = (*STUDENT_FOLDERS, MARKING, SIMILAR)
-HISTORY, QUESTIONS = "history.csv", "questions"
 MARKS = "marks"  # the markers' own, which the grader only reads
 
 
@@ -194,7 +194,7 @@ class Output:
         self.folder = folder
         self.moved_aside: list[tuple[str, Path]] = []
         self.store = store
-        self._written: dict[str, str] = {}
+        self.written: dict[str, str] = {}  # the digest of each file of this run
         # On Windows and macOS, `ann.py` and `Ann.py` are one file, so they have one history.
         self._earlier_names: dict[str, set[str]] = defaultdict(set)
         self._earlier_digests: dict[str, set[str]] = defaultdict(set)
@@ -203,7 +203,7 @@ class Output:
             self._earlier_digests[_folded(name)].add(digest)
 
     def write(self, name: str, content: str | bytes) -> None:
-        digest = self._written[name] = digest_of(content)
+        digest = self.written[name] = digest_of(content)
         earlier_names = self._earlier_names.pop(_folded(name), set())
         if name not in earlier_names or digest not in self._earlier_digests[_folded(name)]:
             self.store.announce_write(name, digest)  # first, in case a kill comes between the two
@@ -213,17 +213,13 @@ class Output:
             self._save_if_edited(name, on_disk)
             write_atomic(self.folder / name, content)
 
-    def has(self, name: str) -> bool:
-        """Say whether this run has written the file."""
-        return name in self._written
-
     def finish(self) -> None:
         """Remove the files of students who have gone, and the drafts of a run that was killed."""
         self.remove_the_rest(of_questions=False)
         for folder in (self.folder, *(self.folder / name for name in FOLDERS)):
             for draft in folder.glob(f".{'[0-9a-f]' * 12}.part"):
                 draft.unlink()
-        self.store.settle_writes(self._written)
+        self.store.settle_writes(self.written)
 
     def remove_the_rest(self, of_questions: bool) -> None:
         """Remove earlier files that this run did not write. Each command sees to its own."""
@@ -242,7 +238,7 @@ class Output:
     def _save_if_edited(self, name: str, on_disk: str | None) -> None:
         if on_disk is None or on_disk in self._earlier_digests[_folded(name)]:
             return
-        first = self.folder / EDITED / name
+        first = self.folder / "edited" / name
         places = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
         place = next(path for path in places if not path.exists())
         place.parent.mkdir(parents=True, exist_ok=True)
@@ -259,17 +255,13 @@ def digest_of(content: str | bytes, length: int = 64) -> str:
     return hashlib.sha256(data).hexdigest()[:length]
 
 
-Kept = TypeVar("Kept")
-
-
 def put_aside(value: Kept, shelf: IO[bytes]) -> Callable[[], Kept]:
     """Write a value to a temporary file of this run's own, and return a way to fetch it."""
     place = shelf.seek(0, os.SEEK_END)
     pickle.dump(value, shelf)
 
-    def fetch() -> Kept:
+    def fetch() -> Any:
         shelf.seek(place)
-        fetched: Kept = pickle.load(shelf)
-        return fetched
+        return pickle.load(shelf)
 
     return fetch

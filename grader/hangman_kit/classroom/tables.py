@@ -10,6 +10,7 @@ from pathlib import Path
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import decode, encoding_of
+from hangman_kit.base.text import printable, shorten
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 20  # rows from the top
@@ -28,7 +29,8 @@ class Table:
     header: Row
     rows: list[Row]
     separator: str
-    has_mark: bool  # a byte-order mark
+    has_mark: bool = False  # a byte-order mark
+    above: Sequence[Row] = ()  # the rows before the header, such as a title
 
     @cached_property
     def _keys(self) -> list[str]:
@@ -42,7 +44,15 @@ class Table:
     def cell(self, row: Row, title: str) -> str:
         """Return a row's cell under this title, or nothing if there is no such column."""
         at = self.column(title)
-        return "" if at is None else row[at].strip()
+        return "" if at is None or at >= len(row) else row[at].strip()
+
+    def refuse_wide_rows(self) -> None:
+        """Such a row has its cells under the wrong titles."""
+        for row in filter(lambda row: "".join(row[len(self.header) :]).strip(), self.rows):
+            raise KitError(
+                f"{self.path}: the row that starts {printable(shorten(row[0], 40))} has more cells "
+                f'than the header. Put "quotes" around a cell with {self.separator} in it.'
+            )
 
 
 def title_key(title: str) -> str:
@@ -70,9 +80,10 @@ def parse_table(data: bytes, path: Path, header_fit: Callable[[Row], int]) -> Ta
     )
     if not fit:
         return None
-    header, *rows = _rows(text, separator, path, strict=True)[start:]
+    every_row = _rows(text, separator, path, strict=True)
+    header, *rows = every_row[start:]
     rows = [row + [""] * (len(header) - len(row)) for row in rows if row != header]
-    return Table(path, header, rows, separator, encoding_of(data) == "utf-8-sig")
+    return Table(path, header, rows, separator, encoding_of(data) == "utf-8-sig", every_row[:start])
 
 
 def _rows(text: str, separator: str, path: Path, strict: bool) -> list[Row]:

@@ -200,7 +200,7 @@ def add_arena_arguments(parser: ArgumentParser) -> None:
 
 
 def run_arena(arguments: Namespace) -> int:
-    from hangman_kit.classroom.grade import require_guards
+    from hangman_kit.classroom.executors import require_guards
     from hangman_kit.course.settings_file import read_settings
     from hangman_kit.strategy import standings, tournament
     from hangman_kit.strategy.arena import GUESSERS, LENGTHS, Arena

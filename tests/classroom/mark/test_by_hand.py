@@ -12,8 +12,8 @@ from class_downloads import course, grades, problems, scores, work
 from edits import SOLUTION
 from hangman_kit import KitError, grade_path
 from hangman_kit.base.locations import CourseFiles
+from hangman_kit.classroom.mark.by_hand import read_manual_rubric
 from hangman_kit.classroom.pages.marking import deal
-from hangman_kit.classroom.read.hand_marks import read_manual_rubric
 from notebook_files import write_files, zipped
 
 BOTH = "ann,q1-full,,,\nann,q2-half,,,"
@@ -132,6 +132,34 @@ def test_two_copies_of_a_saved_row_never_both_count(regrade, out, edited, score)
         (out / f"marks/{name}.csv").write_text(text)
     ann, *_ = regrade().marks
     assert (ann.score, bool(ann.hand.problems)) == (score, score == 10)
+
+
+@pytest.mark.parametrize("order", ["ab", "ba"])
+def test_points_typed_into_a_copy_of_a_comment_are_not_passed_over(regrade, out, order):
+    for name, points in zip(order, ("", "-2"), strict=True):
+        text = f"student,points,comment,marker,saved,id\nann,{points},Slow.,TA,2027-03-02,e1\n"
+        (out / f"marks/{name}.csv").write_text(text)
+    assert "does not count yet" in problems(regrade())
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("ann,3\nstudent,points\nbob,1", "a row for ann is above the headings"),
+        ("Week 3,marks\nstudent,item,points,Comments\nbob,,1,Good.", "Did you mean comment?"),
+    ],
+    ids=["sorted with the headings", "a misspelt heading"],
+)
+def test_marking_that_is_under_no_heading_is_reported(regrade, out, text, told):
+    (out / "marks/ta.csv").write_text(text)
+    (warning,) = regrade().warnings
+    assert told in warning and scores(out)["bob"] == "11"
+
+
+def test_a_wider_table_pasted_below_does_not_hide_the_first(regrade, out):
+    (out / "marks/ta.csv").write_text("student,points\nann,3\nstudent,item,points\nbob,,1")
+    with pytest.raises(KitError, match=r"ta\.csv: .* more cells"):
+        regrade()
 
 
 @pytest.mark.parametrize("named", [["Team A"], ["team-a"], ["Jo Doe"], ["1.0"], ["1", "2"]])

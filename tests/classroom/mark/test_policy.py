@@ -9,7 +9,7 @@ import pytest
 from class_downloads import course
 from hangman_kit import KitError
 from hangman_kit.classroom.mark.late_penalty import days_begun, delay, late_penalty
-from hangman_kit.classroom.read.members import ClassMember
+from hangman_kit.classroom.read import ClassMember
 from hangman_kit.classroom.read.policy import Decision, Policy, read_policy, template
 from hangman_kit.classroom.read.roster import Student
 from hangman_kit.classroom.read.submissions import HandIn

@@ -12,7 +12,13 @@ import pytest
 from class_downloads import course
 from edits import SOLUTION
 from hangman_kit.base.locations import KIT
-from hangman_kit.classroom.pages.similar import PUBLIC_SOLUTION, ComparedCode, Index, similar_pairs
+from hangman_kit.classroom.pages.similar import (
+    PUBLIC_SOLUTION,
+    ComparedCode,
+    Index,
+    given_code,
+    similar_pairs,
+)
 from hangman_kit.classroom.read.work import Listing
 
 CORRECT = {
@@ -50,7 +56,7 @@ def disguised(code, seed=0):
 
 def pairs_among(codes, group="", graded_by=None):
     students = [ComparedCode(name, partial(Listing, code), group) for name, code in codes.items()]
-    pairs = similar_pairs(students, [], graded_by or course())
+    pairs = similar_pairs(students, [], given_code(graded_by or course()))
     return {(pair.student.name, pair.other.name): pair.similarity for pair in pairs}
 
 

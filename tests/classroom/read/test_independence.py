@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from class_downloads import STARTER, grade_into, grades, work, write_zip
 from hangman_kit.base.errors import UnreadableSubmission
+from hangman_kit.classroom.read import class_members
 from hangman_kit.classroom.read.downloads import read_download
-from hangman_kit.classroom.read.members import class_members
 from hangman_kit.classroom.read.roster import Roster, Student
 from hangman_kit.classroom.read.work import choose_work
 from notebook_files import zipped

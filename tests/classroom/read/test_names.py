@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from class_downloads import write_zip
-from hangman_kit.classroom.read import canvas, moodle
+from hangman_kit.classroom.read.canvas_and_moodle import CANVAS, MOODLE
 from hangman_kit.classroom.read.downloads import BLACKBOARD, BRIGHTSPACE, SYSTEMS, read_download
 from hangman_kit.classroom.read.roster import Student, file_names, labels
 from hangman_kit.classroom.read.submissions import NameFacts, parse_column, parse_moment
@@ -28,14 +28,14 @@ noise = st.lists(st.sampled_from(PIECES), min_size=1, max_size=12).map("".join)
 @given(people, st.booleans(), numbers, numbers, files)
 def test_canvas_names(person, late, user, upload, file):
     name = "_".join(person)
-    label = canvas.read_name(f"{name}{'_LATE' * late}_{user}_{upload}_{file}")
+    label = CANVAS.read_name(f"{name}{'_LATE' * late}_{user}_{upload}_{file}")
     assert label == NameFacts(name, str(user), file, late=late, upload=upload)
 
 
 @given(people, numbers, files)
 def test_moodle_names(person, number, file):
     name = " ".join(person)
-    label = moodle.read_name(f"{name}_{number}_assignsubmission_file_{file}")
+    label = MOODLE.read_name(f"{name}_{number}_assignsubmission_file_{file}")
     assert label == NameFacts(name, str(number), file)
 
 

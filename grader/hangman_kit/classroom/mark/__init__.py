@@ -1,7 +1,4 @@
-"""Step 3: each student's mark, from the result, the marking by hand and the policy.
-
-Nothing in this folder opens a file of the instructor's, or writes any.
-"""
+"""Step 3: each student's mark, from the result, the marking by hand and the policy."""
 
 import math
 import sys
@@ -13,10 +10,15 @@ from difflib import get_close_matches
 
 from hangman_kit.base.text import counted
 from hangman_kit.classroom.grade import Graded
-from hangman_kit.classroom.mark.by_hand import HandMarks, WorkHistory, settle
+from hangman_kit.classroom.mark.by_hand import (
+    HandMarks,
+    ManualRubric,
+    SheetEntry,
+    WorkHistory,
+    settle,
+)
 from hangman_kit.classroom.mark.late_penalty import days_begun, delay, due, late_penalty
-from hangman_kit.classroom.read.hand_marks import ManualRubric, SheetEntry
-from hangman_kit.classroom.read.members import ClassMember
+from hangman_kit.classroom.read import ClassMember
 from hangman_kit.classroom.read.policy import ARENA, INSTRUCTOR, Policy
 from hangman_kit.classroom.store import MARKING
 from hangman_kit.classroom.tables import figure
@@ -136,20 +138,16 @@ class Scheme:
         if result:
             mark = _with_result(mark, result)
         if decision.score is not None:
-            terms = (
-                Term("Your instructor set your mark.", decision.score, comment=decision.reason),
-            )
-            return replace(
-                mark, status="graded", score=decision.score, terms=terms, problem="", is_marked=True
-            )
+            term = Term("Your instructor set your mark.", decision.score, comment=decision.reason)
+            mark = replace(mark, status="graded", problem="", is_marked=True)
+            return replace(mark, score=decision.score, terms=(term,))
         if member.is_stranger and mark.status == "graded":
             mark = replace(mark, status="needs_review", problem=STRANGER)
         if result and mark.status == "graded":
             mark = self._added_up(mark, result)
         left = self._left_to_mark(mark)
-        return replace(
-            mark, is_marked=not (left or hand.problems), unfinished=self._why_unfinished(mark, left)
-        )
+        unfinished = self._why_unfinished(mark, left)
+        return replace(mark, is_marked=not (left or hand.problems), unfinished=unfinished)
 
     def _added_up(self, mark: Mark, result: Result) -> Mark:
         terms = [
@@ -166,10 +164,8 @@ class Scheme:
             terms.append(Term("A mark does not go below 0", -earned))
         penalty = round(min(_total(terms), mark.penalty_due), 2)
         if mark.days_late:
-            late, free = (
-                counted(mark.days_late, "day"),
-                min(self.policy.free_late_days, mark.days_late),
-            )
+            late = counted(mark.days_late, "day")
+            free = min(self.policy.free_late_days, mark.days_late)
             why = f"Free of charge: {counted(free, 'day')}." if free else ""
             if mark.penalty_due == math.inf:
                 why, mark = TOO_LATE, replace(mark, doubts=(TOO_LATE, *mark.doubts))
@@ -229,9 +225,8 @@ def mark_class(
             if not shown.documents:
                 mark = replace(mark, is_unanswered=True)
             elif not mark.is_marked:
-                mark = replace(
-                    mark, doubts=(*mark.doubts, UNSEEN.format(", ".join(shown.documents)))
-                )
+                unseen = UNSEEN.format(", ".join(shown.documents))
+                mark = replace(mark, doubts=(*mark.doubts, unseen))
         yield mark
 
 
@@ -244,12 +239,13 @@ def _with_result(mark: Mark, result: Result) -> Mark:
     mark = replace(mark, problem=result.message)
     if not result.parts:
         return mark
+    written = [rule for rule in result.broken() if not rule.unwritten]
     return replace(
         mark,
         raw_score=result.score,
         parts=result.parts,
-        broken=tuple(sys.intern(rule.id) for rule in result.broken() if not rule.unwritten),
-        causes=tuple(sys.intern(r.id) for r in result.broken() if not (r.unwritten or r.follows)),
+        broken=tuple(sys.intern(rule.id) for rule in written),
+        causes=tuple(sys.intern(rule.id) for rule in written if not rule.follows),
         unwritten=tuple(sys.intern(rule.id) for rule in result.broken() if rule.unwritten),
         diagnoses=result.diagnoses,
         doubts=(*_doubts(result), *mark.doubts),
@@ -294,8 +290,7 @@ def cautions(
             f"or you settle them in {MARKING}/{INSTRUCTOR}.html."
         )
     for mark in marks:
-        yield from _about_decision(mark, scheme)
-        yield from (f"{mark.member.label}: {problem}" for problem in _about_marking(mark, scheme))
+        yield from _about_student(mark, scheme)
 
 
 def _about_written_points(marks: Sequence[Mark], scheme: Scheme) -> Iterator[str]:
@@ -317,24 +312,21 @@ def _about_written_points(marks: Sequence[Mark], scheme: Scheme) -> Iterator[str
         )
 
 
-def _about_decision(mark: Mark, scheme: Scheme) -> Iterator[str]:
-    decision, whole = mark.member.decision, scheme.whole
-    start = f"{decision.where}: {mark.member.label}"
+def _about_student(mark: Mark, scheme: Scheme) -> Iterator[str]:
+    label, decision, by_hand = mark.member.label, mark.member.decision, mark.hand.points
+    start = f"{decision.where}: {label}"
+    odd = f"{figure(mark.score)} of {figure(scheme.whole)}. Check that this is meant."
     if decision.points and mark.score is None:
         yield f"{start} has no score to add `points` to. Use `score`."
     if decision.extension and mark.submitted and not due(scheme.policy, mark.member):
         yield f"{start} has an extension, but there is no deadline to extend."
-    if (decision.points or decision.score) and _is_unlikely(mark, decision.points, whole):
-        yield f"{start} gets {figure(mark.score)} of {figure(whole)}. Check that this is meant."
-
-
-def _about_marking(mark: Mark, scheme: Scheme) -> Iterator[str]:
-    hand, whole = mark.hand, scheme.whole
-    if hand.points and not mark.counts_hand_marks:
+    if (decision.points or decision.score) and _is_unlikely(mark, decision.points, scheme.whole):
+        yield f"{start} gets {odd}"
+    if by_hand and not mark.counts_hand_marks:
         cause = "there is no score" if mark.score is None else "the policy sets the `score`"
-        yield f"The markers' {figure(hand.points)} points do not count, as {cause}."
-    elif hand.points and _is_unlikely(mark, hand.points, whole + scheme.rubric.best):
-        yield f"Marking gives {figure(mark.score)} of {figure(whole)}. Check that this is meant."
+        yield f"{label}: The markers' {figure(by_hand)} points do not count, as {cause}."
+    elif by_hand and _is_unlikely(mark, by_hand, scheme.whole + scheme.rubric.best):
+        yield f"{label}: Marking gives {odd}"
 
 
 def _is_unlikely(mark: Mark, added: float, whole: float) -> bool:

@@ -1,16 +1,12 @@
 """How late a student's work is, and what that costs."""
 
 import math
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta, timezone
 
-from hangman_kit.base.text import counted
-from hangman_kit.classroom.grade import Graded
-from hangman_kit.classroom.read.members import ClassMember
+from hangman_kit.classroom.read import ClassMember
 from hangman_kit.classroom.read.policy import Policy
 from hangman_kit.classroom.read.submissions import HandIn
-from hangman_kit.classroom.tables import some
 
 DAY, HOUR = timedelta(days=1), timedelta(hours=1)
 # Moodle's times are in the zone of whoever exported them. A wider gap than this has another cause.
@@ -85,37 +81,7 @@ def _zoned(moment: datetime, deadline: datetime) -> datetime:
     return local if moment.tzname() in (None, local.tzname()) else moment
 
 
-def lateness_notes(everyone: Sequence[Graded], system: str, policy: Policy) -> Iterator[str]:
-    """Say what the download tells about time, and what was made of it."""
-    hand_ins = [(one.member, one.hand_in) for one in everyone if one.hand_in]
-    times = [hand_in.submitted for _, hand_in in hand_ins if hand_in.submitted]
-    untimed = [member.label for member, hand_in in hand_ins if not hand_in.submitted]
-    flag = f"its late flag counts as {counted(policy.late_flag_days, 'day')} late"
-    if any(hand_in.delay is not None for _, hand_in in hand_ins):
-        yield "Moodle's Status says who is late, after its own extensions and overrides."
-        if differing := [one[0].title for one in hand_ins if _clock_differs(policy, *one)]:
-            yield (
-                f"The times alone would give other days for {some(differing)}. If the cause is "
-                "not the worksheet's time zone, mend Moodle's due date or give them `days_late`."
-            )
-    elif not times and (system == "Canvas" or any(hand_in.late for _, hand_in in hand_ins)):
-        yield f"The download gives no times, so {flag}, unless the policy says otherwise."
-    elif not times:
-        yield "The download gives no times, so nobody counts as late."
-        if system == "Moodle" and not any(member.in_gradebook for member, _ in hand_ins):
-            yield "Moodle's worksheet has them: add --gradebook."
-    elif not policy.deadline:
-        yield "No deadline is set, so the download's times make nobody late."
-    else:
-        if any(time.tzinfo is None for time in times):
-            yield f"The download's times have no zone, and are taken as {policy.deadline.tzinfo}."
-        if untimed:
-            yield f"No time can be read for {some(untimed)}, so only a flag makes them late."
-    late = sum(1 for one in hand_ins if delay(policy, *one))
-    if late and not policy.penalty_per_day:
-        yield f"The policy sets no penalty for late work ({counted(late, 'student')})."
-
-
-def _clock_differs(policy: Policy, member: ClassMember, hand_in: HandIn) -> bool:
+def clock_differs(policy: Policy, member: ClassMember, hand_in: HandIn) -> bool:
+    """Say whether the time alone would give other days than the LMS's word does."""
     by_clock = replace(hand_in, delay=None)
     return len({days_begun(delay(policy, member, one)) for one in (hand_in, by_clock)}) > 1

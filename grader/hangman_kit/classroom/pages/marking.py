@@ -12,9 +12,9 @@ from urllib.parse import quote
 
 from hangman_kit.classroom.grade import Graded
 from hangman_kit.classroom.mark import Mark, Scheme
-from hangman_kit.classroom.pages import render
-from hangman_kit.classroom.read.hand_marks import ADJUSTMENT
-from hangman_kit.classroom.read.members import ClassMember
+from hangman_kit.classroom.mark.by_hand import ADJUSTMENT
+from hangman_kit.classroom.pages import paged, render
+from hangman_kit.classroom.read import ClassMember
 from hangman_kit.classroom.read.policy import INSTRUCTOR
 from hangman_kit.classroom.read.roster import Student, file_names
 from hangman_kit.classroom.read.work import TOKEN, ShownWork
@@ -54,17 +54,8 @@ class Share:
     """The students of one marker. The instructor's share is the whole class."""
 
     marker: str
-    stem: str
     marks: list[Mark]
-
-    @property
-    def pages(self) -> dict[str, list[Mark]]:
-        starts = range(0, len(self.marks), STUDENTS_ON_A_PAGE)
-        names = (f"{self.stem}.{n}" if n > 1 else self.stem for n in range(1, len(starts) + 1))
-        return {
-            f"{name}.html": self.marks[start : start + STUDENTS_ON_A_PAGE]
-            for name, start in zip(names, starts, strict=True)
-        }
+    pages: Mapping[str, Sequence[Mark]]  # by the file's name
 
     @property
     def done(self) -> int:
@@ -108,7 +99,7 @@ def write_marking(
         for name, own in share.pages.items():
             students = [_student(mark, teams[mark.member.team], hide_names) for mark in own]
             page = render(
-                "marking",
+                "marking.html",
                 settings=scheme.settings,
                 share=share,
                 rubric=rubric,
@@ -127,18 +118,18 @@ def _shares(marks: list[Mark], markers: Sequence[str], store: Store) -> list[Sha
     earlier = store.memo("deal") or {}
     begun = {mark.member.team: sorted(mark.hand.markers) for mark in marks}
     # New markers mean a new deal of what is unmarked.
-    dealt = deal(
-        begun, markers, earlier["dealt"] if earlier.get("markers") == sorted(markers) else {}
-    )
+    standing = earlier["dealt"] if earlier.get("markers") == sorted(markers) else {}
+    dealt = deal(begun, markers, standing)
     store.keep_memo("deal", {"markers": sorted(markers), "dealt": dealt})
-    _, *stems = file_names([Student(name) for name in (INSTRUCTOR, *markers)])
-    shares = [Share(INSTRUCTOR, INSTRUCTOR, marks)]
-    for name, stem in zip(markers, stems, strict=True):
-        own = [
+    own = {INSTRUCTOR: marks}
+    for name in markers:
+        own[name] = [
             m for m in marks if dealt[m.member.team] == name or name.casefold() in m.hand.markers
         ]
-        shares.append(Share(name, stem, own))
-    return shares
+    return [
+        Share(name, own[name], paged(stem, own[name], STUDENTS_ON_A_PAGE))
+        for name, stem in zip(own, file_names([Student(name) for name in own]), strict=True)
+    ]
 
 
 def _common_comments(marks: Sequence[Mark]) -> list[dict[str, Any]]:

@@ -12,10 +12,10 @@ from typing import Any
 from hangman_kit.base.files import read_text
 from hangman_kit.base.text import printable
 from hangman_kit.base.wordlists import SHIPPED
-from hangman_kit.classroom.earlier_kits import grades_rows
+from hangman_kit.classroom.grade import grades_rows
 from hangman_kit.classroom.pages import render
 from hangman_kit.classroom.pages.marking import anonymous, questions_id, with_questions
-from hangman_kit.classroom.read.members import ClassMember
+from hangman_kit.classroom.read import ClassMember
 from hangman_kit.classroom.read.policy import read_policy
 from hangman_kit.classroom.read.roster import Student, file_names, labels
 from hangman_kit.classroom.read.work import Listing, ShownWork
@@ -59,9 +59,11 @@ def write_questions(out: Output, settings: Settings, workers: Executor, each: in
         key += [[name, str(number), *one] for number, one in enumerate(memo[work], 1)]
         if questions:
             sheets.append((name if hide_names else member.title, lines, questions))
-            page = render("questions", settings=settings, sheets=sheets[-1:])
+            page = render("questions.html", settings=settings, sheets=sheets[-1:])
             out.write(f"{QUESTIONS}/{member.stem}.html", page)
-    out.write(f"{QUESTIONS}/all.pages.html", render("questions", settings=settings, sheets=sheets))
+    out.write(
+        f"{QUESTIONS}/all.pages.html", render("questions.html", settings=settings, sheets=sheets)
+    )
     if hide_names:
         key.sort(key=lambda row: row[0])  # the order of the class would tell who is who
         names = [(member.title, member.pseudonym) for member, *_ in tasks]

@@ -8,14 +8,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from hangman_kit.classroom.earlier_kits import EarlierRun
-from hangman_kit.classroom.grade import Graded
+from hangman_kit.classroom.grade import EarlierRun, Graded
 from hangman_kit.classroom.mark import Mark, Scheme
 from hangman_kit.classroom.pages import render
 from hangman_kit.classroom.pages.marking import Share
 from hangman_kit.classroom.pages.similar import Pair, Ring
 from hangman_kit.classroom.read.roster import read_number
-from hangman_kit.classroom.store import GRADES, HISTORY, REPORT, Output, Store
+from hangman_kit.classroom.store import GRADES, REPORT, Output, Store
 from hangman_kit.classroom.tables import as_text, figure, render_table
 from hangman_kit.spec.result import RuleScore
 from hangman_kit.spec.settings import Part, Settings
@@ -52,7 +51,7 @@ class ScoreChange:
     cause: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Summary:
     """`notes` say how the run went. `warnings` need the instructor's action."""
 
@@ -61,7 +60,6 @@ class Summary:
     system: str
     marks: tuple[Mark, ...]
     moves: tuple[ScoreChange, ...]
-    history: list[list[str]]  # the rows of history.csv
     reused: int  # results that an earlier run had already
     notes: tuple[str, ...]
     warnings: tuple[str, ...]
@@ -71,6 +69,7 @@ class Summary:
     shares: tuple[Share, ...] = ()  # the instructor's first
     rings: tuple[Ring, ...] = ()
     steps: tuple[str, ...] = ()  # for the upload, in order
+    history: tuple[list[str], ...] = ()  # the rows of history.csv
 
     @property
     def pairs(self) -> list[Pair]:
@@ -148,17 +147,14 @@ def score_changes(
         yield ScoreChange(title, before, None, "no longer in the download")
 
 
-def history_with(moves: Sequence[ScoreChange], store: Store) -> list[list[str]]:
-    now = f"{datetime.now().astimezone():%Y-%m-%d %H:%M %Z}"
-    rows = [[now, one.student, figure(one.before), figure(one.after), one.cause] for one in moves]
-    return [*(store.memo("history") or ()), *rows]
-
-
 def write_report(out: Output, summary: Summary, rows: Sequence[GradesRow]) -> None:
     """Write the last files. The scores are stored after them, so a kill hides no move."""
+    now = f"{datetime.now().astimezone():%Y-%m-%d %H:%M %Z}"
+    moves = ([now, m.student, figure(m.before), figure(m.after), m.cause] for m in summary.moves)
+    summary.history = (*(out.store.memo("history") or ()), *moves)
     out.write(GRADES, render_table([list(rows[0]), *(list(row.values()) for row in rows)]))
     if summary.history:
-        out.write(HISTORY, render_table([HISTORY_COLUMNS, *summary.history]))
+        out.write("history.csv", render_table([HISTORY_COLUMNS, *summary.history]))
     out.write(REPORT, render_report(summary))
     out.finish()
     scores = {m.member.key: (m.member.title, m.score) for m in summary.marks if m.score is not None}
@@ -255,7 +251,7 @@ def render_report(summary: Summary) -> str:
     scores = [mark.score for mark in summary.marks if mark.score is not None]
     checked = [mark for mark in summary.marks if mark.parts]
     return render(
-        "report",
+        "report.html",
         summary=summary,
         settings=summary.settings,
         scores=scores,

@@ -21,7 +21,7 @@ from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import KIT
 from hangman_kit.classroom.grade import Graded
-from hangman_kit.classroom.pages import render
+from hangman_kit.classroom.pages import paged, render
 from hangman_kit.classroom.read.downloads import read_download
 from hangman_kit.classroom.read.work import (
     CACHED,
@@ -32,14 +32,7 @@ from hangman_kit.classroom.read.work import (
     ShownWork,
     choose_work,
 )
-from hangman_kit.classroom.store import (
-    CODE,
-    SIMILAR,
-    SIMILAR_TABLE,
-    STATE_FOLDER,
-    Output,
-    put_aside,
-)
+from hangman_kit.classroom.store import CODE, SIMILAR, STATE_FOLDER, Output, put_aside
 from hangman_kit.classroom.tables import figure, render_table
 from hangman_kit.course.loading import Course
 from hangman_kit.spec.settings import Settings
@@ -55,9 +48,6 @@ class ComparedCode:
     name: str
     listing: Callable[[], Listing]
     group: str = ""
-
-    def is_with(self, other: "ComparedCode") -> bool:
-        return bool(self.group) and self.group == other.group
 
 
 @dataclass(frozen=True)
@@ -100,23 +90,19 @@ def write_similar(
         for one in everyone
         if one.shown
     ]
-    pairs, given = similar_pairs(students, earlier, course), set(_given(course).tolist())
+    given = given_code(course)
+    pairs = similar_pairs(students, earlier, given)
     rows = ([pair.student.name, pair.other.name, figure(pair.similarity)] for pair in pairs)
-    out.write(SIMILAR_TABLE, render_table([["student", "other", "similarity"], *rows]))
+    out.write("similar.csv", render_table([["student", "other", "similarity"], *rows]))
     for number, ring in enumerate(found := rings(pairs), 1):
         # On a large ring's pages, each work is with its closest match.
         closest = {one: pair for pair in ring.pairs[::-1] for one in (pair.student, pair.other)}
         shown = list(dict.fromkeys([ring.pairs[0], *closest.values()]))
-        starts = range(0, len(shown), PAIRS_ON_A_PAGE)
-        names = [f"{number}.{n + 1}.html" if n else f"{number}.html" for n in range(len(starts))]
-        for name, start in zip(names, starts, strict=True):
-            part = shown[start : start + PAIRS_ON_A_PAGE]
+        for name, part in (pages := paged(str(number), shown, PAIRS_ON_A_PAGE)).items():
             works = {work: work.listing() for pair in part for work in (pair.student, pair.other)}
             tokens = [_own_tokens(listing.text, given) for listing in works.values()]
-            page = render(
-                "similar", title=course.settings.title, works=works, tokens=tokens, pages=names
-            )
-            out.write(f"{SIMILAR}/{name}", page)
+            values = {"works": works, "tokens": tokens, "pages": list(pages)}
+            out.write(f"{SIMILAR}/{name}", render("similar.html", course=course, **values))
     return found
 
 
@@ -128,7 +114,7 @@ def _own_tokens(code: str, given: set[int]) -> list[tuple[int, int]]:
     """Return each token with its line. 0 stands for one that was given, and ends each block."""
     found: list[tuple[int, int]] = []
     for tokens, lines in _blocks(code):
-        for at, run in enumerate(_hashes(tuple(tokens)).tolist()):
+        for at, run in enumerate(_hashes(tuple(tokens))):
             if run in given:
                 tokens[at : at + RUN] = [0] * RUN
         found += [*zip(tokens, lines, strict=True), (0, 0)]
@@ -145,16 +131,15 @@ BRACKETS = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 Numbers = NDArray[np.uint32]
 
 
-def fingerprints(*codes: str) -> Numbers:
+def fingerprints(*codes: str) -> set[int]:
     """Fingerprint each function by itself, so that their order makes no difference."""
-    blocks = (tokens for code in ("", *codes) for tokens, _ in _blocks(code))
-    return np.unique(np.concatenate([_hashes(tuple(tokens)) for tokens in blocks]))
+    return set().union(*(_hashes(tuple(tokens)) for code in codes for tokens, _ in _blocks(code)))
 
 
 @lru_cache(256)
-def _hashes(tokens: tuple[int, ...]) -> Numbers:
-    runs = (tokens[at : at + RUN] for at in range(len(tokens) - RUN + 1))
-    return np.fromiter(map(hash, runs), np.int64).astype(np.uint32)
+def _hashes(tokens: tuple[int, ...]) -> list[int]:
+    """Each has 32 bits, since a whole class's are held at once."""
+    return [hash(tokens[at : at + RUN]) & 0xFFFFFFFF for at in range(len(tokens) - RUN + 1)]
 
 
 def _blocks(code: str) -> Iterator[tuple[list[int], list[int]]]:
@@ -247,24 +232,24 @@ FENCED = re.compile(r"(?m)^ *```.*\n((?:.*\n)*?) *```")
 
 
 def similar_pairs(
-    students: Sequence[ComparedCode], earlier: Sequence[ComparedCode], course: Course
+    students: Sequence[ComparedCode], earlier: Sequence[ComparedCode], given: set[int]
 ) -> list[Pair]:
     """Return the pairs that are worth a look, starting with the student who has the closest."""
-    given = _given(course)
     public = ComparedCode(PUBLIC_SOLUTION, lambda: Listing(read_text(KIT.solution)))
     works = [*students, *earlier, public]
-    index = Index([np.setdiff1d(fingerprints(one.listing().text), given, True) for one in works])
+    own = (fingerprints(one.listing().text) - given for one in works)
+    index = Index([np.sort(np.fromiter(each, np.uint32)) for each in own])
     found = [index.matches(one, always=[len(works) - 1]) for one in range(len(students))]
     scores = {
         (min(one, other), max(one, other)): score
         for one in sorted(range(len(found)), key=lambda one: -max(found[one].values(), default=0))
         for other, score in sorted(found[one].items(), key=lambda match: -match[1])
-        if not works[one].is_with(works[other])
+        if not works[one].group or works[one].group != works[other].group
     }
     return [Pair(works[one], works[other], score) for (one, other), score in scores.items()]
 
 
-def _given(course: Course) -> Numbers:
+def given_code(course: Course) -> set[int]:
     """Fingerprint what every student was given: the starters, and the code in the texts."""
     codes = []
     for files in {course.files, KIT}:
@@ -291,9 +276,7 @@ def _supplied(solution: str, settings: Settings) -> str:
 def earlier_work(path: Path, course: Course, shelf: IO[bytes]) -> list[ComparedCode]:
     """Read another term's download, or the folder that it was graded into."""
     codes = []
-    names = sorted(
-        {*course.settings.interface, *INTERFACE}
-    )  # that term may have had the usual ones
+    names = sorted({*course.settings.interface, *INTERFACE})  # that term may have had the usual
     download = read_download(path / CODE if (path / STATE_FOLDER).is_dir() else path)
     for submission in download.submissions:
         with suppress(UnreadableSubmission):  # it was reviewed in its own term

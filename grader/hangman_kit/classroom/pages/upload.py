@@ -1,44 +1,60 @@
 """The way out: the marks and the feedback, as files that Canvas or Moodle takes in one upload."""
 
-import io
-import zipfile
+import re
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
 
+from hangman_kit.base.output import zipped
 from hangman_kit.classroom.mark import Mark
+from hangman_kit.classroom.pages import paragraphs
 from hangman_kit.classroom.pages.report import Summary
-from hangman_kit.classroom.read import canvas, moodle
-from hangman_kit.classroom.read.members import ClassMember
-from hangman_kit.classroom.read.roster import Gradebook, Student, read_number
-from hangman_kit.classroom.store import FEEDBACK, FEEDBACK_ZIP, UPLOAD, Output
-from hangman_kit.classroom.tables import figure, render_rows, some
+from hangman_kit.classroom.read import ClassMember
+from hangman_kit.classroom.read.canvas_and_moodle import (
+    heading_rows,
+    moodle_feedback_name,
+    read_moodle_name,
+    student_columns,
+)
+from hangman_kit.classroom.read.roster import FULL_NAMES, Gradebook, Student, read_number
+from hangman_kit.classroom.store import FEEDBACK, UPLOAD, Output
+from hangman_kit.classroom.tables import Row, as_text, figure, render_rows, some
 from hangman_kit.spec.settings import Settings
 
+FEEDBACK_ZIP = "feedback.zip"
+GRADED_AT = re.compile(r"-|.*\d{4}.*\d[:.h]\d\d.{0,8}")  # a cell of `Last modified (grade)`
+LATE_POLICY = (
+    "If the course has a late policy in Canvas, Canvas deducts from these marks a second time. "
+    "Switch that policy off, or take `penalty_per_day` out of yours."
+)
 
-def write_uploads(out: Output, summary: Summary, gradebook: Gradebook | None) -> Summary:
-    """Write the marks and the feedback for upload, and add the steps to take, in their order."""
+
+def write_uploads(out: Output, summary: Summary, gradebook: Gradebook | None) -> None:
+    """Write the marks and the feedback for upload, and add the steps to the summary."""
     system = gradebook.roster.system if gradebook else summary.system
-    steps, warnings = [], list(summary.warnings)
+    if system not in ("Canvas", "Moodle"):
+        return
     if gradebook:
-        warnings += _write_marks(out, gradebook, summary)
-        step = (canvas if system == "Canvas" else moodle).MARKS_STEP.format(out.folder / UPLOAD)
-        steps.append(f"{step} The marks are in the column {gradebook.column_title}.")
-    elif system in ("Canvas", "Moodle"):
-        steps.append(
-            f"Export the marks from {system}, and run again with that file as --gradebook."
-        )
+        summary.warnings += tuple(_write_marks(out, gradebook, summary))
     if system == "Canvas" and any(mark.penalty for mark in summary.marks):
-        warnings.append(canvas.LATE_POLICY)
-    if system == "Moodle" or system == summary.system == "Canvas":
-        steps += _write_feedback(out, summary, gradebook, system)
-    return replace(summary, steps=tuple(steps), warnings=tuple(warnings))
+        summary.warnings += (LATE_POLICY,)
+    left_out = []
+    if system in ("Moodle", summary.system):  # Canvas needs the names from its own download
+        left_out = _write_feedback(out, summary.marks, gradebook, system)
+    summary.steps = paragraphs(
+        "upload_steps.txt",
+        system=system,
+        gradebook=gradebook,
+        upload=out.folder / UPLOAD,
+        feedback=out.folder / FEEDBACK_ZIP if FEEDBACK_ZIP in out.written else None,
+        has_groups=any(mark.member.group for mark in summary.marks),
+        left_out=left_out,
+    )
 
 
 def _write_marks(out: Output, gradebook: Gradebook, summary: Summary) -> list[str]:
     """Write `upload.csv`, and return the warnings about it."""
-    table, lms = gradebook.table, canvas if gradebook.roster.system == "Canvas" else moodle
+    table = gradebook.table
     scale, warnings = _scale(gradebook, summary.settings, summary.whole)
     scores = {
         student: round(mark.score * scale, 2)
@@ -56,9 +72,45 @@ def _write_marks(out: Output, gradebook: Gradebook, summary: Summary) -> list[st
     }
     sent |= {student.id for student in cells}
     out.store.keep_memo("uploaded", {"export": export, "ids": sorted(sent)})
-    text = render_rows(lms.upload_rows(gradebook, cells), table.separator)
+    rows = _canvas_rows if gradebook.roster.system == "Canvas" else _moodle_rows
+    text = render_rows(rows(gradebook, cells), table.separator)
     out.write(UPLOAD, f"\ufeff{text}" if table.has_mark else text)
     return [*warnings, *_upload_warnings(gradebook, summary.marks, scores)]
+
+
+def _canvas_rows(gradebook: Gradebook, marks: Mapping[Student, str]) -> Iterator[Row]:
+    """Yield the students' own columns and the new marks, and nothing else.
+
+    Canvas takes every cell that differs from the live grade for a change, even an empty one.
+    """
+    table = gradebook.table
+    places = student_columns(table)
+    for row in (table.header, *heading_rows(table)):
+        yield [row[at] for at in (*places, gradebook.column)]
+    names = range(table.column("id") or 0)  # students may choose these, and Canvas ignores them
+    for student, row in gradebook.rows.items():
+        if student in marks:
+            yield [*(as_text(row[at]) if at in names else row[at] for at in places), marks[student]]
+
+
+def _moodle_rows(worksheet: Gradebook, marks: Mapping[Student, str]) -> Iterator[Row]:
+    """Yield the worksheet with the marks in it, and without the teachers' comments.
+
+    Moodle would replace each comment with the export's copy, which has lost its layout. In any
+    language they follow `Last modified (grade)`, by which Moodle skips rows that have changed.
+    """
+    table, places = worksheet.table, range(len(worksheet.table.header))
+    dated = [at for at in places if all(GRADED_AT.fullmatch(row[at]) for row in table.rows)]
+    last = table.column("last modified (grade)") or max(dated, default=0)
+    end = last + 1 if last > worksheet.column else None
+    kept = [at for at in places[:end] if at != table.column("feedback comments")]
+    # Students write these, and Moodle ignores them.
+    by_students = (table.column(*FULL_NAMES) or 1, table.column("online text"))
+    yield [table.header[at] for at in kept]
+    for student, row in worksheet.rows.items():
+        cells = [as_text(cell) if at in by_students else cell for at, cell in enumerate(row)]
+        cells[worksheet.column] = marks.get(student, row[worksheet.column])
+        yield [cells[at] for at in kept]
 
 
 def _upload_warnings(
@@ -99,39 +151,31 @@ def _scale(gradebook: Gradebook, settings: Settings, whole: float) -> tuple[floa
 
 
 def _write_feedback(
-    out: Output, summary: Summary, gradebook: Gradebook | None, system: str
-) -> Iterator[str]:
-    """Pack the pages that `out` has written, and yield the steps that return them."""
-    readers, left_out = defaultdict(list), []
-    for mark in filter(lambda mark: mark.has_feedback, summary.marks):
+    out: Output, marks: Sequence[Mark], gradebook: Gradebook | None, system: str
+) -> list[str]:
+    """Pack the pages that `out` has written, and name the students whom they cannot reach."""
+    readers, pages, left_out = defaultdict(list), {}, []
+    for mark in filter(lambda mark: mark.has_feedback, marks):
         readers[_feedback_name(mark.member, gradebook, system)].append(mark)
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for name, own in readers.items():
-            # One file goes to a whole group, so it must hold nothing personal.
-            if name and all(_personal_part(mark) == _personal_part(own[0]) for mark in own):
-                page = (out.folder / FEEDBACK / f"{own[0].member.stem}.html").read_bytes()
-                # A ZipInfo has a fixed date, so the same pages make the same zip.
-                archive.writestr(zipfile.ZipInfo(name), page, zipfile.ZIP_DEFLATED, 1)
-            else:
-                left_out += [mark.member.title for mark in own]
-    if archive.namelist():
-        out.write(FEEDBACK_ZIP, packed.getvalue())
-        lms = canvas if system == "Canvas" else moodle
-        yield lms.FEEDBACK_STEP.format(out.folder / FEEDBACK_ZIP)
-        if system == "Moodle" and any(mark.member.group for mark in summary.marks):
-            yield moodle.GROUPS_STEP
-    if left_out:
-        yield f"No upload can reach these students alone, so send their pages: {some(left_out)}."
+    for name, own in readers.items():
+        # One file goes to a whole group, so it must hold nothing personal.
+        if name and all(_personal_part(mark) == _personal_part(own[0]) for mark in own):
+            pages[name] = out.folder / FEEDBACK / f"{own[0].member.stem}.html"
+        else:
+            left_out += [mark.member.title for mark in own]
+    if pages:
+        out.write(FEEDBACK_ZIP, zipped(pages))
+    return left_out
 
 
 def _feedback_name(member: ClassMember, gradebook: Gradebook | None, system: str) -> str:
     """Return the name by which the LMS gives a file to this student or their group, if known."""
     name = member.submission.feedback_name if member.submission else ""
-    if system == "Canvas" or moodle.read_name(name):
+    if system == "Canvas" or read_moodle_name(name):
         return name
     # For group work Moodle goes by the group's number, which only its download has.
     if gradebook and member.in_gradebook and not gradebook.roster.has_groups:
-        return moodle.feedback_name(member.in_gradebook)
+        return moodle_feedback_name(member.in_gradebook)
     return ""
 
 

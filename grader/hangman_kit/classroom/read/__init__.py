@@ -1,27 +1,34 @@
-"""Step 1: reading the download, and the instructor's files that the output folder remembers."""
+"""Step 1: the instructor's files, and the class: each student's work, roster entry and decision."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from pathlib import Path
 
 from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import MEGABYTE, read_bytes, write_atomic
 from hangman_kit.base.locations import KIT, CourseFiles
-from hangman_kit.classroom.read import canvas, moodle
-from hangman_kit.classroom.read.downloads import read_download
-from hangman_kit.classroom.read.members import ClassMember, assign_decisions, class_members
-from hangman_kit.classroom.read.policy import Policy, read_policy, template
+from hangman_kit.classroom.read.canvas_and_moodle import WorksheetTimes, parse_gradebook
+from hangman_kit.classroom.read.downloads import Download
+from hangman_kit.classroom.read.downloads import read_download as read_download
+from hangman_kit.classroom.read.policy import Decision, Policy, read_policy, template
 from hangman_kit.classroom.read.roster import (
     Gradebook,
     Roster,
-    header_fit,
+    RosterGroups,
+    Student,
+    file_names,
+    labels,
+    match,
     parse_roster,
+    plain_id,
     plain_words,
-    system_of,
+    tidy,
 )
-from hangman_kit.classroom.store import GRADES, POLICY, STATE_FOLDER, Store, open_store
-from hangman_kit.classroom.tables import parse_table
+from hangman_kit.classroom.read.submissions import Submission
+from hangman_kit.classroom.store import GRADES, POLICY, STATE_FOLDER, Store, digest_of, open_store
 from hangman_kit.course.loading import Course, load_course
 from hangman_kit.spec.settings import Settings
 
@@ -42,9 +49,9 @@ class Options:
     regrade: bool = False  # never remembered
 
 
-@dataclass(frozen=True)
+@dataclass
 class Inputs:
-    """What the instructor's files say, and where each was found."""
+    """What the instructor's files say, where each was found, and what is amiss."""
 
     roster: Roster | None
     gradebook: Gradebook | None
@@ -52,7 +59,7 @@ class Inputs:
     paths: dict[str, Path]
     parts: str
     settings: Settings  # at a checkpoint, with only its parts
-    warnings: tuple[str, ...] = ()
+    warnings: list[str]
 
 
 def course_for(folder: Path, given: Path | None) -> Course:
@@ -71,7 +78,7 @@ def course_for(folder: Path, given: Path | None) -> Course:
 
 def read_inputs(options: Options, folder: Path, store: Store, course: Course) -> Inputs:
     """Read the files, and remember them only once all have proved usable."""
-    warnings = tuple(_check_the_store(options, folder, store, course))
+    warnings = list(_check_the_store(options, folder, store, course))
     earlier: dict[str, str] = store.memo("options") or {}
     given = {"roster": options.roster, "gradebook": options.gradebook, "policy": options.policy}
     paths = {kind: Path(earlier[kind]) for kind in given if kind in earlier}
@@ -132,55 +139,168 @@ def _check_the_store(options: Options, folder: Path, store: Store, course: Cours
         yield f"{folder / STATE_FOLDER}: its results were damaged, so everyone was graded again."
 
 
-def parse_gradebook(data: bytes, path: Path, title: str, column: str | None) -> Gradebook:
-    """Read an export, and find the column for the assignment `title` unless it is given."""
-    table = parse_table(data, path, header_fit)
-    if table is None or not (system := system_of(table)):
-        raise KitError(
-            f"{path}: is neither a Canvas gradebook (Student first, then ID and Section) nor a "
-            "Moodle worksheet (Identifier first, then Grade). "
-            "Give any other list of students as --roster."
-        )
-    if system == "Canvas":
-        return canvas.read_gradebook(table, title, column)
-    return moodle.read_worksheet(table, column)
+NO_DECISION = Decision()
+TEST_STUDENT = ("Student, Test", "Test Student")  # Canvas adds one for its student view
 
 
 @dataclass(frozen=True)
-class Intake:
-    """A class that is ready to be graded. `system` is empty for a plain folder."""
+class ClassMember:
+    """One student of the class, who has one row in the grades."""
 
-    system: str
-    members: Sequence[ClassMember]
-    notes: Sequence[str]
-    warnings: Sequence[str]
+    label: str  # different for each student
+    stem: str  # of the student's feedback page and code
+    student: Student
+    submission: Submission | None  # None: missing
+    listed: Student | None  # the roster's entry
+    is_stranger: bool  # there is a roster, and no single entry of it fits
+    decision: Decision = NO_DECISION
+    in_gradebook: Student | None = None  # the gradebook's entry
+    is_excused: bool = False  # by the gradebook
+
+    @property
+    def title(self) -> str:
+        """The label, or the roster's spelling with the id where that reads better."""
+        if self.listed is None or self.listed.name in (self.student.name, self.listed.id):
+            return self.label
+        return f"{self.listed.name} ({self.student.id or self.label})"
+
+    @property
+    def group(self) -> str:
+        """The group whose work this student shares, if any."""
+        return self.submission.group if self.submission else ""
+
+    @property
+    def section(self) -> str:
+        entries = filter(None, (self.listed, self.in_gradebook))
+        return next((one.section for one in entries if one.section), "")
+
+    @property
+    def key(self) -> str:
+        """What this student is remembered by from one run to the next."""
+        return f"{self.student.name}\n{self.student.id or self.label}"
+
+    @property
+    def pseudonym(self) -> str:
+        """What this student is called while names are hidden."""
+        return f"Student {digest_of(self.key, 8).upper()}"
+
+    @property
+    def team(self) -> str:
+        """A name that only the members of one group share, since their work is marked once."""
+        return f"Group {digest_of(self.group, 8)}" if self.group else self.pseudonym
 
 
-def read_class(path: Path, inputs: Inputs, folder: Path) -> Intake:
-    """List the class in the download at `path`. The instructor's own files are no part of it."""
-    download = read_download(path, [folder, *inputs.policy.paths, *inputs.paths.values()])
+def class_members(
+    download: Download, roster: Roster | None, gradebook: Roster | None = None
+) -> list[ClassMember]:
+    """Return everyone who handed in work, then each student of the roster who did not."""
+    listed = roster.students if roster else ()
+    lists = (each.students for each in (roster, gradebook) if each and each.has_groups)
+    groups, submissions = RosterGroups(next(lists, ())), list[Submission]()
+    for sent in download.submissions:
+        sharers = groups.members_of(sent.student)
+        submissions += [replace(sent, student=one, group=one.group) for one in sharers] or [sent]
+    senders = [submission.student for submission in submissions]
+    pairs = match(senders, roster) if roster else {}
+    missing = [listed[at] for at in sorted(set(range(len(listed))) - set(pairs.values()))]
+    missing = [student for student in missing if student.name not in TEST_STUDENT]
+    everyone = senders + missing
+    work = [*submissions, *[None] * len(missing)]
+    entries = [listed[pairs[at]] if at in pairs else None for at in range(len(senders))] + missing
+    members = [
+        ClassMember(label, stem, student, submission, entry, is_stranger=bool(roster and not entry))
+        for label, stem, student, submission, entry in zip(
+            labels(everyone), file_names(everyone), everyone, work, entries, strict=True
+        )
+    ]
+    if gradebook is None or gradebook is roster:
+        return [replace(each, in_gradebook=each.listed if gradebook else None) for each in members]
+    rows = match([_all_names_of(member) for member in members], gradebook)
+    return [
+        replace(member, in_gradebook=gradebook.students[rows[at]]) if at in rows else member
+        for at, member in enumerate(members)
+    ]
+
+
+def _all_names_of(member: ClassMember) -> Student:
+    """Add what the roster knows, since the gradebook may go by a name or a login from there."""
+    student, listed = member.student, member.listed or member.student
+    name = student.name if listed.name == listed.id else listed.name
+    aliases = (student.name, *student.aliases, listed.id, *listed.aliases)
+    return replace(student, name=name, aliases=aliases)
+
+
+def _with_decisions(
+    members: Sequence[ClassMember], decisions: Sequence[Decision], warnings: list[str]
+) -> list[ClassMember]:
+    """Give each decision to its student, and add a warning for each that fits no single one."""
+    directory = Directory(members if decisions else ())
+    decided = {member.label: member for member in members}
+    for decision in decisions:
+        found = directory.find(decision.student)
+        if len(found) != 1:
+            cause = directory.why_unclear(decision.student)
+            warnings.append(f"{decision.where}: {cause} The entry was not applied.")
+            continue
+        member = decided[found[0].label]
+        if member.decision is not NO_DECISION:
+            raise KitError(
+                f"{decision.where}: {decision.student} and {member.decision.student} "
+                "are the same student. Join the two entries."
+            )
+        decided[member.label] = replace(member, decision=decision)
+    return list(decided.values())
+
+
+class Directory:
+    """Finds students by label, name, id, login or email address."""
+
+    def __init__(self, members: Sequence[ClassMember]) -> None:
+        self._members = members
+        self._by_label: dict[str, set[int]] = defaultdict(set)
+        self._by_key: dict[str, set[int]] = defaultdict(set)
+        for at, member in enumerate(members):
+            for label in (member.label, member.title):
+                self._by_label[label.casefold()].add(at)
+            for student in filter(None, (member.student, member.listed)):
+                for key in student.id_keys | student.name_keys:
+                    self._by_key[key].add(at)
+
+    def find(self, text: str) -> list[ClassMember]:
+        """Return everyone whom the text fits. A label as in grades.csv wins over the rest."""
+        text = tidy(text)
+        spelled = Student(text, plain_id(text))
+        keys = {text.casefold()} if "@" in text else spelled.id_keys | spelled.name_keys
+        others = {at for key in keys for at in self._by_key.get(key, ())}
+        return [self._members[at] for at in sorted(self._by_label.get(text.casefold(), others))]
+
+    def why_unclear(self, text: str) -> str:
+        """Say why the text names no single student, and what to write in its place."""
+        if found := self.find(text):
+            choices = " or ".join(member.label for member in found[:5])
+            return f"{tidy(text)} matches several students. Write {choices}."
+        close = get_close_matches(text, [member.label for member in self._members], n=1)
+        advice = f" Did you mean {close[0]}?" if close else ""
+        return f"{tidy(text)} matches no student.{advice}"
+
+
+def read_class(download: Download, inputs: Inputs) -> list[ClassMember]:
+    """List the class, and add to the warnings of `inputs`."""
     gradebook = inputs.gradebook
     members = class_members(download, inputs.roster, gradebook.roster if gradebook else None)
-    members, warnings = assign_decisions(members, inputs.policy.decisions)
-    notes = []
-    if inputs.parts != "all":
-        notes.append(f"Only these parts count, until you give --parts all: {inputs.parts}.")
+    members = _with_decisions(members, inputs.policy.decisions, inputs.warnings)
     if gradebook:
         members = [replace(one, is_excused=gradebook.excuses(one.in_gradebook)) for one in members]
     if gradebook and gradebook.roster.system == download.system == "Moodle":
-        times = moodle.WorksheetTimes(gradebook)
+        times = WorksheetTimes(gradebook)
         members = [_with_times(member, times) for member in members]
-        warnings += times.warnings()
+        inputs.warnings += times.warnings()
     if any(member.submission is None for member in members):
         members = list(map(_with_doubt_about_the_name, members))
-    if groups := {member.group for member in members} - {""}:
-        notes.append(f"Each member of a group has the group's work. Groups: {len(groups):,}.")
-    if download.set_aside:
-        notes.append(f"Set aside as no student's work: {', '.join(download.set_aside)}.")
-    return Intake(download.system, members, notes, [*inputs.warnings, *warnings])
+    return members
 
 
-def _with_times(member: ClassMember, times: moodle.WorksheetTimes) -> ClassMember:
+def _with_times(member: ClassMember, times: WorksheetTimes) -> ClassMember:
     if not (member.submission and member.in_gradebook):
         return member
     return replace(member, submission=times.add_to(member.submission, member.in_gradebook))

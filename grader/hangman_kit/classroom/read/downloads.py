@@ -16,8 +16,7 @@ from pathlib import Path
 from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.base.files import decode
 from hangman_kit.base.yamlfile import Value, parse_yaml
-from hangman_kit.classroom.read.canvas import CANVAS
-from hangman_kit.classroom.read.moodle import MOODLE
+from hangman_kit.classroom.read.canvas_and_moodle import CANVAS, MOODLE
 from hangman_kit.classroom.read.roster import Student, tidy
 from hangman_kit.classroom.read.submissions import (
     FilesByStudent,

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 
 from hangman_kit.base.errors import KitError
@@ -200,13 +201,8 @@ def parse_roster(data: bytes, path: Path) -> Roster:
                 f"{path}: has no header that names a student. "
                 "Title a column `name`, `id`, `username` or `email`."
             )
-        table = Table(path, ["name"], [[line] for line in lines], ",", has_mark=False)
-    for row in table.rows:
-        if any(cell.strip() for cell in row[len(table.header) :]):
-            raise KitError(
-                f"{path}: the row of {tidy(row[0])} has more cells than the header. "
-                f"Put quotes around a name that holds `{table.separator}`."
-            )
+        table = Table(path, ["name"], [[line] for line in lines], ",")
+    table.refuse_wide_rows()
     roster = roster_of(table)
     # Any list may have the columns Student, ID and Section, without the ids being Canvas's.
     if roster.system == "Canvas":
@@ -217,6 +213,8 @@ def parse_roster(data: bytes, path: Path) -> Roster:
 Keys = Callable[[Student], set[str]]
 Way = tuple[Keys, Keys]  # what is compared: of a sender, and of a student on the roster
 Pairs = dict[int, int]  # a place among the senders, and a place on the roster
+_ids: Keys = attrgetter("id_keys")
+_names: Keys = attrgetter("name_keys")
 
 
 def match(senders: Sequence[Student], roster: Roster) -> Pairs:
@@ -261,14 +259,6 @@ def _pair(senders: dict[int, Student], roster: Roster, ways: Iterable[Way], know
 
 def _own_id(student: Student) -> set[str]:
     return {student.id}
-
-
-def _ids(student: Student) -> set[str]:
-    return student.id_keys
-
-
-def _names(student: Student) -> set[str]:
-    return student.name_keys
 
 
 def _id_and_name(student: Student) -> set[str]:
@@ -383,11 +373,3 @@ def read_number(cell: str) -> float | None:
     """Read `1,000.50`, `1.000,50` and the like."""
     found = NUMBER.fullmatch(cell.strip())
     return float(re.sub(r"\D", "", found[1]) + "." + (found[2] or "0")) if found else None
-
-
-def unknown_column(
-    table: Table, places: Iterable[int], cause: str = "it is not clear which column takes the marks"
-) -> KitError:
-    """Return the error that asks for one of these columns."""
-    choices = "; ".join([table.header[at] for at in places][:30])
-    return KitError(f"{table.path}: {cause}. Name one in full with --column: {choices}.")

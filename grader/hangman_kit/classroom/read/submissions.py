@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, timezone, tzinfo
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -46,6 +46,7 @@ def _on_disk(path: Path, skip: Collection[Path]) -> Item:
     if not path.is_dir():
         return _file(archives.file_entry(path, path.name), path if path.is_file() else None)
 
+    @cache
     def children() -> list[Item]:
         try:
             paths = sorted(path.iterdir())

@@ -108,9 +108,8 @@ def _latest_work(attempts: tuple[HandIn, ...], file: str, interface: Names) -> C
     if earlier and not (work and _written(work.source, interface)):
         for attempt in reversed(earlier):
             with suppress(UnreadableSubmission):
-                if (older := _work_in(attempt, file, interface)) and _written(
-                    older.source, interface
-                ):
+                older = _work_in(attempt, file, interface)
+                if older and _written(older.source, interface):
                     doubt = "The latest attempt has no work in it, so an earlier one was graded."
                     return replace(older, doubts=(doubt,))
     if work is None:
@@ -209,9 +208,8 @@ class Listing:
             return cls(source.cells[0].code)
         blocks, headings, line = [], [], 1
         for piece in source.pieces:
-            blocks.append(
-                f"# %% {piece.label or piece.file or 'main file'}\n{piece.code.rstrip()}\n"
-            )
+            title = piece.label or piece.file or "main file"
+            blocks.append(f"# %% {title}\n{piece.code.rstrip()}\n")
             headings.append(line)
             line += blocks[-1].count("\n") + 2
         return cls("\n\n".join(blocks), tuple(headings))
@@ -257,8 +255,6 @@ def _highlighted(stretch: str) -> str:
 # Prose keeps its tabs and joiners.
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 RELEASED_TEXT = re.compile(r"text-\d+")  # the id of a cell of the assignment's own prose
-
-
 NO_WORK = "no-work"
 NO_ANSWERS = "No written answers were found."
 COMMENTED = re.compile(r"\s*(#|$)")
@@ -266,6 +262,9 @@ QUOTED = re.compile(r"""(?i)((answer|q)\w* *= *)?[rf]?(\"\"\"|''')""")
 NUMBERED = re.compile(r"(?i)\b(q|question|answer)[ _]?\d")
 # What stands in the starter and the notebook before a student writes anything.
 PLACEHOLDER = re.compile(r'\[cell \d+\]|r"""|Question \d+:|YOUR ANSWER HERE')
+UNTOUCHED = re.compile(
+    r'r"""Question \d+:\s*YOUR ANSWER HERE\s*"""\s*|\[cell \d+\]\nYOUR ANSWER HERE\s*(?=\[cell|\Z)'
+)
 
 
 def written_answers(work: ChosenWork) -> tuple[str, str]:
@@ -276,13 +275,14 @@ def written_answers(work: ChosenWork) -> tuple[str, str]:
     first = work.source.cells[0]
     plain = _text_cells(work) if first.label else _endings(first.code, COMMENTED)
     full = "\n\n".join(plain if first.label else _endings(first.code, COMMENTED, QUOTED))
-    stretches = (one for cell in work.source.cells for one in STRETCH.findall(cell.code))
+    numbered = (cell.code for cell in work.source.cells if NUMBERED.search(cell.code))
+    stretches = (one for code in numbered for one in STRETCH.findall(code))
     for string in filter(QUOTED.match, stretches):
         if NUMBERED.search(string) and string.strip() not in full:
             full += f"\n\n{string}"
     without, full = (
         CONTROL.sub(lambda found: printable(found[0]), text.strip())
-        for text in ("\n\n".join(plain), full)
+        for text in ("\n\n".join(plain), UNTOUCHED.sub("", full))
     )
     original = written_answers(work.original) if work.original else (without, full)
     return without or original[0], full if _says_something(full) else original[1]
@@ -331,10 +331,8 @@ class ShownWork:
         without_strings, answers = written_answers(work)
         # Strings are in the listing already. The letter keeps a spreadsheet from seeing a number.
         name = "w" + digest_of(listing.text + (without_strings or NO_ANSWERS), 10)
-        starts = (source.locate(at, 1) for at in range(len(source.pieces)))
-        tops = {
-            (s.file, s.cell): top for s, top in zip(starts, listing.headings or [0], strict=True)
-        }
+        starts = {top: source.locate(at, 1) for at, top in enumerate(listing.headings or [0])}
+        tops = {(start.file, start.cell): top for top, start in starts.items()}
         places = {
             one: tops[one.file, one.cell] + one.line
             for one in (locations(result) if result else ())

@@ -139,7 +139,7 @@ function crc32(text) {
   return ~sum >>> 0;
 }
 
-// The ids are those that `read/hand_marks.py` gives to rows without one.
+// The ids are those that `mark/by_hand.py` gives to rows without one.
 function mergeOldSheet(entries) {
   const texts = entries.map((one) =>
     [author(one), one.item, one.points === null ? "" : Math.round(one.points * 100), one.comment, one.line ?? ""].join("|"));
