@@ -43,7 +43,10 @@ def drop(words, letter):
 
 
 def shares(sizes):
-    """Return each size's share of the total."""
+    r"""Return each size's share of the total.
+
+    >>> shares([1, 3])
+    """
     return {"of": [size / sum(sizes) for size in sizes]}
 
 

@@ -87,14 +87,14 @@ def compile_in_place(files: CourseFiles) -> list[Change]:
     """Write the answers, the recordings, the handout's blocks and the results of its examples."""
     settings = read_settings(files.settings)
     oracle = Oracle(files, settings)
-    texts, changes = _compiled(files, oracle)
     answer_key(files, settings)  # so that misplaced markers are found now
-    texts |= generated_files(files)
+    texts, examples = generated_files(files), []
     for path in (files.handout, files.solution):
         text = texts.get(path) or read_text(path)
         texts[path], _ = checked_examples(text, path, oracle.solution, settings)
         if texts[path] != text:
-            changes.append(Change(str(path), "The examples", differences(text, texts[path])))
+            examples.append(Change(str(path), "The examples", differences(text, texts[path])))
+    changes = _compile(files, oracle, texts) + examples
     for path, text in texts.items():
         if not _holds(path, text):
             write_atomic(path, text)
@@ -105,11 +105,12 @@ def _holds(path: Path, text: str) -> bool:
     return path.exists() and read_text(path, compiled.MAX_BYTES) == text
 
 
-def _compiled(files: CourseFiles, oracle: Oracle) -> tuple[Texts, list[Change]]:
-    """Return the texts of the transcripts, `recorded/` and the lists, and what changed."""
+def _compile(files: CourseFiles, oracle: Oracle, texts: Texts) -> list[Change]:
+    """Add the transcripts, `recorded/` and the lists to the texts, and return what changed."""
     settings = oracle.settings
     reader = CaseReader(files, settings)
-    texts, changes, written = answers.answer_transcripts(files, reader, oracle)
+    transcripts, changes, written = answers.answer_transcripts(files, reader, oracle)
+    texts |= transcripts
     if not (seed := read_text(files.seed).strip()):
         raise KitError(f"{files.seed}: is empty. Write some random text in it.")
     own = [case for case in written if case.hidden and not case.draw]
@@ -132,8 +133,9 @@ def _compiled(files: CourseFiles, oracle: Oracle) -> tuple[Texts, list[Change]]:
         if (name := sources.relative(path, files)) not in lists and path.parent != SHIPPED
         if name or path == wordlist
     }
-    shared, private = compiled.recordings(course, lists, sources=stamps, probed=probed)
-    return texts | {files.public_recording: shared, files.hidden_recording: private}, changes
+    recordings = compiled.recordings(course, lists, sources=stamps, probed=probed)
+    texts[files.public_recording], texts[files.hidden_recording] = recordings
+    return changes
 
 
 def _from_the_seed(written: list[Case], seed: str, settings: Settings) -> Iterator[Case]:

@@ -138,6 +138,8 @@ class Moves:
             end = start + len(b"\n".join(printed.split(b"\n")[: int(wanted[5:]) + 1]))
             printers = [place for shown, place in self._console.printers if start <= shown < end]
             self._origin = printers[-1] if printers else self._origin
+        elif statement.raised:  # its fault has the line, if any of the student's ran
+            self._origin = None
         elif self._tracer and not self._is_stuck and setter:
             # An attribute that no later call has set leads to the call that did not set it.
             is_untouched = setter == first_set and len(statements) > 2
