@@ -74,6 +74,11 @@ CASES = """\
 - id: unknown
   call: pause_for('medium')
   expect: 12
+- id: goes-on
+  session: |
+    >>> pause_for('')
+    12
+    >>> pause_for('fast')
 - {id: drop-one, call: "drop(['ox', 'cat'], 'x')"}
 - {id: drop-none, call: "drop(['cat'], 'x')"}
 - id: drop-twice
@@ -163,8 +168,8 @@ def test_what_is_left_free_costs_nothing(old, new, course):
     [
         ('print(" /"', 'print("/"', 6, "printed line 1 wrongly", 'print("/"'),
         ('    print()\n    print("|', '    print()\n    ("|', 6, "too few lines", ""),
-        ("raise NoSuchLevel(level)", "return None", 3, "raised no error", "return None"),
-        ("raise NoSuchLevel(level)", "raise KeyError(1)", 3, "raises NoSuchLevel", "raise Key"),
+        ("raise NoSuchLevel(level)", "return None", 4, "raised no error", "return None"),
+        ("raise NoSuchLevel(level)", "raise KeyError(1)", 4, "raises NoSuchLevel", "raise Key"),
         ("words[:] = [", "words = [", 6, "did not change argument 1", "words = [word"),
         ("letter not in word]", "letter in word]", 6, "changed argument 1 wrongly", "words[:]"),
         ("size / sum(sizes)", "size / sum(sizes) + 1e-6", 6, "wrong answer", "return {"),

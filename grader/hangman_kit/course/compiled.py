@@ -234,7 +234,7 @@ def _plain(value: Any) -> Any:
 
 
 def _default(field: Field[Any]) -> object:
-    return field.default if field.default_factory is not dict else {}
+    return {} if field.default_factory is dict else field.default
 
 
 def _tuples(data: dict[str, Any]) -> dict[str, Any]:

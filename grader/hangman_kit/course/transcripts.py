@@ -314,7 +314,7 @@ def session_text(text: str, calls: Iterable[Call]) -> str:
         call = next(answered)
         lines = [f"prints: {line}".rstrip() for line in call.prints]
         lines += [f"changes: {name} to {after}" for name, after in call.changes.items()]
-        lines.append(f"raises: {call.raises}" if call.raises else call.expect)
+        lines += [call.raises and f"raises: {call.raises}", call.expect or ""]
         return found[1] + "".join(f"{line}\n" for line in lines if line)
 
     return STATEMENT.sub(statement, text.rstrip("\n") + "\n")

@@ -143,19 +143,15 @@ class Oracle:
                 raise
             return game
         played.follow(game.turns, to_the_end=case.kind == "play")
-        turns = tuple(
-            Turn(
-                guess,
-                _pick(state, keys if guess and not refused else keys - {"shown"}, case),
-                refused,
-            )
-            for (guess, keys, refused), state in zip(played.moves, played.states[1:], strict=True)
-        )
+        turns = []
+        for (guess, keys, refused), state in zip(played.moves, played.states[1:], strict=True):
+            keys = keys if guess and not refused else keys - {"shown"}
+            turns.append(Turn(guess, _pick(state, keys, case), refused))
         return replace(
             game,
             refused=False,
             start=_pick(played.states[0], set(game.start), case),
-            turns=turns,
+            turns=tuple(turns),
             recorded=tuple(_recorded(state, case) for state in played.states),
         )
 
@@ -237,9 +233,7 @@ class Played:
         self.states = [self._state(0)]
 
     def follow(self, turns: tuple[Turn, ...], to_the_end: bool) -> None:
-        endings = [
-            number for number, turn in enumerate(turns, 1) if transcripts.ends_the_game(turn.expect)
-        ]
+        endings = [n for n, turn in enumerate(turns, 1) if transcripts.ends_the_game(turn.expect)]
         ending = len(turns) if to_the_end else min(endings, default=0)
         for turn in turns[: ending or None]:
             if not self._is_over or (turn.refused and not ending):
