@@ -108,7 +108,7 @@ def test_a_class_goes_through_nbgrader_with_the_kits_points(term, root, tmp_path
     assert not (tmp_path / "escaped").exists()
 
     # After a correction, nbgrader has other points than the checker until it is told.
-    change(root / "grading/hangman_kit/_data/recorded/public.json", "16.667", "20")
+    change(root / "grading/hangman_kit/_data/recorded/public.json", "16.67", "20")
     (root / "grading/hangman_kit/_data/recorded/hidden.json").unlink()
     status, log = nbgrader(root, "autograde", "evil-hangman", "--student", "correct", "--force")
     assert status == 0 and "needs a manual grade: nbgrader has the parts or points" in log

@@ -9,7 +9,7 @@ from contextlib import redirect_stdout
 import pytest
 
 from courses import append, change, contents, graded, hangman
-from edits import SOLUTION, edited, line_of
+from edits import SOLUTION, diagnoses, edited, line_of
 from hangman_kit import KitError, load_course, record, release, render
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.course.compiled import digest
@@ -193,6 +193,18 @@ def test_a_difference_is_shown_with_its_line_and_lines_to_paste(old, new, lost, 
                 print(repr(error))
         shown.append(output.getvalue())
     assert shown[0] != shown[1]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "named"),
+    [
+        ("def note(", "def notes(", ["misspelt-name"]),
+        ("self.now = self.now + 1", "self.now = now + 1", ["missing-self"]),
+        ("def __init__(self, best", "def start(self, best", []),  # the game's is not its own
+    ],
+)
+def test_slips_in_a_class_of_ones_own_are_named(old, new, named, course):
+    assert diagnoses(graded(edited(old, new, RIGHT), course, only=["Streak"])) == named
 
 
 def test_students_get_stubs_sections_and_cells_and_nothing_for_nothing(files, course):

@@ -63,7 +63,8 @@ def diagnose_fault(
     fault: Fault, part: Part, program: Program, settings: Settings
 ) -> Diagnosis | None:
     """Name the slip behind a fault, if the code confirms it."""
-    outline, place, owner = program.outline, fault.location, settings.names["game"]
+    outline, place = program.outline, fault.location
+    owner = part.symbol if part.is_own else settings.names["game"]
     if fault.kind == "syntax":
         return evident("syntax-error", part.id, fault.text, place)
     if fault.kind in BY_KIND:
@@ -168,7 +169,8 @@ def _why_no_attribute(
 ) -> Diagnosis | None:
     outline = {one.name: one.location for one in program.outline}
     for full_name, start in outline.items():
-        if full_name.rpartition(".")[2] == name and full_name != f"{owner}.{name}":
+        holder, _, last = full_name.rpartition(".")
+        if last == name and not (holder in outline and outline[holder].code.startswith("class ")):
             if "self" in start.code:
                 return evident("method-outside-the-class", part.id, name, start)
             return None
@@ -184,5 +186,7 @@ def _why_no_attribute(
         return None
     init = next((one for one in program.outline if one.name == f"{owner}.__init__"), None)
     local = [line for line in lines_with(program, rf"^\s*{name} *=") if init and init.holds(line)]
+    if part.is_own and not local:  # it may be meant as a method
+        return None
     place = local[0] if local else init.location if init and name in LASTING_KEYS else None
     return evident("attribute-never-set", part.id, name, place or fault.location)

@@ -35,6 +35,9 @@ class ConsoleTrial(Trial):
     @cached_property
     def _kinds(self) -> list[str]:
         own, covered = self.covers
+        case = self.case
+        if not (case.rule or case.extra or any(game.count for game in case.games)):
+            covered = {"questions"}  # or, with no rubric, one odd question would fail every case
         return [own] if own in CONSOLE_KINDS else [k for k in CONSOLE_KINDS if k not in covered]
 
     @cached_property
