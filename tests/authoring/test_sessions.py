@@ -173,7 +173,7 @@ def test_what_is_left_free_costs_nothing(old, new, course):
         ("words[:] = [", "words = [", 6, "did not change argument 1", "words = [word"),
         ("letter not in word]", "letter in word]", 6, "changed argument 1 wrongly", "words[:]"),
         ("size / sum(sizes)", "size / sum(sizes) + 1e-6", 6, "wrong answer", "return {"),
-        ("max(self.best, self.now)", "self.now + self.best", 2, "`streak.best`", "self.best ="),
+        ("max(self.best, self.now)", "self.now / 7 + self.best", 2, "`streak.best`", "self.best ="),
     ],
 )
 def test_a_difference_is_shown_with_its_line_and_lines_to_paste(old, new, lost, said, line, course):
