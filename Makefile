@@ -2,8 +2,8 @@
 PYTHON ?= python3
 QUICK = tests/solution tests/submission tests/base \
 	$(addprefix tests/grading/test_,prices.py lines.py speed.py) tests/course/test_transcripts.py
-IN_FIREFOX = tests/web/test_game_page.py tests/web/test_site.py \
-	tests/submission/test_reports.py tests/classroom/pages/test_marking.py
+IN_FIREFOX = tests/web/test_game_page.py tests/web/test_site.py tests/classroom/pages/test_marking.py \
+	tests/classroom/pages/test_report.py::test_a_student_steps_follows_a_line_prints_and_reads_on_a_phone
 
 .PHONY: demo test quick lint windows firefox
 

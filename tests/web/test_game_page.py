@@ -7,6 +7,7 @@ from itertools import count
 
 import pytest
 
+from chromium import download
 from hangman_kit.base.wordlists import SHIPPED
 from hangman_kit.cli import main
 from hangman_kit.spec.game import GameRules
@@ -155,10 +156,7 @@ def test_a_damaged_or_outdated_link_gets_a_message(visit):
 
 
 def saved_game(tab, path):
-    with tab.expect_download() as saved:
-        tab.click("#save")
-    saved.value.save_as(path)
-    return str(path)
+    return str(download(tab, lambda: tab.click("#save"), path.parent).rename(path))
 
 
 def wait(tab, seconds):

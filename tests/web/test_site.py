@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from chromium import download
 from hangman_kit.authoring.texts.notebook import solved_notebook
 from hangman_kit.base.locations import KIT
 from hangman_kit.cli import main
@@ -31,8 +32,9 @@ NOTEBOOKS = """async () => {
 FILL_AND_RUN = """async ([id, code]) => {
   const notebook = jupyterapp.shell.currentWidget.content;
   notebook.activeCellIndex = notebook.widgets.findIndex((cell) => cell.model.id === id);
-  notebook.activeCell.model.sharedModel.setSource(code);
-  await jupyterapp.commands.execute("notebook:run-cell");
+  await notebook.scrollToItem(notebook.activeCellIndex, "start");
+  if (code !== null) notebook.activeCell.model.sharedModel.setSource(code);
+  jupyterapp.commands.execute("notebook:run-cell");
 }"""
 ENDLESS = "def word_pattern(word, guessed):\n    while True:\n        pass"
 # One mistake, so that the score is not one that any working checker would give.
@@ -72,13 +74,7 @@ class Notebook:
         return self.tab.locator(".jp-Notebook").first.locator(".jp-Cell").nth(self.ids.index(name))
 
     def start(self, name, code=None):
-        editor = self.cell(name).locator(".cm-content")
-        self.cell(name).scroll_into_view_if_needed()
-        editor.click()
-        if code is not None:
-            self.tab.keyboard.press("Control+A")
-            self.tab.keyboard.insert_text(code)
-        self.tab.keyboard.press("Control+Enter")
+        self.tab.evaluate(FILL_AND_RUN, [name, code])
         self.runs += 1
         return self.cell(name).locator(".jp-OutputArea")
 
@@ -115,6 +111,9 @@ def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
     cells = json.loads(solved_notebook(course, SOLUTION))["cells"]
     code = {cell["id"]: "".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"}
     set_up, *_, check_all, widget = code
+    tab.wait_for_function(
+        f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'"
+    )
     notebook.run(set_up)
     assert tab.evaluate("window.askedToKeep")
     notebook.run("solution-word_pattern", ENDLESS)
@@ -126,8 +125,7 @@ def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
     notebook.run("solution-word_pattern", "pass")
     assert "did not finish" not in notebook.run("check-word_pattern").inner_text()
     for name in filter(lambda name: name.startswith("solution-"), code):
-        tab.evaluate(FILL_AND_RUN, [name, code[name]])
-        notebook.runs += 1
+        notebook.start(name, code[name])
 
     # A newer duplicate, with the same ids and other work, is not what is checked.
     duplicate = json.loads(solved_notebook(course, KIT.solution.read_text()))
@@ -151,9 +149,7 @@ def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
 
     notebook.start(check_all, GREEDY)
     expect(tab.get_by_role("alert")).to_contain_text("used up the memory")
-    tab.keyboard.press("Enter")
-    tab.keyboard.press("Control+A")
-    tab.keyboard.insert_text("check()")
+    tab.evaluate(f"{NOTEBOOK}.content.activeCell.model.sharedModel.setSource('check()')")
 
     # The work is saved unasked, and outlasts both a reload and a new notebook on the server.
     tab.locator(".lm-TabBar-tab.jp-mod-dirty").first.wait_for(state="detached")
@@ -168,9 +164,8 @@ def test_a_student_does_the_assignment(site, address, tab, course, tmp_path):
     tab.click(".jp-SideBar [data-id=filebrowser]")
     notebook.cell("in-the-browser").click()
     tab.get_by_role("menuitem", name="File", exact=True).click()
-    with tab.expect_download() as download:
-        tab.get_by_role("menuitem", name="Download", exact=True).click()
-    download.value.save_as(tmp_path / "work.ipynb")
+    item = tab.get_by_role("menuitem", name="Download", exact=True)
+    download(tab, item.click, tmp_path).rename(tmp_path / "work.ipynb")
     main(["grade", str(tmp_path / "work.ipynb"), "--json", str(tmp_path / "result.json")])
     assert 90 < json.loads((tmp_path / "result.json").read_text())["score"] == score < 100
     goes_on_from_copies(tab, tmp_path, served.read_text("utf-8"))

@@ -88,13 +88,13 @@ def run_replay(arguments: Namespace) -> int:
 
 
 def _settings_for(transcript: Path, files: CourseFiles, has_course: bool) -> "Settings":
-    """Away from any course, a saved game is replayed by the rules that its first line notes."""
+    """Away from any course, a saved game is replayed by the rules that a comment in it notes."""
     from hangman_kit.base.yamlfile import MAX_BYTES, parse_yaml
     from hangman_kit.course.settings_file import read_game_rules, read_settings
 
     settings = read_settings(files.settings)
     if has_course or not transcript.is_file():  # a pipe can be read only once
         return settings
-    if note := re.match(r"# rules: (\{.*\})", read_text(transcript, MAX_BYTES)):
+    if note := re.search(r"(?m)^# rules: (\{.*\})", read_text(transcript, MAX_BYTES)):
         return replace(settings, rules=read_game_rules(parse_yaml(note[1], transcript)))
     return settings

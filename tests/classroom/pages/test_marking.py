@@ -5,6 +5,7 @@ import os
 import random
 import shutil
 
+from chromium import download
 from class_downloads import grade_into, problems, scores, work, write_folder
 
 HOSTILE = '=1+1 </script></template><img src=x onerror="document.title=0">, "é"'
@@ -31,18 +32,19 @@ def pick(page, name):
 
 
 def comment(page, text, points=""):
+    page.bring_to_front()
     press(page, "g")
-    page.keyboard.insert_text(text)
+    for number, line in enumerate(text.split("\n")):
+        if number:
+            press(page, "Shift+Enter")
+        page.keyboard.insert_text(line)
     page.focus("#adjustment")
     page.keyboard.insert_text(str(points))
     press(page, "Enter")
 
 
 def save(page, out):
-    with page.expect_download() as saved:
-        press(page, "s")
-    saved.value.save_as(path := out / "marks" / saved.value.suggested_filename)
-    return path
+    return download(page, lambda: press(page, "s"), out / "marks")
 
 
 def marking(page, out, marker="instructor", student="ann"):

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 import pytest
 
 import class_downloads
+from chromium import IS_FIREFOX
 from class_downloads import course, grade_into, grades, work, write_folder, write_zip
 from edits import TIE_BUG
 from hangman_kit import grade_path
@@ -213,5 +214,7 @@ def test_a_student_steps_follows_a_line_prints_and_reads_on_a_phone(regrade, out
 
     unseen = "(all) => all.filter((one) => !one.checkVisibility()).length"
     assert page.locator("details > div").evaluate_all(unseen) > 0
+    if IS_FIREFOX:  # it cannot be asked to lay a page out for print
+        return
     page.emulate_media(media="print")
     assert page.locator("details > div").evaluate_all(unseen) == 0
