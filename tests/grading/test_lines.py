@@ -94,7 +94,7 @@ SLIPS = [
     (
         "console-refuses-a-good-answer",
         'ask_number("Lives? ")',
-        "next(n for n in iter(lambda: int(input()), 0.5) if n < 0)",
+        "next(n for n in iter(lambda: int(input('Lives? ')), 0.5) if n < 0)",
         "game = EvilHangman",
     ),
 ]

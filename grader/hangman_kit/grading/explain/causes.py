@@ -228,7 +228,7 @@ class Explainer:
             return [evident("returns-nothing", part.id)]
         if part.kind == "speed" and failure.code == Code.WRONG:
             return [evident("wrong-on-long-lists", part.id)]
-        return edit
+        return [replace(one, message=f"{cause.evidence.problem} {one.message}") for one in edit]
 
     def _known_mistakes(self, cause: Cause) -> list[Diagnosis]:
         """A mistake may be known by this rule's cases, or by those of another that it breaks."""

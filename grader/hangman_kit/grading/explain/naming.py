@@ -105,11 +105,17 @@ def find_repair(
     own = {one.case.id for one in verdict.failed if not one.case.draw}
     passed = [a for one in part for a in one.attempts if not a.failures and not a.case.draw]
     slips = program.slips(example.trial.plan[-1], trusted, near)
+    before = program.seconds
+    run(slips[:1], [example])
+    is_quick = program.seconds - before < program.budget.limits.check_seconds / AT_A_TIME
     for start in range(0, len(slips), AT_A_TIME):
-        if not program.budget.may_explain:
+        if not is_quick or not program.budget.may_explain:  # the hidden cases need time too
             break
+        tried = run(slips[start : start + AT_A_TIME], [example])
         hopeful = [
-            one[2] for one in run(slips[start : start + AT_A_TIME], [example]) if _is_mended(*one)
+            replace(slip, id="") if new.failures and _vagueness(slip) else slip  # it shows a line
+            for old, new, slip in tried
+            if _is_mended(old, new, slip)
         ]
         repairs = [
             Repair(slip, {one[0].case.id for one in run([slip], failed) if _is_mended(*one)})

@@ -73,7 +73,8 @@ SLIPS = {
 }
 # Edits that say less than a known mistake does, the likeliest first. Each says just what was seen.
 VAGUE = {
-    "off-by-one": "Something is off by one: the example passes if `{subject}` is moved by one.",
+    "harmful-line": "The example passes without this line.",
+    "off-by-one": "Something is off by one at `{subject}`: a step of one makes the example pass.",
     "and-for-or": "The example passes if `and` and `or` change places on this line.",
     "wrong-function": "The example passes with another function in place of `{subject}`.",
     "wrong-way-round": "The example passes if `{subject}` is the other way round.",
@@ -85,7 +86,6 @@ VAGUE = {
     "indented-too-far": "The example passes if this line is indented one step less.",
     "needs-lower-case": "The example passes if `{subject}` is turned into lower case.",
     "wrong-test": "The example passes without the test `{subject}`.",
-    "harmful-line": "The example passes without this line.",
     "wrong-order": "The example passes if this line and the next change places.",
     "wrong-variable": "The example passes with another variable in place of `{subject}`.",
 }
