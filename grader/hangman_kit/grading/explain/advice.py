@@ -1,7 +1,8 @@
 """What the grader says about the mistakes that it recognises by itself: (message, hint)."""
 
-from hangman_kit.grading.judges.trial import Code
+from hangman_kit.grading.judges.trial import Code, Failure
 from hangman_kit.run.executor.slips import SLIPS, VAGUE
+from hangman_kit.spec.cases import Case
 from hangman_kit.spec.result import ANOTHER_VERSION, FITS_PUBLIC_ONLY, Diagnosis, Location
 
 ADVICE = {
@@ -87,13 +88,14 @@ CONSOLE = {
     Code.OTHER_ORDER: (Code.OTHER_ORDER.value, AS_ASKED),
     Code.OTHER_YES: (Code.OTHER_YES.value, AS_ASKED),
     Code.REFUSES: ("console-refuses-a-good-answer", "Check the test that decides to ask again."),
-    Code.TAKES_A_BAD_ANSWER: ("console-takes-a-bad-answer", UNTIL_GOOD),
     Code.CRASHES_ON_TEXT: ("console-crashes-on-text", UNTIL_GOOD),
     Code.CRASHES_ON_A_GUESS: ("console-crashes-on-a-bad-guess", UNTIL_GOOD),
     Code.CHARGES_FOR_A_GUESS: ("console-charges-for-a-bad-guess", UNTIL_GOOD),
     Code.GOES_ON: ("console-game-goes-on", TWO_ENDINGS),
     Code.ENDS_EARLY: ("console-ends-too-soon", TWO_ENDINGS),
     Code.DROPS_A_GUESS: ("console-drops-a-guess", "Until the game is over, play every guess."),
+    Code.OTHER_GAME: ("console-ignores-the-lives", "Make each game from what was typed for it."),
+    Code.SHOWS_THE_COUNT: ("console-ignores-the-count-answer", "Show it only after the answer y."),
     Code.LATE_BOARD: ("console-board-comes-late", "Show the board before you read a guess."),
     Code.DOES_NOT_ASK: ("console-plays-once", AGAIN),
     Code.NO_NEW_GAME: ("console-plays-once", AGAIN),
@@ -101,6 +103,19 @@ CONSOLE = {
     Code.STARTS_UNASKED: ("console-never-asks-to-stop", AGAIN),
     Code.READS_ON: ("console-never-stops", AGAIN),
 }
+
+
+def console_advice(failure: Failure, case: Case) -> tuple[str, str]:
+    """Return an id and a hint. Some depend on what was typed."""
+    is_taken = failure.code == Code.TAKES_A_BAD_ANSWER or (
+        failure.code == Code.FAULT and failure.fault and failure.fault.kind == "refused"
+    )
+    for game in case.games if is_taken else ():
+        if game.bad_lengths or game.bad_lives:
+            return f"console-accepts-{'no-lives' if game.bad_lives else 'any-length'}", UNTIL_GOOD
+    if failure.code == Code.OTHER_GAME and len(case.games) > 1:
+        return "console-keeps-the-last-game", "Start each game afresh, from all the words."
+    return CONSOLE.get(failure.code, ("", ""))
 
 
 def evident(name: str, part: str, subject: str = "", place: Location | None = None) -> Diagnosis:

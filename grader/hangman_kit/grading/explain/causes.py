@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from hangman_kit.grading.examiner import Attempt
-from hangman_kit.grading.explain.advice import AS_ASKED, CONSOLE, evident
+from hangman_kit.grading.explain.advice import AS_ASKED, CONSOLE, console_advice, evident
 from hangman_kit.grading.explain.errors import diagnose_fault, note_on, why_not_run
 from hangman_kit.grading.explain.lines import start_of, tells_nothing_more, traced
 from hangman_kit.grading.explain.naming import depends_on_chance, find_repair, matching, symptoms_of
@@ -15,7 +15,7 @@ from hangman_kit.run.executor.slips import SLIPS, VAGUE
 from hangman_kit.run.executor.stand_ins import METHODS
 from hangman_kit.run.replies import Fault, Slip
 from hangman_kit.spec.result import Diagnosis, Evidence
-from hangman_kit.spec.settings import HELPERS
+from hangman_kit.spec.settings import HELPERS, STATUS
 
 MOST_SEARCHES = 10  # for a repair, in one submission
 
@@ -68,7 +68,8 @@ def _clarity(cause: Cause) -> int:
 
 def _is_alike(one: Failure, other: Failure) -> bool:
     are_choices = all(failure.kind.startswith(("size", "tie-")) for failure in (one, other))
-    return one.code == other.code and (are_choices or one.kind == other.kind or one.code in CONSOLE)
+    is_at_the_console = one.code in CONSOLE or one.code == Code.NOT_SHOWN
+    return one.code == other.code and (are_choices or is_at_the_console or one.kind == other.kind)
 
 
 class Explainer:
@@ -85,6 +86,9 @@ class Explainer:
             known.verdicts.append(verdict)
             return
         new = self._explain(verdict)
+        if not (new.diagnoses or new.is_proved) and (known := self._earlier_step(verdict)):
+            known.verdicts.append(verdict)
+            return
         for old in [one for one in self.causes if self._are_one(one, new)]:
             self.causes.remove(old)
             lead, other = (new, old) if _clarity(new) > _clarity(old) else (old, new)
@@ -121,8 +125,28 @@ class Explainer:
                 lent += (name,)
                 if part.kind == "speed" or self._is_changed_by(lent, failed):
                     yield from self._causes_in(name)
-            yield from (one for one in kin if _is_alike(one.failure, failure))
-            yield from kin if failure.fault else ()
+            yield from (one for one in kin if failure.kind and _is_alike(one.failure, failure))
+            for cause in (one for one in kin if any(v.rule.tests_status for v in one.verdicts)):
+                yield from [cause] if self._is_changed_by((STATUS,), failed) else ()
+
+    def _earlier_step(self, verdict: Verdict) -> Cause | None:
+        """Compare the board and the lives after every turn, and not only what the case looks at."""
+        failed, games = verdict.failed[0], []
+        for game in failed.case.games if failed.case.kind == "games" else ():
+            states = ({k: s[k] for k in ("pattern", "lives") if k in s} for s in game.states[1:])
+            turns = (
+                replace(turn, expect=state) for turn, state in zip(game.turns, states, strict=True)
+            )
+            games.append(replace(game, turns=tuple(turns)))
+        if not games:
+            return None
+        trial = self._examiner.trial(replace(failed.case, games=tuple(games)), failed.trial.setup)
+        first = self._examiner.attempt([trial])[0].failures[:1]
+        kin = self._causes_in(verdict.part.id)
+        return next(
+            (one for one in kin for step in first if step.kind and _is_alike(one.failure, step)),
+            None,
+        )
 
     def _is_changed_by(self, lent: tuple[str, ...], failed: Attempt) -> bool:
         (again,) = self._examiner.attempt(
@@ -143,11 +167,8 @@ class Explainer:
             return True
         if old.verdicts[0].part != new.verdicts[0].part:
             return False
-        if old.diagnoses and new.diagnoses:
-            return old.diagnoses == new.diagnoses
-        return is_same_line and (
-            new.verdicts[0].rule.unaided or _is_alike(old.failure, new.failure)
-        )
+        is_alike = new.verdicts[0].rule.unaided or _is_alike(old.failure, new.failure)
+        return bool(old.diagnoses and old.diagnoses == new.diagnoses) or (is_same_line and is_alike)
 
     def _explain(self, verdict: Verdict) -> Cause:
         failed, program = verdict.failed[0], self._program
@@ -214,7 +235,7 @@ class Explainer:
         )
         if slip and slip.id in SLIPS:
             return edit
-        name, hint = CONSOLE.get(failure.code, ("", ""))
+        name, hint = console_advice(failure, cause.verdicts[0].failed[0].case)
         is_plain = hint == AS_ASKED or cause.stops_all
         known = cause.diagnoses or ([] if is_plain else self._known_mistakes(cause))
         chooser = self._names["choose_family"]
@@ -236,7 +257,8 @@ class Explainer:
         verdicts = [one for one in self._scoring.verdicts[part.id] if not one.rule.unaided]
         known = [one for one in self._scoring.course.signatures if one.diagnosis.part == part.id]
         mended = [one for one in verdicts if one.failed and one.failed[0].case.id in cause.cases]
-        for own in ([one] if part.rules else verdicts for one in (*cause.verdicts, *mended)):
+        about = [*cause.verdicts, *(() if cause.failure.code in CONSOLE else mended)]
+        for own in ([one] if part.rules else verdicts for one in about):
             group = {attempt.case.id for verdict in own for attempt in verdict.attempts}
             if found := matching(group, symptoms_of(verdicts), known):
                 cause.cases |= {

@@ -7,10 +7,11 @@ is looked for by what lines about that step tend to mention. The top of a functi
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from hangman_kit.base.text import printable, shorten
 from hangman_kit.grading.examiner import Attempt, Examiner
+from hangman_kit.grading.explain.advice import CONSOLE
 from hangman_kit.grading.judges.trial import Code, Setup
 from hangman_kit.run.program import Program
 from hangman_kit.run.replies import Definition, Fault, Outcome
@@ -72,7 +73,6 @@ CLUES = {
     "refuse-after-the-end time-out-after-the-end": (
         TEST + r"(status|over|lives|won|lost|playing|finished|done)",
     ),
-    "upper-case-guess": (r"lower\(",),
     "ending": (r"^while .*(status|lives|pattern|over| and )",),
     "shows-pattern": (SHOWS + "(pattern|board)",),
     "shows-lives": (SHOWS + "(lives|chances)", SHOWS + "pattern"),
@@ -137,10 +137,11 @@ def _origin(
         return told
     if failure.code == Code.CHARGES_FOR_A_GUESS:
         return next(iter(_changing(steps, ".lives")[:0:-1]), told)
-    if failure.code in (Code.GOES_ON, Code.ENDS_EARLY, Code.DROPS_A_GUESS):
+    if failure.code in (Code.GOES_ON, Code.ENDS_EARLY) or (failure.code in CONSOLE and not told):
         return _by_clue(steps[::-1], "ending") or told
     if failure.code == Code.NOT_SHOWN:
-        return _by_clue(steps[::-1], failure.gist) or told
+        since = takewhile(lambda step: "input(" not in step.location.code, steps[-2::-1])
+        return _by_clue([*since], failure.gist) or told
     if failure.code == Code.OTHER_GAME:
         making = (s.location for s in steps[::-1] if re.search(r"= [A-Z]\w+\(", s.location.code))
         return next(making, told)

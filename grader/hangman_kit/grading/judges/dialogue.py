@@ -171,6 +171,7 @@ class Dialogue:
             problem = f"The guess {show(last.text)} was not played."
             if turn and _asker(self.screens[reads[0]]) != _asker(self.screens[reads[0] - 1]):
                 problem = f"The game is not over, but {name} has stopped asking for guesses."
+                return self._failure(Code.DROPS_A_GUESS, problem, upto)
             return self._failure(Code.DROPS_A_GUESS, problem, upto, upto - 1)
         problem = f"{name} stopped before the game was over."
         if self.screens and len(self.screens) > upto + 1:
@@ -305,7 +306,8 @@ class Dialogue:
         code = Code.SKIPS_THE_COUNT if question == COUNT else Code.SKIPS_A_NUMBER
         verb = "ask" if question == COUNT else "ask for"
         problem = f"{self.name} does not {verb} {PURPOSES[question]}."
-        return self._failure(code, problem, len(self.dialect.opening), 0)
+        reads = len(self.dialect.opening)
+        return self._failure(code, problem, reads, max(reads - 1, 0) if question == COUNT else 0)
 
     def _numbers(self, number: int, questions: list[str]) -> Iterator[Failure]:
         """Check that the game has the length and the lives that were typed."""

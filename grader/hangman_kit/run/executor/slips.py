@@ -69,6 +69,7 @@ SLIPS = {
     "games-share-state": "`{subject}` is made only once, for the class, so all games share it.",
     "text-counts-as-true": '`{subject}` is text, so "n" counts as true too. Compare it with "y".',
     "console-wants-another-yes": "You wait for {subject} here, but the player types y or n.",
+    "refusal-without-value-error": "You raise {subject} here, where the rules ask for ValueError.",
     "upper-limit": "You refuse {subject}, although the rules set no such limit.",
 }
 # Edits that say less than a known mistake does, the likeliest first. Each says just what was seen.
@@ -355,8 +356,14 @@ def _in_statement(node: Any, parent: Any, function: ast.FunctionDef) -> Iterator
             yield _edit("order-of-a-set", items, f"dict.fromkeys{text(items)[3:]}")
         case ast.ExceptHandler(type=ast.Name(id=name) as error) if name != "ValueError":
             yield _edit("catches-another-error", error, "ValueError")
-        case ast.If(test=ast.Name() as test):
+        case ast.If(test=ast.Name() as test) if re.search(
+            rf"\b{test.id} = input\(.*\)\n", text(function)
+        ):
             yield _edit("text-counts-as-true", test, f"{text(test)} == 'y'")
+        case ast.Raise(exc=ast.Call(func=ast.Name(id=name)) | ast.Name(id=name)) if (
+            name != "ValueError"
+        ):
+            yield _edit("refusal-without-value-error", node, "raise ValueError", name)
         case ast.Break() | ast.Continue():
             yield _edit("wrong-jump", node, "continue" if text(node) == "break" else "break")
         case ast.Return() if isinstance(parent, ast.If | ast.ExceptHandler):
