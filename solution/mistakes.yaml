@@ -735,7 +735,7 @@
 
 - id: hit-costs-a-life
   part: game
-  message: Every guess costs a life, even a hit.
+  message: You take a life for a hit.
   hint: Take a life only when the kept pattern does not show the new letter.
   probe: [hit-costs-nothing]
   edits:

@@ -1,11 +1,13 @@
 """Every known mistake loses points in public, is named and placed, in either runner alike."""
 
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from edits import SOLUTION, diagnoses, failed_parts, graded
-from hangman_kit import InPlaceRunner, render
+from hangman_kit import InPlaceRunner, load_course, render
 from hangman_kit.authoring.record.mistakes import read_mistakes
 from hangman_kit.base.locations import KIT
 from hangman_kit.report.losses import losses
@@ -13,6 +15,12 @@ from hangman_kit.spec.game import GameRules
 from reports import every_report, words
 
 MISTAKES = [one for one in read_mistakes(KIT.mistakes) if one.applies_under(GameRules())]
+STORED = {
+    *("load-keeps-repeats", "pattern-first-place-only", "families-keep-one-word"),
+    *("choose-smallest-family", "tie-by-dict-order", "hit-costs-a-life", "wins-with-one-candidate"),
+    *("console-accepts-any-length", "console-accepts-no-lives", "console-ignores-the-lives"),
+    *("console-ignores-the-count-answer", "console-hides-the-word", "console-keeps-the-last-game"),
+}
 
 
 def test_the_catalogue_covers_every_part_and_fits_the_reference(course):
@@ -44,6 +52,20 @@ def test_both_runners_give_the_same_result(mistake, course):
     code = mistake.versions(SOLUTION)[0]
     confined, in_place = graded(code, course), graded(code, course, runner=InPlaceRunner())
     assert replace(in_place, guards=confined.guards) == confined
+
+
+@pytest.mark.parametrize("release", ["first_release", "second_release"])
+def test_a_stored_course_keeps_its_named_mistakes(release, tmp_path):
+    shutil.unpack_archive(Path(__file__).parents[1] / release / "course.zip", tmp_path)
+    stored = load_course(tmp_path)
+    solution, rules = stored.files.solution.read_text("utf-8"), stored.settings.rules
+    mistakes = [one for one in read_mistakes(stored.files.mistakes) if one.applies_under(rules)]
+    sample = [one for one in mistakes if one.id in STORED]
+    assert len(sample) >= 10
+    for mistake in sample:
+        code = mistake.versions(solution)[0]
+        result = graded(code, stored, only=[mistake.part], runner=InPlaceRunner())
+        assert mistake.id in diagnoses(result)
 
 
 def assert_every_report_gives_every_reason(result):

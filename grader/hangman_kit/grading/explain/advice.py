@@ -27,10 +27,6 @@ ADVICE = {
         "Something from one call or game is still there in the next.",
         "Look for a global, a class attribute or a default argument that you change.",
     ),
-    "depends-on-chance": (
-        "Your answer depends on chance.",
-        "The rules decide every case, also a tie. Rely neither on `random` nor on a set's order.",
-    ),
     "wrong-on-long-lists": (
         "Your code gives a wrong answer on a list of real size.",
         "Look for a limit on how much you read or keep, and for `is` between numbers.",

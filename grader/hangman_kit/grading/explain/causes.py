@@ -133,7 +133,7 @@ class Explainer:
         """Compare the board and the lives after every turn, and not only what the case looks at."""
         failed, games = verdict.failed[0], []
         for game in failed.case.games if failed.case.kind == "games" else ():
-            states = ({k: s[k] for k in ("pattern", "lives") if k in s} for s in game.states[1:])
+            states = ({k: s[k] for k in s.keys() & {"pattern", "lives"}} for s in game.states[1:])
             turns = (
                 replace(turn, expect=state) for turn, state in zip(game.turns, states, strict=True)
             )
@@ -186,7 +186,7 @@ class Explainer:
         cause.is_unwritten = bool(fault and fault.is_unwritten and not found)
         name = self._names.get(failed.case.subject, "")
         place, note = place or evidence.location or start_of(program, name), self._notes(cause)
-        if verdict.is_a_leak or (found and found.id == "depends-on-chance"):
+        if verdict.is_a_leak or any(one.id == "depends-on-chance" for one in cause.diagnoses):
             evidence = replace(evidence, snippet="")
         if fault and (cause.is_unwritten or fault.kind == "syntax"):  # an example adds nothing
             evidence = Evidence(why_not_run(fault, program))
@@ -257,10 +257,12 @@ class Explainer:
         verdicts = [one for one in self._scoring.verdicts[part.id] if not one.rule.unaided]
         known = [one for one in self._scoring.course.signatures if one.diagnosis.part == part.id]
         mended = [one for one in verdicts if one.failed and one.failed[0].case.id in cause.cases]
+        # Kit 1.0 lent a class less, so a mistake that it stored may now pass a case more.
+        spare = 1 if part.kind == "class" and not part.rules else 0
         about = [*cause.verdicts, *(() if cause.failure.code in CONSOLE else mended)]
         for own in ([one] if part.rules else verdicts for one in about):
             group = {attempt.case.id for verdict in own for attempt in verdict.attempts}
-            if found := matching(group, symptoms_of(verdicts), known):
+            if found := matching(group, symptoms_of(verdicts), known, spare):
                 cause.cases |= {
                     case for one in found for case in one.symptoms if one.symptoms[case]
                 }

@@ -39,13 +39,14 @@ def symptoms_of(verdicts: Iterable[Verdict]) -> dict[str, str]:
 
 
 def matching(
-    group: set[str], seen: Mapping[str, str], known: Iterable[Signature]
+    group: set[str], seen: Mapping[str, str], known: Iterable[Signature], spare: int = 0
 ) -> list[Signature]:
     """Return the mistakes that show in a group of cases, or none rather than a guess.
 
     `seen` holds the part's symptoms. A mistake with a probe needs just that to go alike.
     Any other must first show in this group, just as here,
-    and the code must fail all else that it fails; then it must explain the whole group.
+    and the code must fail all else that it fails, but for `spare` cases if it fails nothing more.
+    Then it must explain the whole group.
     """
     fits = []
     for signature in known:
@@ -57,16 +58,16 @@ def matching(
         elif is_version:
             is_fit = bool(own) and symptoms == seen
         else:
-            is_fit = (
-                next(iter(symptoms)) in group and own <= same and symptoms.keys() <= seen.keys()
-            )
+            lacking = len(symptoms.keys() - seen.keys())
+            is_whole = lacking <= (spare if len(same) == len(seen) > spare else 0)
+            is_fit = next(iter(symptoms)) in group and own & seen.keys() <= same and is_whole
         if is_fit:
             fits.append(((len(own), is_version, 2 * len(same) - len(symptoms)), own, signature))
     unexplained, found = group & seen.keys(), list[Signature]()
     for rank, own, signature in sorted(fits, key=lambda fit: fit[0], reverse=True):
         rivals = {one.diagnosis.id for other, same, one in fits if (other, same) == (rank, own)}
-        if own <= unexplained and len(found) < MOST_PER_GROUP:
-            found += [signature] * (len(rivals) == 1)
+        if own & seen.keys() <= unexplained and len(found) < MOST_PER_GROUP:
+            found += [signature] if len(rivals) == 1 else []
             unexplained -= own
     return [signature for signature in found if signature.is_probe or not unexplained]
 
@@ -122,6 +123,8 @@ def find_repair(
             for slip in sorted(hopeful, key=_vagueness)[:MOST_COMPARED]
         ]
         for slip, mends in sorted(repairs, key=lambda one: -len(one.mends)):
+            if slip.id == "depends-on-chance":  # another order may well spoil another case
+                return Repair(slip, own | {one.case.id for one in failed})
             is_enough = own <= mends or not _vagueness(slip)
             if is_enough and not any(new.failures for _, new, _ in run([slip], passed)):
                 return Repair(slip, mends)

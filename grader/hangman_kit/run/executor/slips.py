@@ -39,7 +39,7 @@ text = ast.unparse
 
 # What a student is told once an edit is confirmed. These say what to change.
 SLIPS = {
-    "order-of-a-set": "Your answer depends on the order of this set, which is left to chance.",
+    "depends-on-chance": "Your answer depends on chance, through `random` or the order of a set.",
     "missing-call": "`{subject}` is named here but never called, as its () are missing.",
     "needless-call": "`{subject}` is a value and not a method, so it takes no ().",
     "or-with-a-bare-value": "{subject} is always true on its own. It needs a whole comparison.",
@@ -307,7 +307,7 @@ def _in_call(node: ast.Call) -> Iterator[Suspect]:
     if name in ("list", "set") and len(arguments) == 1 and re.fullmatch(r"w(or)?d?", arguments[0]):
         yield _edit("takes-a-word-apart", node, f"{name}([{arguments[0]}])")
     if name in ("min", "max") and whole.startswith(f"{name}(set("):
-        yield _edit("order-of-a-set", node.args[0], f"dict.fromkeys{arguments[0][3:]}")
+        yield _edit("depends-on-chance", node.args[0], f"dict.fromkeys{arguments[0][3:]}")
     if name in TEXT_METHODS and owner:
         yield _edit("", node, owner)
     elif not arguments and not hasattr(str, name) and owner:
@@ -353,13 +353,11 @@ def _in_statement(node: Any, parent: Any, function: ast.FunctionDef) -> Iterator
         ):
             yield _edit("removes-while-looping", items, f"list({text(items)})")
         case ast.For(iter=ast.Call(func=ast.Name(id="set")) as items):
-            yield _edit("order-of-a-set", items, f"dict.fromkeys{text(items)[3:]}")
+            yield _edit("depends-on-chance", items, f"dict.fromkeys{text(items)[3:]}")
         case ast.ExceptHandler(type=ast.Name(id=name) as error) if name != "ValueError":
             yield _edit("catches-another-error", error, "ValueError")
-        case ast.If(test=ast.Name() as test) if re.search(
-            rf"\b{test.id} = input\(.*\)\n", text(function)
-        ):
-            yield _edit("text-counts-as-true", test, f"{text(test)} == 'y'")
+        case ast.If(test=ast.Name(id=name) as test):
+            yield _edit("text-counts-as-true", test, f"{name} and {name} != 'n'")
         case ast.Raise(exc=ast.Call(func=ast.Name(id=name)) | ast.Name(id=name)) if (
             name != "ValueError"
         ):
