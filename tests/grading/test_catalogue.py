@@ -1,7 +1,6 @@
 """Every known mistake loses points in public, is named and placed, in either runner alike."""
 
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -19,7 +18,7 @@ STORED = {
     *("load-keeps-repeats", "pattern-first-place-only", "families-keep-one-word"),
     *("choose-smallest-family", "tie-by-dict-order", "hit-costs-a-life", "wins-with-one-candidate"),
     *("console-accepts-any-length", "console-accepts-no-lives", "console-ignores-the-lives"),
-    *("console-ignores-the-count-answer", "console-hides-the-word", "console-keeps-the-last-game"),
+    *("console-ignores-the-count-answer", "console-hides-the-word"),
 }
 
 
@@ -30,13 +29,15 @@ def test_the_catalogue_covers_every_part_and_fits_the_reference(course):
 
 @pytest.mark.parametrize("mistake", MISTAKES, ids=lambda mistake: mistake.id)
 def test_a_mistake_is_caught_named_and_placed(mistake, course):
-    """One way of writing it is graded whole. The others need only their own part."""
-    first, *others = mistake.versions(SOLUTION)
-    whole = graded(first, course)
+    """One way of writing it is graded whole. Each is graded in place, for its own part."""
+    versions = mistake.versions(SOLUTION)
+    whole = graded(versions[0], course)
     assert set(failed_parts(whole)) - {"game", "speed"} <= {mistake.part}
     assert_every_report_gives_every_reason(whole)
     only = {"only": [mistake.part], "runner": InPlaceRunner()}
-    for number, result in enumerate([whole, *(graded(code, course, **only) for code in others)]):
+    in_place = [graded(code, course, **only) for code in versions]
+    assert in_place[0].failures() == whole.failures(mistake.part)
+    for number, result in enumerate([whole, *in_place]):
         assert result.status == "graded"
         assert not result.warnings or "print(" in result.warnings[0].location.code
         assert mistake.id in diagnoses(result), (number, diagnoses(result))
@@ -47,20 +48,16 @@ def test_a_mistake_is_caught_named_and_placed(mistake, course):
             assert rule.met or rule.reason
 
 
-@pytest.mark.parametrize("mistake", MISTAKES[::8], ids=lambda mistake: mistake.id)
-def test_both_runners_give_the_same_result(mistake, course):
-    code = mistake.versions(SOLUTION)[0]
-    confined, in_place = graded(code, course), graded(code, course, runner=InPlaceRunner())
-    assert replace(in_place, guards=confined.guards) == confined
-
-
-@pytest.mark.parametrize("release", ["first_release", "second_release"])
-def test_a_stored_course_keeps_its_named_mistakes(release, tmp_path):
+@pytest.mark.parametrize(
+    ("release", "names"),
+    [("first_release", STORED), ("second_release", {*STORED, "console-keeps-the-last-game"})],
+)
+def test_a_stored_course_keeps_its_named_mistakes(release, names, tmp_path):
     shutil.unpack_archive(Path(__file__).parents[1] / release / "course.zip", tmp_path)
     stored = load_course(tmp_path)
     solution, rules = stored.files.solution.read_text("utf-8"), stored.settings.rules
     mistakes = [one for one in read_mistakes(stored.files.mistakes) if one.applies_under(rules)]
-    sample = [one for one in mistakes if one.id in STORED]
+    sample = [one for one in mistakes if one.id in names]
     assert len(sample) >= 10
     for mistake in sample:
         code = mistake.versions(solution)[0]

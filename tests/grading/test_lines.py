@@ -244,3 +244,15 @@ def test_a_lost_first_or_last_line_is_charged_once(course, lines):
     result = graded(edited("for line in file]", f"for line in {lines}]"), course)
     assert broken(result)[0] == "read-each-line"
     assert result.score >= 96
+
+
+def test_a_wrong_status_that_comes_of_a_wrong_board_is_no_further_cause(course):
+    grown = "self.pattern = choose_family(families, letter)\n        " + NARROW
+    code = edited(grown, grown + "\n        self.pattern = (self.pattern + '-' * 3)[::-1] + '-'")
+    assert len({rule.follows or rule.id for rule in graded(code, course).broken("game")}) == 1
+
+
+def test_the_edits_that_are_tried_leave_no_warning(course):
+    code = edited("self.guessed = set()", "self.guessed = SHARED; self.guessed.clear()")
+    result = graded("SHARED = set()\n" + code, course, only=["game"])
+    assert result.broken() and not result.warnings

@@ -92,8 +92,8 @@ def _grade_code(
                 if progress:
                     progress(part)
                 scoring.check_public(part)
-        causes = explain(scoring)
         remarks = [*program.notices, *scoring.examiner.remarks.values()]
+        causes = explain(scoring)  # which runs edited code, whose remarks do not count
         # Hidden cases run last, so nothing that the code learns from them can reach the result.
         for part in wanted:
             scoring.check_hidden(part)
