@@ -108,14 +108,14 @@ def test_a_student_works_through_a_part_and_is_told_the_truth(page, served, cour
     page.screenshot(path=tmp_path / "notebook.png")  # docs/images has a copy
 
     stub = "def choose_family(families, letter):\n    raise NotImplementedError"
-    for broken in (
-        RIGHT.replace("rank)", "rank"),
-        RIGHT.replace("def choose_family", "def pick"),
-        stub,
+    for broken, most in (
+        (RIGHT.replace("rank)", "rank"), 14),  # a slip of syntax is mended, at a price
+        (RIGHT.replace("def choose_family", "def pick"), 0),
+        (stub, 0),
     ):
         report, points = type_and_check(page, RIGHT)
         assert "Warning" not in report and points == course.settings.parts[3].points
-        assert type_and_check(page, broken)[1] == 0
+        assert type_and_check(page, broken)[1] <= most
 
 
 def test_the_last_check_is_the_grade_of_the_saved_file(page, served, course):
