@@ -61,7 +61,7 @@ def test_another_rule_is_shown_whole_through_a_narrow_pipe(folder, python):
     write_files(folder, {"evil_hangman.py": f"# coding: cp1251\n{code}".encode("cp1251")})
     _, lines = python(folder, "-m", "pytest", PYTHONIOENCODING="cp1252")
     assert len(lines) > 10 and any(r"\u041f\u0440" in line for line in lines)
-    number = next(line for line in lines if "] A tie" in line).split("[")[1].split("]")[0]
+    number = next(line for line in lines if "] On a tie" in line).split("[")[1].split("]")[0]
     _, lines = python(folder, "-m", "pytest", "--rule", number)
     assert any("<- you kept" in line for line in lines)
 

@@ -68,7 +68,7 @@ def test_the_workflow_is_red_on_the_students_lines_and_takes_no_orders(released,
     assert {order.partition(",title")[0] for order in orders} == {
         f"::error file=evil_hangman.py,line={line}" for line in lines
     }
-    assert "| A tie goes to the family without the letter | -" in summary
+    assert f"| -4.5 | line {lines[1]} | On a tie you keep" in summary
 
 
 def test_the_gitlab_job_fails_and_leaves_its_report(released, tmp_path):
