@@ -1,11 +1,13 @@
 """Building downloads and reading a class's outputs, for the tests of `grade-class`."""
 
 import csv
+import json
+import re
 from concurrent.futures import Executor, Future
 from dataclasses import replace
 from functools import cache
 
-from hangman_kit import Cell, Source, grade
+from hangman_kit import Cell, Result, Source, grade
 from hangman_kit.classroom.grading_day import Workers, grade_class
 from hangman_kit.classroom.read import Options
 from hangman_kit.course.loading import load_course
@@ -42,16 +44,30 @@ def write_folder(folder, files):
 
 
 @cache
-def _graded(source, only):
-    return grade(source, course(), only)
+def _result(source, only, is_repriced):
+    return grade(source, course() if is_repriced else load_course(), only)
+
+
+def _graded(source, only, is_repriced=True):
+    """All that `work` returns differs only in its comments, so one grading serves for it all."""
+    plain = Source(source.name, (Cell(source.cells[0].code),))
+    found = re.fullmatch(rf"#( [\w ]+)? ?{re.escape(work()[2:])}(#.*\n)*", plain.cells[0].code)
+    if not (found and source == plain):
+        return _result(source, only, is_repriced)
+    result = _result(Source("NAME.py", (Cell(work("TAG")),)), only, is_repriced)
+    text = json.dumps(result.to_json()).replace(" TAG", found[1] or "")
+    return Result.from_json(json.loads(text.replace("NAME.py", json.dumps(source.name)[1:-1])))
 
 
 class Remembering(Executor):
     """Grades each source once for all the tests, since most of them hand in the same few."""
 
+    def __init__(self, is_repriced=True):
+        self.is_repriced = is_repriced
+
     def submit(self, run):
         task, future = run.__self__, Future()
-        future.set_result(_graded(task.source, task.only))
+        future.set_result(_graded(task.source, task.only, self.is_repriced))
         return future
 
 

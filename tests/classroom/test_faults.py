@@ -11,11 +11,12 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from class_downloads import course, grade_into, scores, sources, work, write_folder
+from class_downloads import Remembering, course, grade_into, scores, sources, work, write_folder
 from hangman_kit import KitError, Workers, grade_class, load_course
 from hangman_kit.classroom.executors import Batch, LocalPool, open_executor
 
 SIZE = 6
+ONE_PART = ("word_pattern",)
 ALL_TENS = {f"s{n}": "10" for n in range(SIZE)}
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
 
@@ -46,8 +47,7 @@ def results_in(out):
 
 def resume(out, download):
     """Grade with the kit's own prices, as the command does."""
-    with ThreadPoolExecutor(2) as threads:
-        return grade_class(download, out, load_course(), Workers(threads, 2))
+    return grade_class(download, out, load_course(), Workers(Remembering(is_repriced=False), 1))
 
 
 def all_are_right(out, count=SIZE):
@@ -61,7 +61,7 @@ def test_the_next_run_resumes_after_a_signal(tmp_path, download, name):
     out = tmp_path / "out"
     with command(download, out, "--jobs", "1") as process:
         while process.poll() is None and results_in(out) < 2:
-            time.sleep(0.005)
+            time.sleep(0.02)
         process.send_signal(getattr(signal, name))
         # This returns only once the pool's processes, which share the pipes, have ended too.
         assert "Traceback" not in process.communicate(timeout=60)[1]
@@ -80,7 +80,7 @@ def test_the_next_run_resumes_after_a_full_disk(tmp_path, download):
         resource.setrlimit(resource.RLIMIT_FSIZE, (150_000, resource.RLIM_INFINITY))
 
     out = tmp_path / "out"
-    with command(download, out, preexec_fn=small_disk) as process:
+    with command(download, out, "--jobs", "1", preexec_fn=small_disk) as process:
         assert "Free some space" in process.communicate(timeout=60)[1]
     assert resume(out, download).reused
     assert all_are_right(out)
@@ -92,7 +92,9 @@ def test_a_class_is_refused_without_guards_until_the_instructor_agrees(tmp_path)
     with command(download, out, env=environment) as process:
         assert "could read or change any file" in process.communicate()[1]
     assert (process.returncode, out.exists()) == (2, False)
-    with command(download, out, "--without-guards", env=environment) as process:
+    with command(
+        download, out, "--without-guards", "--parts", "word_pattern", env=environment
+    ) as process:
         process.communicate()
     assert all_are_right(out, 1)
 
@@ -111,7 +113,7 @@ def test_bad_submissions_leave_the_others_alone(tmp_path):
 def test_a_killed_pool_process_costs_no_result():
     with LocalPool(1) as pool:
         victim, found = pool.submit(os.getpid).result(), {}
-        for tag, result in Batch(course(), Workers(pool, 1)).grade(sources(4)):
+        for tag, result in Batch(course(), Workers(pool, 1), ONE_PART).grade(sources(4)):
             if not found:
                 os.kill(victim, signal.SIGTERM)
             found[tag] = result.score
@@ -127,7 +129,7 @@ def test_the_course_travels_once_to_each_worker():
             return super().submit(run)
 
     with Counting(1) as executor:
-        assert len(list(Batch(course(), Workers(executor, 1)).grade(sources(3)))) == 3
+        assert len(list(Batch(course(), Workers(executor, 1), ONE_PART).grade(sources(3)))) == 3
     assert executor.courses == 1
 
 
@@ -139,7 +141,11 @@ def test_a_dashboards_address_is_refused_at_once():
 def test_a_dask_cluster_survives_the_loss_of_a_worker(tmp_path, download):
     distributed = pytest.importorskip("distributed")
     loopback = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": str(tmp_path)}
+    unwatched = {"worker.profile.enabled": False, "admin.tick.interval": "1s"}
     with (
+        pytest.importorskip("dask").config.set(
+            {f"distributed.{k}": v for k, v in unwatched.items()}
+        ),
         distributed.LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster,
         open_executor(None, cluster.scheduler_address) as (executor, jobs),
     ):
