@@ -48,14 +48,22 @@ def _result(source, only, is_repriced):
     return grade(source, course() if is_repriced else load_course(), only)
 
 
+@cache
+def _result_of_work(only, is_repriced):
+    """Return it as JSON, with only the checks that a page shows."""
+    result = _result(Source("NAME.py", (Cell(work("TAG")),)), only, is_repriced)
+    shown = {rule.example for rule in result.rules}
+    checks = tuple(check for check in result.checks if check.hidden or check.id in shown)
+    return json.dumps(replace(result, checks=checks).to_json())
+
+
 def _graded(source, only, is_repriced=True):
     """All that `work` returns differs only in its comments, so one grading serves for it all."""
-    plain = Source(source.name, (Cell(source.cells[0].code),))
-    found = re.fullmatch(rf"#( [\w ]+)? ?{re.escape(work()[2:])}(#.*\n)*", plain.cells[0].code)
-    if not (found and source == plain):
+    code = source.cells[0].code
+    found = re.fullmatch(rf"#( [\w ]+)? ?{re.escape(work()[2:])}(#.*\n)*", code)
+    if not (found and source == Source(source.name, (Cell(code),))):
         return _result(source, only, is_repriced)
-    result = _result(Source("NAME.py", (Cell(work("TAG")),)), only, is_repriced)
-    text = json.dumps(result.to_json()).replace(" TAG", found[1] or "")
+    text = _result_of_work(only, is_repriced).replace(" TAG", found[1] or "")
     return Result.from_json(json.loads(text.replace("NAME.py", json.dumps(source.name)[1:-1])))
 
 

@@ -19,8 +19,8 @@ import threading
 from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
-from functools import cache, partial
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, partial
 from importlib import import_module
 from typing import IO, Any, Generic, TypeVar, cast
 
@@ -217,18 +217,18 @@ class Task:
             raise KitError("A worker has another version of the kit. Install the same on all.")
         if self.pickled_course and self.course_key not in _courses:
             _courses[self.course_key] = pickle.loads(self.pickled_course)
-        course = _courses.get(self.course_key)
-        return grade(self.source, course, self.only) if course else None
+        if self.course_key not in _courses:
+            return None
+        result = grade(self.source, _courses[self.course_key], self.only)
+        # The public cases that passed are most of a result, and no page shows them.
+        return replace(result, checks=tuple(c for c in result.checks if c.hidden or not c.passed))
 
 
 class Batch(Generic[Tag]):
     """Grades sources `jobs` at a time, and reads ahead only a little."""
 
     def __init__(self, course: Course, workers: Workers, only: Collection[str] | None = None):
-        self._workers, self._only = workers, only
-        self._max_score = course.settings.max_score
-        self._pickled_course = pickle.dumps(course)
-        self._course_key = hashlib.sha256(self._pickled_course).hexdigest()
+        self._course, self._workers, self._only = course, workers, only
         self._running: dict[Future[Result | None], tuple[Tag, Source]] = {}
         self._failed: list[tuple[Tag, Source]] = []
 
@@ -243,11 +243,16 @@ class Batch(Generic[Tag]):
             self._submit(*self._failed.pop(), with_course=False)
             yield from self._collect(down_to=0, last_try=True)
 
+    @cached_property
+    def _packed_course(self) -> tuple[str, bytes]:
+        """Its key and its pickle, which a run with nothing to grade does without."""
+        pickled = pickle.dumps(self._course)
+        return hashlib.sha256(pickled).hexdigest(), pickled
+
     def _submit(self, tag: Tag, source: Source, with_course: bool) -> None:
-        course = self._pickled_course if with_course else b""
-        task = Task(
-            source, self._only, self._workers.unguarded, kit_digest(), self._course_key, course
-        )
+        key, pickled = self._packed_course
+        course = pickled if with_course else b""
+        task = Task(source, self._only, self._workers.unguarded, kit_digest(), key, course)
         try:
             with ctrl_c_postponed():
                 self._running[self._workers.executor.submit(task.run)] = tag, source
@@ -267,7 +272,8 @@ class Batch(Generic[Tag]):
                     message = (
                         f"The grader failed: {printable(shorten(repr(error), 200))}. Run again."
                     )
-                    result = Result(source.name, "grader_error", 0, self._max_score, message)
+                    out_of = self._course.settings.max_score
+                    result = Result(source.name, "grader_error", 0, out_of, message)
                 if result is None:
                     self._submit(tag, source, with_course=True)
                 elif result.status == "grader_error" and not last_try:

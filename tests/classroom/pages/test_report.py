@@ -64,10 +64,12 @@ def test_a_topic_counts_everybody_who_broke_any_of_its_rules(regrade):
     summary = regrade()
     rule = RuleScore("", "game", "A rule", 0, 1)
     broken = [("tie",), ("game-tie",), ("tie", "game-tie"), ("win",), ("win",)]
-    marks = [replace(summary.marks[0], broken=ids, causes=ids) for ids in broken]
+    told = tuple(Diagnosis(text, "game", text, rule="win") for text in "abcdefa")
+    marks = [replace(summary.marks[0], broken=ids, causes=ids, diagnoses=told) for ids in broken]
     rules = {name: (replace(rule, id=name), 5) for name in ("tie", "game-tie", "win")}
     first, second = topics(replace(summary, marks=marks, rules=rules))
     assert (first.title[:14], len(first.marks), len(second.marks)) == ("Breaking a tie", 3, 2)
+    assert second.mistakes == [("a", 2), ("b", 2)]
 
 
 def test_sections_and_moved_scores_are_easy_to_find(fill, out, page):

@@ -36,6 +36,7 @@ def with_code(text: str) -> Markup:
 
 
 TEMPLATES = html_templates(Path(__file__).with_name("templates"))
+TEMPLATES.optimized = False  # each run compiles them, which takes longer than filling them in
 FILTERS = counted, figure, percent, shorten, signed, some, with_code
 TEMPLATES.filters.update({function.__name__: function for function in FILTERS})
 

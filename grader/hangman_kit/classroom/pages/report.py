@@ -239,9 +239,8 @@ def topics(summary: Summary) -> list[Topic]:
     for title, own in rates.items():
         ids = {rate.rule.id for rate in own}
         if marks := [mark for mark in summary.marks if not ids.isdisjoint(mark.causes)]:
-            told = Counter(
-                text for m in marks for text in {d.message for d in m.diagnoses if d.rule in ids}
-            )
+            texts = ([d.message for d in mark.diagnoses if d.rule in ids] for mark in marks)
+            told = Counter(text for each in texts for text in dict.fromkeys(each))
             found.append(Topic(title, marks, own, told.most_common(2)))
     return sorted(found, key=lambda topic: -len(topic.marks))
 

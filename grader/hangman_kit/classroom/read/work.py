@@ -18,16 +18,9 @@ from hangman_kit.classroom.store import digest_of
 from hangman_kit.report import html
 from hangman_kit.spec.result import Location, Result
 from hangman_kit.spec.source import INTERFACE, Source
-from hangman_kit.submission import archives
+from hangman_kit.submission import archives, reading
 from hangman_kit.submission.notebooks import SavedCell, saved_cells, text_without_outputs
 from hangman_kit.submission.outline import definitions
-from hangman_kit.submission.reading import (
-    NEVER_THE_WORK,
-    choose_submission,
-    read_submission,
-    with_modules,
-    with_tests,
-)
 
 Names = Collection[str]
 DOCUMENT = re.compile(r"\.(pdf|docx?|odt|rtf|pages|txt|md|jpe?g|png|heic)$", re.I)
@@ -74,7 +67,7 @@ def corrected_work(
     path: Path, submission: Submission | None, file: str, interface: Names
 ) -> ChosenWork:
     """Return the instructor's file as the student's work, as late as what they handed in."""
-    work = ChosenWork(read_submission(path, interface), HandIn(list), path.read_bytes())
+    work = ChosenWork(reading.read_submission(path, interface), HandIn(list), path.read_bytes())
     if submission and submission.attempts:
         work = replace(work, attempt=submission.attempts[-1])
         with suppress(UnreadableSubmission):
@@ -124,9 +117,10 @@ def _work_in(attempt: HandIn, file: str, interface: Names) -> ChosenWork | None:
     may_replace = attempt.in_upload_order and len(code) > 1
     replaced = _replaced_uploads(attempt, code, interface) if may_replace else []
     code = {name: data for name, data in code.items() if _upload_of(name) not in replaced}
-    source = choose_submission(code, interface)
+    source = reading.choose_submission(code, interface)
     if file and source.name in everything:  # the chosen file may import the others
-        source = with_tests(with_modules(source, source.name, everything), source.name, everything)
+        source = reading.with_modules(source, source.name, everything)
+        source = reading.with_tests(source, source.name, everything)
     doubts = [f"{archives.display_name(name)} gave way to a later upload." for name in replaced]
     doubts += [notice.message for notice in source.notices]
     data = {archives.display_name(name): data for name, data in code.items()}.get(source.name, b"")
@@ -143,9 +137,10 @@ def _replaced_uploads(attempt: HandIn, code: dict[str, bytes], interface: Names)
     uploads = []
     for entry in attempt.entries():
         own = {name: data for name, data in code.items() if _upload_of(name) == entry.name}
-        if own and not NEVER_THE_WORK.search(entry.name):
+        if own and not reading.NEVER_THE_WORK.search(entry.name):
             with suppress(UnreadableSubmission):
-                uploads.append((entry.name, _written(choose_submission(own, interface), interface)))
+                source = reading.choose_submission(own, interface)
+                uploads.append((entry.name, _written(source, interface)))
     return [
         name
         for at, (name, written) in enumerate(uploads)
