@@ -258,4 +258,4 @@ def test_each_term_gets_a_version_that_knows_the_last(own, tmp_path, capsys):
     now = course.settings
     assert graded(written_apart({"ties": now.rules.ties}, now.names), course).full_marks
     for borrowed in (SOLUTION, written_apart(rules, names)):
-        assert diagnoses(graded(borrowed, course)).count("another-version") == 1
+        assert set(diagnoses(graded(borrowed, course))) == {"another-version"}

@@ -56,3 +56,10 @@ def test_a_course_may_have_another_blank(blank):
     pattern = "--e-".replace("-", blank)
     assert shows("pattern", pattern, f"Word: {' '.join(pattern)}")
     assert not shows("pattern", pattern, pattern[::-1])
+
+
+def test_a_prompt_that_ends_in_the_letters_guessed_is_no_keyboard():
+    values = [(["u"], ["u"]), (["r", "u"], ["r", "u"])]
+    boards = ["Guessed: u\nYour guess?", "Guessed: r u\nYour guess?"]
+    assert not screen.tells_nothing("guessed", values, boards)
+    assert screen.tells_nothing("guessed", values, [f"q r s t u\n{board}" for board in boards])

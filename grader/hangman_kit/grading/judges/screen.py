@@ -56,9 +56,15 @@ def tells_nothing(key: str, values: list[Any], outputs: list[str]) -> bool:
     if key != "guessed":
         return True
     # A keyboard shows every letter all the time, but it marks those that have been used.
-    letters = max(values, key=lambda value: len(value[1]))
+    letters, needed = max(values, key=lambda value: len(value[1]))
+
+    def lists_them(line: str) -> bool:
+        """The end of a word does not count, or "Your guess?" would list u and r."""
+        runs = [word for word in WORDS.findall(clean(line)) if set(word) <= set(letters)]
+        return set(needed) <= set("".join(runs))
+
     marked = (
-        {NUMBERS.sub("", line) for line in output.split("\n") if shows(key, letters, clean(line))}
+        {NUMBERS.sub("", line) for line in output.split("\n") if lists_them(line)}
         for output in outputs
     )
     return bool(set.intersection(*marked))
