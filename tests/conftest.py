@@ -10,8 +10,8 @@ from hypothesis import settings
 from chromium import chromium, new_tab
 from courses import started
 from hangman_kit import load_course, release
-from hangman_kit.base.garbage import collect_rarely
 from hangman_kit.base.locations import KIT
+from hangman_kit.base.process import collect_rarely
 
 collect_rarely()  # as the commands do, which the tests call in this process
 

@@ -16,7 +16,7 @@ if sys.version_info < (3, 10):  # noqa: UP036
     )
 
 _HOMES = {
-    "base.errors": ("KitError",),
+    "base.messages": ("KitError",),
     "spec.source": ("Source", "Cell"),
     "spec.result": ("Result",),
     "submission.reading": ("read_submission",),
@@ -44,7 +44,7 @@ if TYPE_CHECKING:
     from hangman_kit.authoring.record import record
     from hangman_kit.authoring.release import release
     from hangman_kit.authoring.start import start_course
-    from hangman_kit.base.errors import KitError
+    from hangman_kit.base.messages import KitError
     from hangman_kit.classroom.grading_day import Workers, grade_class
     from hangman_kit.course.loading import Course, load_course
     from hangman_kit.fronts.notebook import check

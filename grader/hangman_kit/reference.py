@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import KIT, CourseFiles
+from hangman_kit.base.messages import KitError
 from hangman_kit.course.compiled import remedy
 from hangman_kit.spec.game import GameRules
 from hangman_kit.spec.settings import Settings

@@ -13,8 +13,8 @@ from courses import add_settings, change, contents, graded, hangman
 from edits import SOLUTION, TIE_BUG, run_module
 from hangman_kit import KitError, Result, load_course, record, release, render
 from hangman_kit.authoring.release.proofs import find_leak
+from hangman_kit.base.files import write_folder
 from hangman_kit.base.locations import CourseFiles
-from hangman_kit.base.output import write_folder
 from hangman_kit.report import github, gradescope, html
 from notebook_files import write_files, zipped
 

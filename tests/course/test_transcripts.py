@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT
+from hangman_kit.base.messages import KitError
 from hangman_kit.course.settings_file import read_settings
 from hangman_kit.course.transcripts import CaseReader
 

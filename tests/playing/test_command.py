@@ -154,7 +154,9 @@ def test_output_survives_a_pipe_in_cp1252(play, tmp_path):
     assert "You win!" in output
 
 
-@pytest.mark.parametrize("module", ["argparse", "hangman_kit.base.errors", "hangman_kit.cli.play"])
+@pytest.mark.parametrize(
+    "module", ["argparse", "hangman_kit.base.messages", "hangman_kit.cli.play"]
+)
 def test_ctrl_c_during_start_up_gets_a_sentence(module):
     code = f"""
 import sys

@@ -14,9 +14,9 @@ from hangman_kit.spec.settings import Limits
 from hangman_kit.strategy import tournament
 from hangman_kit.strategy.arena import GUESSERS, Arena, View, opening
 from hangman_kit.strategy.opponents import OPPONENTS
+from hangman_kit.strategy.solver import WordIndex
 from hangman_kit.strategy.standings import Estimate, RankingRow, credit, mean, share
 from hangman_kit.strategy.tournament import find_entrants
-from hangman_kit.strategy.wordsets import WordIndex
 
 ROOT = Path(__file__).parents[2]
 largest = OPPONENTS["largest"]

@@ -12,8 +12,7 @@ from hypothesis import strategies as st
 from hangman_kit.base.wordlists import find_wordlist, read_wordlist
 from hangman_kit.cli import main
 from hangman_kit.strategy import solver
-from hangman_kit.strategy.solver import Bounds, OutOfTime, Search, SearchLimit, solve
-from hangman_kit.strategy.wordsets import WordIndex
+from hangman_kit.strategy.solver import Bounds, OutOfTime, Search, SearchLimit, WordIndex, solve
 from plain_minimax import families_of, misses_to_come, word_lists
 
 AIL = ["bail", "fail", "hail", "jail", "mail", "nail", "pail"]

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from edits import SOLUTION
 from hangman_kit import read_submission
-from hangman_kit.base.errors import UnreadableSubmission
+from hangman_kit.base.messages import UnreadableSubmission
 from hangman_kit.submission import archives
 from hangman_kit.submission.reading import choose_submission
 from notebook_files import write_files, zipped

@@ -7,7 +7,7 @@ import pytest
 
 from edits import SOLUTION, STARTER, TIE_BUG
 from hangman_kit import KitError, read_submission
-from hangman_kit.base.errors import UnreadableSubmission
+from hangman_kit.base.messages import UnreadableSubmission
 from hangman_kit.spec.source import INTERFACE
 from hangman_kit.submission.reading import choose_submission, read_student_copy
 from notebook_files import PARTIAL, notebook, write_files, zipped

@@ -11,10 +11,9 @@ from hypothesis import strategies as st
 
 from edits import SOLUTION, STARTER, TIE_BUG
 from hangman_kit import Cell
-from hangman_kit.base.errors import UnreadableSubmission
+from hangman_kit.base.messages import UnreadableSubmission
 from hangman_kit.spec.source import INTERFACE
-from hangman_kit.submission.notebooks import runnable, text_without_outputs
-from hangman_kit.submission.outline import definitions
+from hangman_kit.submission.cells import definitions, runnable, text_without_outputs
 from hangman_kit.submission.reading import parse_file
 from notebook_files import PARTIAL, code_cell, notebook
 

@@ -11,7 +11,7 @@ from edits import SOLUTION, STARTER
 from hangman_kit import read_submission
 from hangman_kit.base.files import decode
 from hangman_kit.spec.source import INTERFACE
-from hangman_kit.submission.notebooks import FIRST_LINE, LAST_LINE
+from hangman_kit.submission.cells import FIRST_LINE, LAST_LINE
 from hangman_kit.submission.reading import choose_submission, parse_file
 from notebook_files import code_cell, notebook, write_files, zipped
 

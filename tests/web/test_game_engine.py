@@ -11,7 +11,7 @@ from hangman_kit.authoring.stock import render
 from hangman_kit.base.wordlists import SHIPPED
 from hangman_kit.reference import run_solution
 from hangman_kit.spec.game import GameRules
-from hangman_kit.web.pages import game_page
+from hangman_kit.web import game_page
 
 # Plays each game with the page's own rules. A refused move or game is marked as such.
 PLAY = """games => JSON.stringify(JSON.parse(games).map(({words, length, lives, moves}) => {

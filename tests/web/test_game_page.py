@@ -11,7 +11,7 @@ from chromium import download
 from hangman_kit.base.wordlists import SHIPPED
 from hangman_kit.cli import main
 from hangman_kit.spec.game import GameRules
-from hangman_kit.web.pages import game_page
+from hangman_kit.web import game_page
 
 page_for = cache(game_page)
 LATER = """async milliseconds => {

@@ -5,8 +5,8 @@ import re
 import zipfile
 
 from courses import append, change, hangman, started, with_few_mistakes
+from hangman_kit.base.files import write_folder
 from hangman_kit.base.locations import KIT
-from hangman_kit.base.output import write_folder
 
 RUDE = codecs.decode("fuvgf", "rot13")
 

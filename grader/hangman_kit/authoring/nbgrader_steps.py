@@ -21,7 +21,7 @@ from nbgrader.converters import Autograde, GenerateAssignment
 from traitlets import Unicode
 
 from hangman_kit.authoring.texts.starter import ANSWER_STUB, BEGIN, strip_solution
-from hangman_kit.base.errors import UnreadableSubmission
+from hangman_kit.base.messages import UnreadableSubmission
 from hangman_kit.course.loading import load_course
 from hangman_kit.fronts.notebook import feedback
 from hangman_kit.grading.grader import grade_path
@@ -29,7 +29,7 @@ from hangman_kit.report.losses import one_part
 from hangman_kit.run.confinement import GUARDS, missing_guards
 from hangman_kit.spec.result import Result
 from hangman_kit.submission import archives
-from hangman_kit.submission.notebooks import (
+from hangman_kit.submission.cells import (
     SavedCell,
     saved_cells,
     text_without_outputs,

@@ -13,10 +13,9 @@ from hangman_kit.authoring.record.warnings import warnings
 from hangman_kit.authoring.release.handout_page import linked_files
 from hangman_kit.authoring.stock import stock_texts
 from hangman_kit.authoring.texts import presets
-from hangman_kit.base.errors import KitError
-from hangman_kit.base.files import decode, read_text, write_atomic
+from hangman_kit.base.files import decode, read_text, write_atomic, zipped
 from hangman_kit.base.locations import KIT, CourseFiles
-from hangman_kit.base.output import zipped
+from hangman_kit.base.messages import KitError
 from hangman_kit.course.loading import Course
 from hangman_kit.course.settings_file import DEFAULT_PARTS, read_settings
 from hangman_kit.spec.settings import Version

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from hangman_kit.base.errors import KitError
+from hangman_kit.base.messages import KitError
 
 PACKAGE = Path(__file__).resolve().parents[1]
 SETTINGS_NAME = "assignment.yaml"

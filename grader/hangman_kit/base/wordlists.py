@@ -9,10 +9,9 @@ from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 from pathlib import Path
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import MEGABYTE, read_text
 from hangman_kit.base.locations import DATA, KIT, CourseFiles
-from hangman_kit.base.text import counted, printable, shorten
+from hangman_kit.base.messages import KitError, counted, printable, shorten
 
 HEADINGS = ("word", "words", "wordlist", "term", "terms", "vocabulary")
 TOTALS = ("total", "totals", "sum")

@@ -13,9 +13,8 @@ from typing import Any, NoReturn, TypeVar
 
 import yaml
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import MEGABYTE, read_text
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import KitError, printable, shorten
 
 MAX_BYTES = 2 * MEGABYTE
 MAX_VALUES = 500_000  # with every alias expanded

@@ -25,11 +25,9 @@ from importlib import import_module
 from typing import IO, Any, Generic, TypeVar, cast
 
 from hangman_kit import __version__
-from hangman_kit.base.errors import KitError
-from hangman_kit.base.garbage import collect_rarely
-from hangman_kit.base.interrupts import ctrl_c_postponed, finished_among
 from hangman_kit.base.locations import PACKAGE
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import KitError, printable, shorten
+from hangman_kit.base.process import collect_rarely, ctrl_c_postponed, finished_among
 from hangman_kit.course.loading import Course
 from hangman_kit.grading.grader import grade
 from hangman_kit.run import confinement

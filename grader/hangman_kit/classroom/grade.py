@@ -13,9 +13,8 @@ from pathlib import Path
 from typing import IO
 
 from hangman_kit import __version__
-from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.base.files import MEGABYTE, read_bytes
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import KitError, UnreadableSubmission, printable, shorten
 from hangman_kit.classroom.executors import Batch, Workers, kit_digest
 from hangman_kit.classroom.read import ClassMember
 from hangman_kit.classroom.read.roster import read_number

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from hangman_kit.base.errors import KitError
+from hangman_kit.base.messages import KitError
 from hangman_kit.classroom.executors import Workers
 from hangman_kit.classroom.grade import ClassGrader, EarlierRun, Progress, course_has_changed
 from hangman_kit.classroom.mark import Scheme, cautions, mark_class

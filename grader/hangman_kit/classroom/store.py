@@ -19,8 +19,8 @@ from itertools import count
 from pathlib import Path
 from typing import IO, Any, NamedTuple, TypeVar
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import write_atomic
+from hangman_kit.base.messages import KitError
 from hangman_kit.spec.result import Result
 
 Kept = TypeVar("Kept")

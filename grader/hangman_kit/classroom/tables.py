@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import decode, encoding_of
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import KitError, printable, shorten
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 20  # rows from the top

@@ -9,8 +9,6 @@ import io
 import os
 import sys
 
-from hangman_kit.base.garbage import collect_rarely
-
 TYPE_CHECKING = False  # even `typing` takes a while to import
 if TYPE_CHECKING:
     import argparse
@@ -64,9 +62,11 @@ def build_parser(chosen: str | None) -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
-    if argv is None:  # the process is the command's own
-        collect_rarely()
     try:
+        from hangman_kit.base.process import collect_rarely
+
+        if argv is None:  # the process is the command's own
+            collect_rarely()
         return _run(list(sys.argv[1:] if argv is None else argv))
     except (Exception, KeyboardInterrupt) as error:
         # Inside `threading` or an import, Ctrl-C can come out as another error.
@@ -83,8 +83,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    from hangman_kit.base.errors import KitError
-    from hangman_kit.base.text import printable
+    from hangman_kit.base.messages import KitError, printable
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

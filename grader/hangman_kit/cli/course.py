@@ -9,9 +9,8 @@ from pathlib import Path
 
 from hangman_kit.authoring.record import record
 from hangman_kit.authoring.texts.presets import PRESETS
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT, CourseFiles, find_course
-from hangman_kit.base.text import counted, printable
+from hangman_kit.base.messages import KitError, counted, printable
 from hangman_kit.base.wordlists import read_wordlist
 from hangman_kit.course.settings_file import course_wordlist, read_settings
 

@@ -6,10 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import KIT, CourseFiles, find_course
-from hangman_kit.base.text import counted
+from hangman_kit.base.messages import KitError, counted
 from hangman_kit.cli import GRADER_FAULT
 from hangman_kit.cli.options import add_json_argument, check_json_target, solution_code, write_json
 from hangman_kit.run.confined import warm_up

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import KIT
-from hangman_kit.base.text import printable
+from hangman_kit.base.messages import KitError, printable
 from hangman_kit.classroom.executors import Workers, open_executor, require_guards
 from hangman_kit.classroom.grade import Progress
 from hangman_kit.classroom.grading_day import grade_class

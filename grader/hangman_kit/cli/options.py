@@ -10,9 +10,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text, write_atomic
 from hangman_kit.base.locations import KIT, CourseFiles
+from hangman_kit.base.messages import KitError
 from hangman_kit.spec.game import GameRules
 
 if TYPE_CHECKING:

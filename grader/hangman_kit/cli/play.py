@@ -16,10 +16,9 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.base.files import write_atomic
 from hangman_kit.base.locations import KIT, find_course
-from hangman_kit.base.text import counted, printable
+from hangman_kit.base.messages import KitError, UnreadableSubmission, counted, printable
 from hangman_kit.base.wordlists import WordList, find_wordlist, read_wordlist, shipped_names
 from hangman_kit.cli import INTERRUPTED, options
 from hangman_kit.cli.options import whole_number

@@ -13,9 +13,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import MEGABYTE, read_text
 from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.messages import KitError
 from hangman_kit.base.wordlists import read_wordlist
 from hangman_kit.spec.cases import Call, Case, Game, PlantedBug, Signature, Turn
 from hangman_kit.spec.game import GameRules

@@ -9,8 +9,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.messages import KitError
 from hangman_kit.base.wordlists import find_wordlist
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.spec.game import BLANKS, REPEATS, TIE_STEPS, GameRules

@@ -9,9 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.messages import KitError
 from hangman_kit.course import compiled
 from hangman_kit.course.compiled import MAX_BYTES, Course, Recording, digest, remedy
 from hangman_kit.course.settings_file import course_wordlist, read_settings

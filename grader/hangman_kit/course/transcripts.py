@@ -8,9 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.locations import CourseFiles
-from hangman_kit.base.text import shorten
+from hangman_kit.base.messages import KitError, shorten
 from hangman_kit.base.wordlists import find_wordlist, is_word, read_word_text
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.course import workloads

@@ -15,7 +15,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from hangman_kit.base.errors import KitError
+from hangman_kit.base.messages import KitError
 from hangman_kit.course.loading import load_course
 from hangman_kit.grading.grader import grade
 from hangman_kit.grading.own_tests import NO_TESTS, run_on_own_code, scored_elsewhere
@@ -25,8 +25,13 @@ from hangman_kit.spec.result import Result
 from hangman_kit.spec.settings import TESTS, Part
 from hangman_kit.spec.source import Source
 from hangman_kit.submission.archives import read_file
-from hangman_kit.submission.notebooks import SavedCell, saved_cells, text_without_outputs
-from hangman_kit.submission.outline import definitions, statements
+from hangman_kit.submission.cells import (
+    SavedCell,
+    definitions,
+    saved_cells,
+    statements,
+    text_without_outputs,
+)
 from hangman_kit.submission.reading import NOTEBOOK, notebook_source, with_neighbours
 
 MOST_NOTEBOOKS = 10  # that are opened to find this one

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from hangman_kit.base.errors import KitError
+from hangman_kit.base.messages import KitError
 
 if TYPE_CHECKING:
     from _pytest.terminal import TerminalReporter
@@ -136,8 +136,8 @@ def _command(config: pytest.Config) -> str:
 
 def _grade(config: pytest.Config, folder: Path) -> tuple["Result", "OwnRun"]:
     """Grade the work. In a student's folder, also run their own tests on it."""
-    from hangman_kit.base.errors import UnreadableSubmission
     from hangman_kit.base.locations import KIT
+    from hangman_kit.base.messages import UnreadableSubmission
     from hangman_kit.course.loading import load_course
     from hangman_kit.grading.grader import grade, needs_review
     from hangman_kit.grading.own_tests import OwnRun, run_on_own_code

@@ -5,8 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from hangman_kit.base.errors import KitError, UnreadableSubmission
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import KitError, UnreadableSubmission, printable, shorten
 from hangman_kit.course.compiled import Course
 from hangman_kit.grading.examiner import Examiner
 from hangman_kit.grading.explain.causes import explain

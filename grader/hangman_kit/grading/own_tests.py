@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from textwrap import fill
 from typing import Any
 
-from hangman_kit.base.text import counted
+from hangman_kit.base.messages import counted
 from hangman_kit.base.wordlists import SHIPPED
 from hangman_kit.course.compiled import Course
 from hangman_kit.report.text import WIDTH

@@ -4,7 +4,7 @@ import platform
 from dataclasses import replace
 from typing import Any
 
-from hangman_kit.base.text import counted
+from hangman_kit.base.messages import counted
 from hangman_kit.grading.explain.advice import evident
 from hangman_kit.grading.explain.causes import Cause
 from hangman_kit.grading.explain.errors import cannot_be_judged

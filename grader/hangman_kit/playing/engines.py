@@ -13,7 +13,7 @@ from functools import lru_cache
 from types import CodeType, FrameType
 from typing import Any, Protocol
 
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import printable, shorten
 from hangman_kit.run.replies import Fault, Reply
 from hangman_kit.spec.result import Location
 from hangman_kit.spec.settings import Settings

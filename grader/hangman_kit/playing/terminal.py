@@ -11,11 +11,11 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from random import Random
 
-from hangman_kit.base.errors import KitError
-from hangman_kit.base.text import counted, printable
+from hangman_kit.base.messages import KitError, counted, printable
 from hangman_kit.base.wordlists import WordList
 from hangman_kit.playing.engines import Rival
 from hangman_kit.playing.game import (
+    DEFAULT_NAME,
     FIGURE_STROKES,
     MARKS,
     TWO_PLAYER,
@@ -28,10 +28,10 @@ from hangman_kit.playing.game import (
     describe_list,
     look_behind,
     plainest_turn,
+    save,
     spans,
     strokes_drawn,
 )
-from hangman_kit.playing.saving import DEFAULT_NAME, save
 from hangman_kit.report.pictures import families_text
 
 PICTURE = r"""

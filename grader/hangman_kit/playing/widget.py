@@ -17,12 +17,13 @@ from string import ascii_lowercase
 from threading import RLock
 from typing import Any
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
+from hangman_kit.base.messages import KitError
 from hangman_kit.base.wordlists import find_wordlist, read_wordlist, shipped_names
 from hangman_kit.course.loading import load_course
 from hangman_kit.playing.engines import MOVE_SECONDS, InProcess, Rival
 from hangman_kit.playing.game import (
+    DEFAULT_NAME,
     EVIL,
     LENGTHS,
     MARKS,
@@ -37,9 +38,9 @@ from hangman_kit.playing.game import (
     describe_list,
     look_behind,
     plainest_turn,
+    save,
     strokes_drawn,
 )
-from hangman_kit.playing.saving import DEFAULT_NAME, save
 from hangman_kit.report.pictures import families_html
 
 HEAD = Path(__file__).with_name("widget.html")

@@ -4,7 +4,7 @@ import os
 import re
 from contextlib import suppress
 
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import printable, shorten
 from hangman_kit.report import losses as told
 from hangman_kit.report.text import explain
 from hangman_kit.spec.result import Location, Result

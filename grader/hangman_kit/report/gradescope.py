@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import printable, shorten
 from hangman_kit.report import losses as told
 from hangman_kit.report.text import by_rule
 from hangman_kit.spec.result import PartScore, Result, RuleScore

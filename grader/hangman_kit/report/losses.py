@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from hangman_kit.base.text import counted
+from hangman_kit.base.messages import counted
 from hangman_kit.spec.result import (
     SYNTAX,
     Diagnosis,

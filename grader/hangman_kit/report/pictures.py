@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from html import escape
 
-from hangman_kit.base.text import counted, printable, shorten
+from hangman_kit.base.messages import counted, printable, shorten
 from hangman_kit.spec.result import Family, Step
 
 

@@ -4,8 +4,7 @@ import re
 import textwrap
 from dataclasses import replace
 
-from hangman_kit.base.errors import KitError
-from hangman_kit.base.text import counted, printable
+from hangman_kit.base.messages import KitError, counted, printable
 from hangman_kit.report import losses as told
 from hangman_kit.report.losses import Loss
 from hangman_kit.report.pictures import MARKS, families_text, trace_text

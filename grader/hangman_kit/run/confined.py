@@ -20,8 +20,8 @@ from math import inf
 from typing import IO, Any, cast
 
 from hangman_kit.base.files import MEGABYTE
-from hangman_kit.base.interrupts import ctrl_c_postponed
 from hangman_kit.base.locations import PACKAGE
+from hangman_kit.base.process import ctrl_c_postponed
 from hangman_kit.run.confinement import guards_in_force, has_fair_clock, make_plan
 from hangman_kit.run.runner import Listener, Lost
 from hangman_kit.spec.settings import Limits

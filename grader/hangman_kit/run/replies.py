@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import printable, shorten
 from hangman_kit.run.executor.values import Foreign, written
 from hangman_kit.run.runner import Lost
 from hangman_kit.spec.result import Location, Step

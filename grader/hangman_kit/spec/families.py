@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import methodcaller
 from string import ascii_lowercase
 
-from hangman_kit.base.text import counted
+from hangman_kit.base.messages import counted
 from hangman_kit.spec.game import TIE_STEPS, GameRules
 from hangman_kit.spec.result import Family
 

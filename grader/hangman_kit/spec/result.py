@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
-from hangman_kit.base.errors import KitError
+from hangman_kit.base.messages import KitError
 
 SCHEMA = 1
 # The ids of diagnoses that a class report lists as worth a look.

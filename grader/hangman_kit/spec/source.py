@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import printable, shorten
 from hangman_kit.spec.result import Location, Notice
 from hangman_kit.spec.settings import Version
 

@@ -8,7 +8,7 @@ from random import Random
 from hangman_kit.spec.families import stencil
 from hangman_kit.spec.game import GameRules
 from hangman_kit.strategy.opponents import Opponent
-from hangman_kit.strategy.wordsets import Letter, WordIndex, WordSet
+from hangman_kit.strategy.solver import Letter, WordIndex, WordSet
 
 ENGLISH_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
 OPENING_LETTERS = "etaoinsrl"

@@ -10,8 +10,15 @@ from typing import NamedTuple
 
 from hangman_kit.course.ties import kept
 from hangman_kit.spec.game import GameRules
-from hangman_kit.strategy.solver import OutOfTime, Search, SearchLimit
-from hangman_kit.strategy.wordsets import MIN_RHYME_SIZE, Letter, WordIndex, WordSet
+from hangman_kit.strategy.solver import (
+    MIN_RHYME_SIZE,
+    Letter,
+    OutOfTime,
+    Search,
+    SearchLimit,
+    WordIndex,
+    WordSet,
+)
 
 Families = dict[str, list[str]]  # each pattern, and the words that would show it
 # (families, letter, lives before the guess, letters guessed with `letter`) -> the pattern to keep

@@ -4,7 +4,7 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
-from hangman_kit.base.errors import KitError
+from hangman_kit.base.messages import KitError
 from hangman_kit.course.loading import load_course
 from hangman_kit.playing import widget
 from hangman_kit.playing.engines import InProcess, Rival

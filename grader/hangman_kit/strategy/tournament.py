@@ -8,10 +8,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Event
 
-from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.base.files import decode
-from hangman_kit.base.interrupts import ctrl_c_postponed, finished_among
-from hangman_kit.base.text import counted, shorten
+from hangman_kit.base.messages import KitError, UnreadableSubmission, counted, shorten
+from hangman_kit.base.process import ctrl_c_postponed, finished_among
 from hangman_kit.run.program import Program
 from hangman_kit.spec.settings import Limits
 from hangman_kit.spec.source import Source

@@ -11,9 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.base.files import MEGABYTE, read_bytes
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import KitError, UnreadableSubmission, printable, shorten
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo

@@ -12,22 +12,23 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.base.files import MEGABYTE, read_bytes
-from hangman_kit.base.text import shorten
+from hangman_kit.base.messages import KitError, UnreadableSubmission, shorten
 from hangman_kit.spec.result import Notice
 from hangman_kit.spec.source import INTERFACE, ONLY_TESTS, Cell, Source
 from hangman_kit.submission import archives
 from hangman_kit.submission.archives import MAX_CODE_FILES, display_name, is_clutter, refuse
-from hangman_kit.submission.notebooks import (
+from hangman_kit.submission.cells import (
     SavedCell,
+    definitions,
     plain_script,
+    plain_spaces,
     runnable,
     saved_cells,
+    statements,
     text_without_outputs,
     without_checker,
 )
-from hangman_kit.submission.outline import definitions, plain_spaces, statements
 
 MAX_CODE_CHARACTERS = 2 * MEGABYTE  # saved outputs and a carried checker do not count
 

@@ -14,10 +14,10 @@ from subprocess import PIPE, STDOUT
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import write_atomic
+from hangman_kit.base.messages import KitError
 from hangman_kit.spec.settings import Settings
-from hangman_kit.web.pages import render, with_cells_on_top
+from hangman_kit.web import render, with_cells_on_top
 
 LITE = "lite"  # JupyterLite needs an index.html of its own, so it lies one folder down
 NEEDED = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets", "jupyter_server")

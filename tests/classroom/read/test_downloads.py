@@ -7,7 +7,7 @@ import pytest
 
 from class_downloads import STARTER, work, write_folder, write_zip
 from hangman_kit import KitError
-from hangman_kit.base.errors import UnreadableSubmission
+from hangman_kit.base.messages import UnreadableSubmission
 from hangman_kit.classroom.read.downloads import read_download
 from hangman_kit.classroom.read.roster import labels
 from hangman_kit.classroom.read.work import choose_work

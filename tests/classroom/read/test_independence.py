@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from class_downloads import STARTER, grade_into, grades, work, write_zip
-from hangman_kit.base.errors import UnreadableSubmission
+from hangman_kit.base.messages import UnreadableSubmission
 from hangman_kit.classroom.read import class_members
 from hangman_kit.classroom.read.downloads import read_download
 from hangman_kit.classroom.read.roster import Roster, Student

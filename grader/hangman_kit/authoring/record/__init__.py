@@ -14,9 +14,9 @@ from hangman_kit.authoring.record.tailoring import Originals, read_originals, wr
 from hangman_kit.authoring.record.warnings import describe, disagreement, samples, warnings
 from hangman_kit.authoring.texts.handout import checked_examples, generated_files
 from hangman_kit.authoring.texts.starter import answer_key
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text, write_atomic
 from hangman_kit.base.locations import CourseFiles, find_course
+from hangman_kit.base.messages import KitError
 from hangman_kit.base.wordlists import SHIPPED
 from hangman_kit.course import compiled, sources
 from hangman_kit.course.compiled import Course

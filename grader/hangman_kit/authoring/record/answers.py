@@ -19,9 +19,9 @@ from typing import Any
 import yaml
 
 from hangman_kit.base import yamlfile
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.messages import KitError
 from hangman_kit.base.yamlfile import Value, flow, parse_yaml
 from hangman_kit.course import transcripts
 from hangman_kit.course.ties import kept

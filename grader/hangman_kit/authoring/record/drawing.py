@@ -12,7 +12,7 @@ from random import Random
 from string import ascii_lowercase
 from typing import Any
 
-from hangman_kit.base.errors import KitError
+from hangman_kit.base.messages import KitError
 from hangman_kit.course.ties import decide, kept
 from hangman_kit.spec.cases import Call, Case, Game, Turn
 from hangman_kit.spec.families import group

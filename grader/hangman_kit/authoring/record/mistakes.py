@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
+from hangman_kit.base.messages import KitError
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.course.compiled import Course
 from hangman_kit.course.ties import KEY_CODE

@@ -18,9 +18,9 @@ from hangman_kit.authoring.record.merging import Clash, Merged, Texts, renamed, 
 from hangman_kit.authoring.stock import place, stock_texts
 from hangman_kit.authoring.texts.handout import emptied
 from hangman_kit.authoring.texts.presets import PRESETS, with_preset
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import decode, read_text, write_atomic
 from hangman_kit.base.locations import KIT, CourseFiles
+from hangman_kit.base.messages import KitError
 from hangman_kit.base.yamlfile import flow
 from hangman_kit.course.settings_file import read_settings
 from hangman_kit.spec.game import GameRules

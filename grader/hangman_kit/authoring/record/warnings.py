@@ -13,7 +13,7 @@ from hangman_kit.authoring.texts.handout import emptied
 from hangman_kit.authoring.texts.starter import description
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
-from hangman_kit.base.text import shorten
+from hangman_kit.base.messages import shorten
 from hangman_kit.course.compiled import record_command
 from hangman_kit.course.loading import Course, load_course
 from hangman_kit.course.settings_file import read_rubric, read_settings

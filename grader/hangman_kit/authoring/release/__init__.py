@@ -14,15 +14,14 @@ from hangman_kit.authoring.release.student_zip import inside, student_files
 from hangman_kit.authoring.stock import render_folder
 from hangman_kit.authoring.texts.notebook import source_notebook
 from hangman_kit.base.deny_list import denied_words
-from hangman_kit.base.errors import KitError
+from hangman_kit.base.files import write_folder, zipped
 from hangman_kit.base.locations import PACKAGE
-from hangman_kit.base.output import write_folder, zipped
-from hangman_kit.base.text import counted
+from hangman_kit.base.messages import KitError, counted
 from hangman_kit.base.wordlists import read_wordlist
 from hangman_kit.course.loading import Course, load_course
 from hangman_kit.course.settings_file import course_wordlist
 from hangman_kit.submission.reading import NOTEBOOK, SCRIPT
-from hangman_kit.web.pages import GAME_PAGE, STANDALONE, game_page, standalone_notebook
+from hangman_kit.web import GAME_PAGE, STANDALONE, game_page, standalone_notebook
 from hangman_kit.web.site import front_page, lite_files, lite_notebook, require_jupyterlite
 
 FOR_PYTEST = ("README.md", "conftest.py", SCRIPT)

@@ -21,14 +21,12 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from hangman_kit.authoring.texts.handout import AUTOMATIC_TOTAL
-from hangman_kit.base.errors import KitError
-from hangman_kit.base.files import MEGABYTE, decode, read_bytes
+from hangman_kit.base.files import MANIFEST, MEGABYTE, decode, read_bytes
 from hangman_kit.base.locations import CourseFiles
-from hangman_kit.base.output import MANIFEST
-from hangman_kit.base.text import shorten
+from hangman_kit.base.messages import KitError, shorten
 from hangman_kit.course.loading import Course
 from hangman_kit.spec.settings import PART_NAMES, Settings
-from hangman_kit.web.pages import render
+from hangman_kit.web import render
 
 MAX_BYTES = 20 * MEGABYTE
 # A folder that holds one of these was written by `release` or `grade-class`.

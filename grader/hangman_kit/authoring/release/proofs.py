@@ -11,9 +11,9 @@ from itertools import chain, repeat
 
 from hangman_kit.authoring.texts.handout import checked_examples
 from hangman_kit.authoring.texts.starter import STUB, answer_blocks, answer_key
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import decode, read_text
-from hangman_kit.base.interrupts import ctrl_c_postponed
+from hangman_kit.base.messages import KitError
+from hangman_kit.base.process import ctrl_c_postponed
 from hangman_kit.course.compiled import remedy
 from hangman_kit.course.loading import Course
 from hangman_kit.grading.grader import grade

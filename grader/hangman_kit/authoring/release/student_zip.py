@@ -9,9 +9,8 @@ from hangman_kit.authoring.stock import render_folder
 from hangman_kit.authoring.texts.handout import filled_handout
 from hangman_kit.authoring.texts.notebook import question_count, student_notebook
 from hangman_kit.authoring.texts.starter import starters
-from hangman_kit.base.files import read_text
+from hangman_kit.base.files import read_text, zipped
 from hangman_kit.base.locations import PACKAGE
-from hangman_kit.base.output import zipped
 from hangman_kit.base.wordlists import SHIPPED, read_wordlist
 from hangman_kit.course.compiled import compiled_files
 from hangman_kit.course.loading import Course
@@ -29,12 +28,7 @@ MODULES = (
     "checking/__init__.py",  # notebooks of the first release import `check` from here
     "checking/fronts/*.py",
 )
-FOR_AUTHORS = (
-    "base/yamlfile.py",
-    "base/deny_list.py",
-    "base/output.py",
-    "run/executor/questioner.py",
-)
+FOR_AUTHORS = ("base/yamlfile.py", "base/deny_list.py", "run/executor/questioner.py")
 SMALL_LIST_BYTES = 10_000
 
 

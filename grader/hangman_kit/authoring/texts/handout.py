@@ -7,9 +7,9 @@ from types import ModuleType
 
 from hangman_kit.authoring.texts.notebook import question_count, written_questions
 from hangman_kit.authoring.texts.starter import description, starters
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import DATA, KIT, CourseFiles
+from hangman_kit.base.messages import KitError
 from hangman_kit.course.settings_file import read_settings
 from hangman_kit.spec.settings import TESTS, Settings
 

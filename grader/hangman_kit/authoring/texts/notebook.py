@@ -19,9 +19,9 @@ import jinja2
 
 from hangman_kit.authoring.texts import starter
 from hangman_kit.authoring.texts.starter import ANSWER_STUB, SETUP, answer_key, strip_solution
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.messages import KitError
 from hangman_kit.course.loading import Course
 from hangman_kit.spec.settings import STANDARD_PARTS, TESTS, Part, Settings, shares
 

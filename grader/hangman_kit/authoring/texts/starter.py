@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
+from hangman_kit.base.messages import KitError
 from hangman_kit.spec.settings import Settings, Version
 
 ANSWER_STUB = "YOUR ANSWER HERE"  # for a written question; nbgrader's own

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from difflib import get_close_matches
 
-from hangman_kit.base.text import counted
+from hangman_kit.base.messages import counted
 from hangman_kit.classroom.grade import Graded
 from hangman_kit.classroom.mark.by_hand import (
     HandMarks,

@@ -14,9 +14,8 @@ from functools import cached_property
 from pathlib import Path
 from zlib import crc32
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import MEGABYTE, read_bytes
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import KitError, printable, shorten
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.classroom.read import ClassMember, Directory
 from hangman_kit.classroom.read.policy import ARENA, INSTRUCTOR

@@ -11,8 +11,8 @@ from typing import TypeVar
 
 from markupsafe import Markup
 
-from hangman_kit.base.output import html_templates
-from hangman_kit.base.text import counted, shorten
+from hangman_kit.base.files import html_templates
+from hangman_kit.base.messages import counted, shorten
 from hangman_kit.classroom.grade import Graded
 from hangman_kit.classroom.mark import Mark, Scheme, Term
 from hangman_kit.classroom.read.work import ShownWork

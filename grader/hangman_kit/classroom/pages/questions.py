@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from hangman_kit.base.files import read_text
-from hangman_kit.base.text import printable
+from hangman_kit.base.messages import printable
 from hangman_kit.base.wordlists import SHIPPED
 from hangman_kit.classroom.grade import grades_rows
 from hangman_kit.classroom.pages import render

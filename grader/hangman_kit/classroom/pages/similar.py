@@ -17,9 +17,9 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import KIT
+from hangman_kit.base.messages import KitError, UnreadableSubmission
 from hangman_kit.classroom.grade import Graded
 from hangman_kit.classroom.pages import paged, render
 from hangman_kit.classroom.read.downloads import read_download

@@ -5,7 +5,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from hangman_kit.base.output import zipped
+from hangman_kit.base.files import zipped
 from hangman_kit.classroom.mark import Mark
 from hangman_kit.classroom.pages import paragraphs
 from hangman_kit.classroom.pages.report import Summary

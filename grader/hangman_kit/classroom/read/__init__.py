@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import MEGABYTE, read_bytes, write_atomic
 from hangman_kit.base.locations import KIT, CourseFiles
+from hangman_kit.base.messages import KitError
 from hangman_kit.classroom.read.canvas_and_moodle import WorksheetTimes, parse_gradebook
 from hangman_kit.classroom.read.downloads import Download
 from hangman_kit.classroom.read.downloads import read_download as read_download

@@ -7,7 +7,7 @@ from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
-from hangman_kit.base.errors import KitError
+from hangman_kit.base.messages import KitError
 from hangman_kit.classroom.read.roster import (
     EXCUSED,
     Gradebook,

@@ -13,8 +13,8 @@ from datetime import timezone
 from functools import partial
 from pathlib import Path
 
-from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.base.files import decode
+from hangman_kit.base.messages import KitError, UnreadableSubmission
 from hangman_kit.base.yamlfile import Value, parse_yaml
 from hangman_kit.classroom.read.canvas_and_moodle import CANVAS, MOODLE
 from hangman_kit.classroom.read.roster import Student, tidy

@@ -10,9 +10,8 @@ from functools import cached_property
 from operator import attrgetter
 from pathlib import Path
 
-from hangman_kit.base.errors import KitError
 from hangman_kit.base.files import decode
-from hangman_kit.base.text import printable
+from hangman_kit.base.messages import KitError, printable
 from hangman_kit.classroom.tables import Row, Table, parse_table, title_key
 
 MAX_NAME_PARTS = 8

@@ -11,8 +11,8 @@ from functools import cache, partial
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from hangman_kit.base.errors import KitError, UnreadableSubmission
 from hangman_kit.base.files import decode
+from hangman_kit.base.messages import KitError, UnreadableSubmission
 from hangman_kit.classroom.read.roster import Student, tidy
 from hangman_kit.classroom.store import STATE_FOLDER
 from hangman_kit.submission import archives

@@ -11,16 +11,14 @@ from html import escape
 from itertools import takewhile
 from pathlib import Path
 
-from hangman_kit.base.errors import UnreadableSubmission
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import UnreadableSubmission, printable, shorten
 from hangman_kit.classroom.read.submissions import HandIn, Submission
 from hangman_kit.classroom.store import digest_of
 from hangman_kit.report import html
 from hangman_kit.spec.result import Location, Result
 from hangman_kit.spec.source import INTERFACE, Source
 from hangman_kit.submission import archives, reading
-from hangman_kit.submission.notebooks import SavedCell, saved_cells, text_without_outputs
-from hangman_kit.submission.outline import definitions
+from hangman_kit.submission.cells import SavedCell, definitions, saved_cells, text_without_outputs
 
 Names = Collection[str]
 DOCUMENT = re.compile(r"\.(pdf|docx?|odt|rtf|pages|txt|md|jpe?g|png|heic)$", re.I)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import printable, shorten
 from hangman_kit.grading.examiner import Attempt, Examiner
 from hangman_kit.grading.explain.advice import CONSOLE
 from hangman_kit.grading.judges.trial import Code, Setup

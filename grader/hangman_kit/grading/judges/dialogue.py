@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from hangman_kit.base.text import counted, printable, shorten
+from hangman_kit.base.messages import counted, printable, shorten
 from hangman_kit.grading.judges import screen
 from hangman_kit.grading.judges.trial import (
     COUNT,

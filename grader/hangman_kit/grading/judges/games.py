@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from hangman_kit.base.text import counted
+from hangman_kit.base.messages import counted
 from hangman_kit.grading.judges.trial import (
     Code,
     Failure,

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from hangman_kit.base.text import printable, shorten
+from hangman_kit.base.messages import printable, shorten
 from hangman_kit.grading.judges.trial import Code, Failure, Trial, failure_by
 from hangman_kit.run.executor.moves import changeable_arguments
 from hangman_kit.run.program import Job
