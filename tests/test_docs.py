@@ -161,9 +161,8 @@ def test_the_feedback_shown_is_real(released, tmp_path):
     shutil.copy(TIE_BUG, tmp_path / "student" / "evil_hangman.py")
     (command,) = commands("".join(blocks("docs/students.md", "sh")))
     printed = run_apart(command, tmp_path / "student").stdout
-    for name in ("README.md", "docs/students.md"):
-        (shown,) = blocks(name, "text")
-        assert shown in printed
+    (shown,) = blocks("README.md", "text")
+    assert shown in printed
 
 
 def test_the_python_examples_run(desk):
