@@ -145,7 +145,7 @@ def test_points_typed_into_a_copy_of_a_comment_are_not_passed_over(regrade, out,
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        ("ann,3\nstudent,points\nbob,1", "a row for ann is above the headings"),
+        ("Bob,\nann,3\nstudent,points\nbob,1", "a row for ann is above the headings"),
         ("Week 3,marks\nstudent,item,points,Comments\nbob,,1,Good.", "Did you mean comment?"),
     ],
     ids=["sorted with the headings", "a misspelt heading"],

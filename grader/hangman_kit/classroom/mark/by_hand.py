@@ -226,7 +226,8 @@ def _cells(table: Table, row: Row) -> Cells:
 
 def _passed_over(table: Table, identify: Callable[[str], str]) -> Iterator[str]:
     """Name what looks like marking, but is not under a heading that is read."""
-    for row in table.above:  # as when the headings were sorted with the rest
+    # The headings may have been sorted with the rest. A row of one cell is a title.
+    for row in (row for row in table.above if "".join(row[1:]).strip()):
         with suppress(LookupError):
             identify(student := table.cell(row, "student"))
             yield f"{table.path}: a row for {student} is above the headings, so it was not counted."
