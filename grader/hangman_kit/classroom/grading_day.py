@@ -10,7 +10,8 @@ from hangman_kit.classroom.grade import ClassGrader, EarlierRun, Progress, cours
 from hangman_kit.classroom.mark import Scheme, cautions, mark_class
 from hangman_kit.classroom.mark.by_hand import WorkHistory, read_manual_rubric, read_marks
 from hangman_kit.classroom.mark.late_penalty import clock_differs
-from hangman_kit.classroom.pages import paragraphs, write_for_students
+from hangman_kit.classroom.pages import paragraphs
+from hangman_kit.classroom.pages.feedback import write_for_students
 from hangman_kit.classroom.pages.marking import write_marking
 from hangman_kit.classroom.pages.report import Summary, grades_row, score_changes, write_report
 from hangman_kit.classroom.pages.similar import earlier_work, write_similar
