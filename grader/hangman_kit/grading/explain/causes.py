@@ -17,7 +17,7 @@ from hangman_kit.run.replies import Fault, Slip
 from hangman_kit.spec.result import Diagnosis, Evidence
 from hangman_kit.spec.settings import HELPERS, STATUS
 
-MOST_SEARCHES = 10  # for a repair, in one submission
+MOST_SEARCHES = 14  # for a repair, in one submission
 
 
 @dataclass(eq=False)
@@ -59,11 +59,12 @@ def _is_the_same(one: Fault | None, other: Fault | None) -> bool:
 
 
 def _clarity(cause: Cause) -> int:
-    """Rank what is said of a cause: nothing, a vague edit, a known mistake, or an evident slip."""
-    return max(
-        (3 if one.id in SLIPS else 1 if one.id in VAGUE else 2 for one in cause.diagnoses),
-        default=0,
-    )
+    """Rank what is said of a cause: nothing, what happened, a mistake, or an evident slip."""
+    if not (first := next(iter(cause.diagnoses), None)):
+        return 0
+    if first.id in (*VAGUE, "never-ends") or first.message == cause.evidence.problem:
+        return 1
+    return 3 if first.id in SLIPS else 2
 
 
 def _is_alike(one: Failure, other: Failure) -> bool:

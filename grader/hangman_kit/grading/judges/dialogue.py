@@ -307,7 +307,7 @@ class Dialogue:
         verb = "ask" if question == COUNT else "ask for"
         problem = f"{self.name} does not {verb} {PURPOSES[question]}."
         reads = len(self.dialect.opening)
-        return self._failure(code, problem, reads, max(reads - 1, 0) if question == COUNT else 0)
+        return self._failure(code, problem, reads, 1 if question == COUNT and reads > 1 else 0)
 
     def _numbers(self, number: int, questions: list[str]) -> Iterator[Failure]:
         """Check that the game has the length and the lives that were typed."""
