@@ -18,7 +18,7 @@ from edits import TIE_BUG
 )
 def test_the_file_that_is_named_is_checked(name, advice, released, tmp_path):
     folder = shutil.copytree(released / "student", tmp_path / "work")
-    (folder / "evil_hangman.py").write_text(TIE_BUG, encoding="utf-8")
+    (folder / "evil_hangman.py").write_text(TIE_BUG.replace("lives < 1", "lives < 0"), "utf-8")
     quiet = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "XDG_CACHE_HOME": str(tmp_path)}
     command = [sys.executable, "-m", "pytest", name]
     done = subprocess.run(command, cwd=folder, env=quiet, capture_output=True, text=True)
