@@ -156,6 +156,42 @@ def test_invalid_tests_are_named_earn_nothing_and_spoil_nothing(course):
     assert "Syntax error" in str(result.warnings[0])
 
 
+@pytest.mark.parametrize(
+    ("version", "above", "line"),
+    [
+        ((3, 12), "", "type Board = str"),
+        ((3, 12), "type Board = str", "Board"),
+        ((3, 12), "def same[T](value: T) -> T:\n    return value", "same(1)"),
+        ((3, 12), "from itertools import batched", "batched"),
+        ((3, 14), "", 'print(t"{WORDS}")'),
+    ],
+)
+def test_tests_for_a_newer_python_never_lose_points_in_silence(version, above, line, course):
+    newer = f"{above}\n{STRONG[1]}\n    {line}"
+    result = scored(suite(newer), course)
+    if sys.version_info >= version:
+        assert result.status == "graded" and "planted-bug-2" in caught(result)
+    else:
+        assert result.status == "needs_review"
+        assert re.match(
+            r"test_mine.py, line \d+ needs Python {}.{},".format(*version), result.message
+        )
+
+
+def test_a_test_for_a_newer_python_that_costs_nothing_needs_no_review(course):
+    result = scored(suite(*STRONG, 'def test_new():\n    print(t"{WORDS}")'), course)
+    assert (result.status, result.score) == ("graded", 20)
+
+
+@pytest.mark.parametrize(("at", "short"), [(1, "test_twice"), (6, "TestTies"), (6, "test_early")])
+def test_a_long_name_counts_and_one_past_the_limit_is_reported(at, short, course):
+    long, too_long = (suite(STRONG[at].replace(short, short.ljust(n, "x"))) for n in (300, 501))
+    assert f"planted-bug-{at + 1}" in caught(scored(long, course))
+    warning = "was not run: its name has more than 500 characters"
+    assert warning in scored(too_long, course).warnings[0].message
+    assert warning in run_on_own_code(source_of(too_long, SOLUTION), course.settings).text
+
+
 def test_telling_the_versions_apart_without_asking_them_earns_nothing(course):
     tricks = {
         "test_source": "word_pattern('ox', {'o'}); import gc; "

@@ -12,16 +12,18 @@ from typing import Any
 from hangman_kit.base.messages import counted
 from hangman_kit.base.wordlists import SHIPPED
 from hangman_kit.course.compiled import Course
+from hangman_kit.grading.explain.errors import needs_newer_python
 from hangman_kit.report.text import WIDTH
 from hangman_kit.run.executor.own_tests import EXPOSED, FAILED, MACHINE, PASSED, UNRUNNABLE
 from hangman_kit.run.program import Program, module_name
-from hangman_kit.run.replies import Definition, Fault, MachineFault
+from hangman_kit.run.replies import MAX_NAME, Definition, Fault, MachineFault
 from hangman_kit.run.runner import Lost, Runner
 from hangman_kit.spec.result import Check, Diagnosis, Notice, PartScore, Result, RuleScore
 from hangman_kit.spec.settings import Part, Settings, shares
 from hangman_kit.spec.source import Cell, Source
 
 TEST_NAME = re.compile(r"(\w*Test\w*\.)?test_\w*")
+CUT_TEST_NAME = re.compile(r"(test_|\w*Test)[\w.]*\.\.\.")
 MOST_TESTS, MOST_SHOWN = 200, 5
 TIME_SHARE = 3  # times a submission's limit, as the tests run once for each version
 ONE_SIDED = "one-sided"  # a verdict: only one of the correct solutions passes the test
@@ -46,6 +48,7 @@ HINT = "Write a test that correct code passes, and that a planted bug would fail
 NO_TESTS = "There is no function named `test_...` in your code, or in a `test_*.py` beside it."
 OUT_OF_TIME = "The time ran out before all your tests had run, so their score is not final."
 TOO_MANY = f"Only your first {MOST_TESTS} tests were run."
+TOO_LONG = f"The test at {{}} was not run: its name has more than {MAX_NAME} characters."
 
 
 class Suite(Program):
@@ -68,6 +71,8 @@ class Suite(Program):
         named = (one for one in self.outline if TEST_NAME.fullmatch(one.name))
         tests = list({(one.location.file, one.name): one for one in named}.values())
         notices = [one for one in self.notices if re.search("^Syntax|No module", one.message)]
+        cut = [one for one in self.outline if CUT_TEST_NAME.fullmatch(one.name)]
+        notices += [Notice(TOO_LONG.format(one.location)) for one in cut[:MOST_SHOWN]]
         return tests[:MOST_TESTS], notices + ([Notice(TOO_MANY)] if tests[MOST_TESTS:] else [])
 
     def verdicts(
@@ -129,8 +134,9 @@ def with_tests_part(
         for verdict, (message, hint) in INVALID.items()
         if (named := [test for test in judged if judged[test] == verdict])
     ]
-    if suite.budget.is_spent and not all(caught) and result.status == "graded":
-        result = replace(result, status="needs_review", message=OUT_OF_TIME)
+    review = OUT_OF_TIME if suite.budget.is_spent else needs_newer_python(suite.load_faults)
+    if review and not all(caught) and result.status == "graded":
+        result = replace(result, status="needs_review", message=review)
     return replace(
         result,
         score=round(result.score + score, 2),

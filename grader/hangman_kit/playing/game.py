@@ -137,7 +137,7 @@ class _GameFault(Exception):
 
 
 @dataclass(frozen=True)
-class Board:
+class Position:
     """What the game object says of itself."""
 
     pattern: str
@@ -152,8 +152,8 @@ class Move:
     """A guess, or a time-out if `letter` is None. There is no `after` if the code failed."""
 
     letter: str | None
-    before: Board
-    after: Board | None
+    before: Position
+    after: Position | None
     is_repeat: bool = False
 
     @property
@@ -185,7 +185,7 @@ class LiveGame:
         self.moves: list[Move] = []
         self.guessed: set[str] = set()
         self.fault = ""
-        self.start = Board(self.rules.blank * deal.length, choices.lives, deal.words)
+        self.start = Position(self.rules.blank * deal.length, choices.lives, deal.words)
         name = rival.settings.names["game"]
         try:
             reply = rival.engine.create(name, list(deal.words), deal.length, choices.lives)
@@ -255,7 +255,7 @@ class LiveGame:
         self.moves.append(Move(letter, before, None if self.fault else self.board, is_repeat))
         self._asked_at = self._now()
 
-    def _read_board(self) -> Board:
+    def _read_board(self) -> Position:
         length, most, blank = self.deal.length, self.choices.lives, self.rules.blank
         pattern = self._read(
             "pattern",
@@ -271,9 +271,9 @@ class LiveGame:
         statuses = ("playing", *ENDINGS) if lives and blank in pattern else tuple(ENDINGS)
         status = self._read("status()", " or ".join(map(repr, statuses)), statuses.__contains__)
         if status == "playing":
-            return Board(pattern, lives, sorted(candidates))
+            return Position(pattern, lives, sorted(candidates))
         word = self._read("final_word()", "a word", lambda value: _fits("[a-z]+", value))
-        return Board(pattern, lives, sorted(candidates), status, word)
+        return Position(pattern, lives, sorted(candidates), status, word)
 
     def _read(self, name: str, expected: str, is_usable: Callable[[Any], bool]) -> Any:
         engine = self.rival.engine
@@ -459,6 +459,6 @@ def _turn(move: Move) -> str:
     return ", ".join(keys)
 
 
-def _state(board: Board) -> str:
+def _state(board: Position) -> str:
     counts = f"lives: {board.lives}, remaining: {len(board.candidates)}"
     return f'pattern: "{board.pattern}", {counts}, status: {board.status}'

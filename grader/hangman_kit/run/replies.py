@@ -15,6 +15,7 @@ from hangman_kit.spec.source import Source
 Read = TypeVar("Read")
 UNSTEADY = re.compile(r"(?<= at )0x[0-9a-fA-F]+")
 # What tells only of the grader: its scratch folder, a module's file, and its own code's names.
+MAX_NAME = 500  # characters; a longer name of a definition is cut, and ends in dots
 OURS = re.compile(
     r"[^\s'\"(]*hangman-\w{8}[/\\]*| \((/|\w:\\)[^()]*(\)|$)| from '(/|\w:\\)[^']*'"
     r"|\b(StandIns|Player|RecordedGame)\.(\w+\.<locals>\.)?"
@@ -245,7 +246,7 @@ def as_loading(data: dict[str, Any]) -> Loading:
             for a, b, c in data["repairs"]
         ],
         set(_all(str, data["defined"])),
-        [Definition(_line(a, 99), _a(Location, b), int(c)) for a, b, c in data["outline"]],
+        [Definition(_line(a, MAX_NAME), _a(Location, b), int(c)) for a, b, c in data["outline"]],
     )
 
 

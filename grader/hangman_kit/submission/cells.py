@@ -33,7 +33,7 @@ SCAFFOLD = re.compile(r'\s*(?:(?:def|class)\s.*:|r?""|\w+:[^=]*)$')
 
 
 @dataclass(frozen=True)
-class Definition:
+class WrittenPart:
     """A top-level definition of one of the assignment's names."""
 
     name: str
@@ -89,7 +89,7 @@ def statements(code: str) -> Iterator[tuple[range, str]]:
         position, line = end, after
 
 
-def definitions(code: str, interface: Collection[str]) -> list[Definition]:
+def definitions(code: str, interface: Collection[str]) -> list[WrittenPart]:
     """Return the top-level definitions of the assignment's names, in order."""
     if not any(name in code for name in interface):
         return []
@@ -102,7 +102,7 @@ def definitions(code: str, interface: Collection[str]) -> list[Definition]:
     return [found for found in map(_definition, blocks) if found and found.name in interface]
 
 
-def _definition(block: list[tuple[range, str]]) -> Definition | None:
+def _definition(block: list[tuple[range, str]]) -> WrittenPart | None:
     texts = [text for _, text in block if not text.startswith("@")]
     found = DEFINITION.match(texts[0]) if texts else None
     if not found:
@@ -110,7 +110,7 @@ def _definition(block: list[tuple[range, str]]) -> Definition | None:
     name = found[1] or found[2]
     gaps = sum(bool(UNFINISHED.match(text)) for text in texts)
     is_stub = gaps > 0 and all(UNFINISHED.match(text) or SCAFFOLD.match(text) for text in texts)
-    return Definition(name, range(block[0][0].start, block[-1][0].stop), gaps, is_stub)
+    return WrittenPart(name, range(block[0][0].start, block[-1][0].stop), gaps, is_stub)
 
 
 FIRST_LINE = "# @title Run this cell first: it unpacks the checker"

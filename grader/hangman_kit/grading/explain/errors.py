@@ -42,9 +42,16 @@ def cannot_be_judged(scoring: Scoring) -> str:
     """Say why, if points may have been lost only to this Python or to the grader's imports."""
     verdicts = [verdict for own in scoring.verdicts.values() for verdict in own]
     raised = [attempt.failure.fault for verdict in verdicts for attempt in verdict.failed]
-    for fault in filter(None, [*scoring.program.load_faults, *raised]):
+    faults = list(filter(None, [*scoring.program.load_faults, *raised]))
+    for fault in faults:
         if fault.type == "ModuleNotFoundError" and lines_with(scoring.program, r"sys\.path\b"):
             return f"{fault.location} imports by way of `sys.path`, which the grader cannot follow."
+    return needs_newer_python(faults)
+
+
+def needs_newer_python(faults: list[Fault]) -> str:
+    """Name the place and the version, if a later Python would not have had one of the faults."""
+    for fault in faults:
         if fault.kind == "syntax" and fault.location:
             needed = [v for v, sign in NEWER_SYNTAX.items() if re.search(sign, fault.location.code)]
         else:

@@ -72,7 +72,7 @@ def matching(
     return [signature for signature in found if signature.is_probe or not unexplained]
 
 
-class Repair(NamedTuple):
+class SlipRepair(NamedTuple):
     """An edit that mends a failing case, and spoils no case of its part."""
 
     slip: Slip
@@ -81,7 +81,7 @@ class Repair(NamedTuple):
 
 def find_repair(
     examiner: Examiner, verdict: Verdict, part: list[Verdict], trusted: list[str], near: int
-) -> Repair | None:
+) -> SlipRepair | None:
     """Try small edits to the lines that a rule's example runs, and return the one that does most.
 
     Evident slips come first, and then any edit that is `near` the likeliest line.
@@ -119,15 +119,15 @@ def find_repair(
             if _is_mended(old, new, slip)
         ]
         repairs = [
-            Repair(slip, {one[0].case.id for one in run([slip], failed) if _is_mended(*one)})
+            SlipRepair(slip, {one[0].case.id for one in run([slip], failed) if _is_mended(*one)})
             for slip in sorted(hopeful, key=_vagueness)[:MOST_COMPARED]
         ]
         for slip, mends in sorted(repairs, key=lambda one: -len(one.mends)):
             if slip.id == "depends-on-chance":  # another order may well spoil another case
-                return Repair(slip, own | {one.case.id for one in failed})
+                return SlipRepair(slip, own | {one.case.id for one in failed})
             is_enough = own <= mends or not _vagueness(slip)
             if is_enough and not any(new.failures for _, new, _ in run([slip], passed)):
-                return Repair(slip, mends)
+                return SlipRepair(slip, mends)
     return None
 
 

@@ -38,7 +38,7 @@ def changeable_arguments(statement: ast.Module) -> dict[str, ast.expr]:
     }
 
 
-class Statement(ast.NodeTransformer):
+class SessionStatement(ast.NodeTransformer):
     """One statement of a session, which notes what it raises and what becomes of its arguments."""
 
     def __init__(self, code: str) -> None:
@@ -117,9 +117,9 @@ class Moves:
         scope: dict[str, Any] = {}
         first_set = None  # where the first statement, which makes the object, set the attribute
         last, _, wanted = self._wanted.partition(".")
-        statements = list(map(Statement, codes[: int(last) + 1] if last else codes))
+        statements = list(map(SessionStatement, codes[: int(last) + 1] if last else codes))
 
-        def run(statement: Statement) -> object:
+        def run(statement: SessionStatement) -> object:
             scope.update((name, self._find(name)) for name in statement.names if name in parts)
             return statement.run(scope)
 

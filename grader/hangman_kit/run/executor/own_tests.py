@@ -36,7 +36,7 @@ class Bench:
 
     def run(self, module: str, test: str, edit: Any, example: bytes, skipped: Any) -> list[Any]:
         """Return the verdict and, on the student's own code, what went wrong."""
-        version = Version(self._names, *edit) if edit else None
+        version = WatchedVersion(self._names, *edit) if edit else None
         unset: dict[str | None, BaseException] = {}
         try:
             os.chdir(self._home)
@@ -98,7 +98,7 @@ def _with_left_sides(piece: int, tree: ast.Module) -> None:
                     ast.copy_location(made, node)
 
 
-class Version:
+class WatchedVersion:
     """The solution, or an edit of it, as a test sees it: the assignment's names and no more.
 
     The solution itself is asked everything too. So a test that fails by reading code, by counting

@@ -16,7 +16,7 @@ VALUE_WIDTH, MOST_CHANGES, CALLERS = 80, 6, 5
 LEAVES = ("RETURN", "YIELD", "RESUME")  # the instructions at which a frame hands back a value
 
 
-class Line:
+class TracedLine:
     """One line that ran. It is no dataclass, as that import would slow every worker's start."""
 
     def __init__(self, place: Place, function: str, depth: int) -> None:
@@ -41,9 +41,11 @@ class Tracer:
 
     def __init__(self, trusted: Collection[str], console: Console, until: int) -> None:
         self._trusted, self._console, self._until = trusted, console, until
-        self._lines: list[Line] = []
+        self._lines: list[TracedLine] = []
         self._returns: list[Return] = []
-        self._stack: list[tuple[Line, dict[str, str]]] = []  # each call's line, and its values
+        self._stack: list[
+            tuple[TracedLine, dict[str, str]]
+        ] = []  # each call's line, and its values
         self._setters: dict[str, Place] = {}  # the line that last changed each attribute
 
     def __enter__(self) -> None:
@@ -101,7 +103,7 @@ class Tracer:
         if self._console.is_muted or _is_trusted(frame, self._trusted):
             return None
         values = _values(frame)
-        line = Line((piece, frame.f_code.co_firstlineno), name, len(self._stack))
+        line = TracedLine((piece, frame.f_code.co_firstlineno), name, len(self._stack))
         line.changes = {name: text for name, text in values.items() if "." not in name}
         self._lines.append(line)
         self._stack.append((line, values))
@@ -121,7 +123,7 @@ class Tracer:
         if event == "exception" and not line.outcome:
             line.outcome = f"raises {argument[0].__name__}".replace("raises Stop", "is stopped")
         elif event == "line" and frame.f_lineno != line.place[1]:
-            line = Line((line.place[0], frame.f_lineno), line.function, line.depth)
+            line = TracedLine((line.place[0], frame.f_lineno), line.function, line.depth)
             self._lines.append(line)
         self._stack[-1] = line, values
         if event == "return":
@@ -133,7 +135,7 @@ class Tracer:
                 self._returns.append(Return(argument, line.place, caller))
         return self._on_event
 
-    def _was_set_by_a_callee(self, name: str, text: str, line: Line) -> bool:
+    def _was_set_by_a_callee(self, name: str, text: str, line: TracedLine) -> bool:
         attribute = name[name.index(".") :]
         for later in reversed(self._lines):
             if later is line:
