@@ -73,7 +73,15 @@ def word_families(words, guessed):
             groups[key] = [word]
     return groups
 """
+SORTING = """\
+def choose_family(families, letter):
+    order = sorted(families)
+    places = [pattern.find(letter) for pattern in families]
+    sizes = [len(families[pattern]) for pattern in order]
+    return order[0]
+"""
 HOSTILE = PLAIN.replace("shown += BLANK", 'shown += BLANK * len("</ol><img src=x>\x1b Zelda"[0])')
+STYLES = "beginner", "data_class", "recursive", "no_helpers"
 FILES = {
     "reference.py": SOLUTION,
     "twin.py": SOLUTION,
@@ -81,9 +89,11 @@ FILES = {
     "one-liners.py": ONE_LINERS,
     "unsteady.py": UNSTEADY,
     "raising.py": RAISING,
+    "sorting.py": SORTING,
     "Zelda.py": HOSTILE,
-    **{f"{name}.py": (CORRECT / f"{name}.py").read_text() for name in ("beginner", "data_class")},
+    **{f"{name}.py": (CORRECT / f"{name}.py").read_text() for name in STYLES},
 }
+SHORT = {"recursive": 2, "unsteady": 1}  # these have fewer fair questions
 OTHERS = {
     "cells.ipynb": notebook('BLANK = "-"', STARTER, PATTERN, "words = ['x']", "\n" + FAMILIES),
     "modules/evil_hangman.py": f"from mine import word_pattern\n{FAMILIES}",
@@ -101,7 +111,7 @@ OTHERS = {
 def asked(tmp_path_factory):
     folder = tmp_path_factory.mktemp("asked")
     grade_into(folder / "out", write_folder(folder, FILES | OTHERS))
-    assert hangman("questions", folder / "out", "--each", 4) == 0
+    assert hangman("questions", folder / "out", "--each", 3) == 0
     return folder
 
 
@@ -127,12 +137,18 @@ def shown_lines(out, student):
 
 
 def worked_out(code, question):
-    call, asking = re.fullmatch(r"Run `(.*?)`\. (.*) Write .*", question).groups()
+    premise, call, asking = re.fullmatch(r"(.*)Run `(.*?)`\. (.*?\?).*", question).groups()
+    asking, *when = re.split(r", when `(\w+)` is `(.*)`", premise or asking)[:3]
     line, quoted = int(re.search(r"line (\d+)", asking)[1]), re.findall("`(.*)`", asking)
-    time = next((n for n, word in enumerate(("second", "third"), 1) if f"{word} time" in asking), 0)
     lines, values, running = code.split("\n"), [], set()
-    if asking.startswith("Suppose"):
+    if premise:
         lines[line - 1] = re.match(r"\s*", lines[line - 1])[0] + quoted[0]
+
+    def noted(value, frame=None):
+        variables = (frame or sys._getframe(1)).f_locals
+        if not when or repr(variables.get(when[0])) == when[1]:
+            values.append(repr(value))
+        return value
 
     class Noting(ast.NodeTransformer):
         def visit(self, node):
@@ -146,9 +162,7 @@ def worked_out(code, question):
             return None
         if frame in running and (event == "return" or frame.f_lineno not in statement):
             running.remove(frame)
-            values.append(
-                repr(eval(quoted[0], frame.f_globals, frame.f_locals) if quoted else value)
-            )
+            noted(eval(quoted[0], frame.f_globals, frame.f_locals) if quoted else value, frame)
         if event == "line" and frame.f_lineno == line:
             running.add(frame)
         return follow
@@ -158,7 +172,7 @@ def worked_out(code, question):
     statement = range(line, max(ends, default=line) + 1)
     names = vars(sys.modules.setdefault("work", ModuleType("work")))  # `dataclass` looks there
     names.clear()
-    names.update(__name__="work", noted=lambda value: values.append(repr(value)) or value)
+    names.update(__name__="work", noted=noted)
     exec(compile(tree, "work", "exec"), names)
     *setup, last = call.split("; ")
     before = sys.gettrace()
@@ -168,9 +182,10 @@ def worked_out(code, question):
         result = repr(eval(last, names))
     finally:
         sys.settrace(before)
-    answer = result if asking.startswith("Suppose") else values[time]
-    answer = re.sub(r"defaultdict\(<.*?>, (.*)\)", r"\1", answer)
-    return str(len(values)) if asking.startswith("How") else answer
+    if asking.startswith("How"):
+        return str(len(values))
+    (answer,) = [result] if premise else values  # the question leaves no doubt about the occasion
+    return re.sub(r"defaultdict\(<.*?>, (.*)\)", r"\1", answer)
 
 
 @pytest.mark.parametrize("file", FILES)
@@ -179,7 +194,7 @@ def test_each_answer_is_what_the_file_does_and_the_page_is_enough_for_it(asked, 
     lines = dict(shown_lines(out, student))
     page = "\n".join(lines.get(number, "") for number in range(1, max(lines) + 1))
     questions = key(out)[student]
-    assert len(questions) == 4
+    assert len(questions) == SHORT.get(student, 3)
     for question, answer in questions:
         question = question.replace("\\x1b", "\x1b")
         assert worked_out(FILES[file], question) == answer == worked_out(page, question), question
@@ -189,13 +204,15 @@ def test_no_answer_is_on_the_page_or_is_the_result_that_the_handout_gives(asked)
     reference = {"__name__": "reference"}
     exec(SOLUTION, reference)
     for student, questions in key(asked / "out").items():
-        calls = [question.split("`")[1] for question, _ in questions]
+        calls = [re.search("Run `(.*?)`", question)[1] for question, _ in questions]
         page = " ".join(
             calls + [code for line, code in shown_lines(asked / "out", student) if line]
         )
         assert len(set(calls)) == len(calls) and not re.search("crib|echo|scratch|import \\*", page)
         for call, (_, answer) in zip(calls, questions, strict=True):
-            assert not re.search(rf"(?<!\d){re.escape(answer)}(?!\d)", page.replace('"', "'"))
+            is_a_choice = f"{answer}:" in call and call.count(":") >= 4
+            is_shown = re.search(rf"(?<!\d){re.escape(answer)}(?!\d)", page.replace('"', "'"))
+            assert (is_a_choice or not is_shown) and answer not in "01234"
             *setup, last = call.split("; ")
             exec("".join(setup), reference)
             assert ast.literal_eval(answer) != eval(last, reference)
@@ -204,6 +221,29 @@ def test_no_answer_is_on_the_page_or_is_the_result_that_the_handout_gives(asked)
 def test_nothing_is_asked_that_depends_on_chance_or_the_order_of_a_set(asked):
     questions = [question for question, _ in key(asked / "out")["unsteady"]]
     assert all(" line 3 " in question or " line 3?" in question for question in questions)
+
+
+def test_no_sheet_repeats_itself_or_asks_what_any_solution_would_answer_alike(asked):
+    for questions in key(asked / "out").values():
+        text = "\n".join(question for question, _ in questions)
+        topics = re.findall(r"(?:read|value of) `(.*?)`", text)
+        assert len(set(topics)) == len(topics)
+        assert not re.search(
+            r"read `[^`]*(not in guessed|insert\(0)|(first|second|third) time", text
+        )
+
+
+def test_recursion_is_asked_about_one_call_at_a_time(asked):
+    questions = [question for question, _ in key(asked / "out")["recursive"]]
+    assert all(", when `" in question for question in questions)
+
+
+def test_how_the_blank_sorts_is_said_just_where_the_answer_depends_on_it(asked):
+    for question, answer in key(asked / "out")["sorting"]:
+        flipped = worked_out(SORTING.replace('"-"', '"~"'), re.sub("-(?=[-a-z]*')", "~", question))
+        assert ("Python sorts" in question) == (flipped.replace("~", "-") != answer), question
+    assert "Python sorts" in str(key(asked / "out")["sorting"])
+    assert "Python sorts" not in (asked / "out/questions/buggy.html").read_text("utf-8")
 
 
 def test_nobody_is_asked_when_a_line_has_run_if_it_raises(asked):
@@ -233,12 +273,15 @@ def test_a_rerun_is_the_same_and_lists_who_has_too_little(copy, capsys):
         return {path: path.read_bytes() for path in copy.glob("[!.]*/*") if path.is_file()}
 
     before, grades = files(), (copy / "grades.csv").read_bytes()
-    assert hangman("questions", copy, "--each", 4) == 0
+    assert hangman("questions", copy, "--each", 3) == 0
     assert files() == before and (copy / "grades.csv").read_bytes() == grades
     assert capsys.readouterr().out.split("Too few questions:\n")[1].splitlines() == [
         "  essay: no code was graded.",
-        "  crash: 0 of 4; the code crashed or hung.",
-        "  starter: 0 of 4; too little short code that runs.",
+        "  crash: 0 of 3; the code crashed or hung.",
+        *(
+            f"  {student}: {count} of 3; too little short code that runs."
+            for student, count in sorted({**SHORT, "starter": 0}.items())
+        ),
     ]
 
 
@@ -281,7 +324,7 @@ def test_hidden_names_stay_hidden_and_an_edited_key_is_kept(out, tmp_path, capsy
         out / "questions/key.csv",
     ):
         text = path.read_text("utf-8")
-        assert "zelda" not in text.lower() and "word_pattern(" in text
+        assert "zelda" not in text.lower() and "word_" in text
 
 
 def test_each_page_has_its_own_students_code_however_they_are_named(out, tmp_path):
@@ -314,7 +357,7 @@ def test_a_variant_is_asked_in_its_own_names_and_blank(course, out, tmp_path):
     rules = replace(course.settings.rules, blank="_")
     settings = replace(course.settings, parts=tuple(parts), rules=rules)
     with open_store(out) as store, LocalPool(1) as pool:
-        assert write_questions(Output(out, store), settings, pool, 2) == []
+        assert write_questions(Output(out, store), settings, pool, 1) == []
     for question, answer in key(out)["ann"]:
         assert re.match(r"Run `pick\(.*'____'", question) and worked_out(code, question) == answer
 

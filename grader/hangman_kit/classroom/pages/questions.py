@@ -30,7 +30,7 @@ from hangman_kit.submission.reading import TEST_FILE
 
 COLUMNS = "student", "number", "question", "answer"
 HEADING = re.compile(r"(?:\A|\n\n\n)# %% (cell \S+|main file|.+\.py)\n")
-# The lines to show, each with its cell or file and its number; and each call, question and answer.
+# The lines to show, each with its cell or file and its number; and each `Question`.
 Sheet = tuple[list[tuple[str, int, str]], list[list[str]]]
 
 
@@ -55,7 +55,10 @@ def write_questions(out: Output, settings: Settings, workers: Executor, each: in
             cause = "too little short code that runs" if sheet else "the code crashed or hung"
             short.append(f"{member.title}: {len(questions)} of {each}; {cause}.")
         name = member.pseudonym if hide_names else member.label
-        memo[work] = [("Run `" + c.replace("\n", "; ") + f"`. {q}", a) for c, q, a in questions]
+        memo[work] = [
+            (f"{premise} Run `{call}`. {text}".replace("\n", "; ").lstrip(), answer)
+            for premise, call, text, answer in questions
+        ]
         key += [[name, str(number), *one] for number, one in enumerate(memo[work], 1)]
         if questions:
             sheets.append((name if hide_names else member.title, lines, questions))
@@ -114,7 +117,7 @@ def _questioner() -> object:
 def _sheet(source: Source, settings: Settings, *arguments: object) -> Sheet | None:
     def as_sheet(reply: Any) -> Sheet:
         lines = [(titles[at], int(n), printable(code.expandtabs(4))) for at, n, code in reply[0]]
-        return lines, [[printable(c), printable(q), printable(a)] for c, q, a in reply[1]]
+        return lines, [list(map(printable, (p, c, q, a))) for p, c, q, a in reply[1]]
 
     titles = [piece.label or piece.file for piece in source.pieces]
     cells, parts = [piece.label for piece in source.pieces], [part.id for part in settings.parts]

@@ -5,6 +5,7 @@ Students do not receive this module, and a worker cannot read it: a request brin
 
 import ast
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,27 +21,42 @@ from hangman_kit.run.executor.values import written
 
 MOST_LINES, MOST_TURNS, LONGEST_ANSWER = 48, 45, 54  # for one sheet, a minute and a short line
 SPARE_INPUTS, OTHER_ORDERS = 7, 12  # each other order of sets has another random seed too
-SIZES = 2, 2, 3, 4  # how many words have the guessed letter
+OTHER_BLANK = OTHER_ORDERS + 1  # a run with a blank that sorts on the other side of the letters
+FEWEST_CHOICES = 4  # where the answer is one of the patterns on the page
+SIZES = 2, 3, 4, 4  # how many words have the guessed letter
 # Each part stands after those that it builds on. The one with the lowest number is asked first.
 PARTS = {"word_pattern": 1.2, "word_families": 0.4, "choose_family": 0.0, "game": 0.8}
-TIMES, LINE_KINDS = ("first", "second", "third"), ("count", "variable")
+OCCASIONS = 3  # of a line that runs again and again, only the first few are asked about
 FORMS = {int: "a whole number", str: "a string", list: "a list", tuple: "a tuple"}
 FORMS[dict] = "a dictionary, with its keys in the order in which they were added"
+VALUES = ast.ListComp, ast.DictComp, ast.Call  # the expressions whose value may be asked for
+RECURSIVE = re.compile(r"(?m)^( *)def (\w+)\(.*(\n\1 .*)*\b\2\(")  # a call in its own body
 WORDING = {
-    "variable": "What does `{}` hold just after {line} has run{time}?",
-    "value": "What is the value of `{}` on {line}{time}?",
-    "return": "What does {line} return{time}?",
+    "variable": "What does `{}` hold just after {line} has run{when}?",
+    "value": "What is the value of `{}` on {line}{when}?",
+    "return": "What does {line} return{when}?",
     "count": "How many times does {line} run?",
-    "change": "Suppose that {line} read `{}` instead. What would the result be?",
+    "change": "What does the last `>>>` line give?",
 }
-SWAPS = {" not in ": " in ", r"(if \S+) in ": r"\1 not in ", "==": "!=", "!=": "==", "if not": "if"}
-SWAPS |= {r"\bmax\(": "min(", r"\bmin\(": "max(", " > ": " < ", " < ": " > ", r"-len\(": "len("}
-SWAPS |= {r"\.append\(": ".insert(0, ", r"\[0]": "[-1]", r"range\(len": "range(1, len"}
-SWAPS |= {r"(?<= )(\w+) \+= ([\w\"'\[\]-]{2,})$": r"\1 = \2 + \1", r"(\w+)\[1]": r"\1[0]"}
+# No change is one such as `not in` for `in`, whose effect is plain from the handout alone.
+SWAPS = {r"\bmax\(": "min(", r"\bmin\(": "max(", " > ": " < ", " < ": " > ", "==": "!="}
+SWAPS |= {
+    r"-(?=len\(|\w+\.count)": "",
+    r"(?<=, )(?=\w+\.count)": "-",
+    "reverse=True": "reverse=False",
+}
+SWAPS |= {r"\[0]": "[-1]", r"(\w+)\[1]": r"\1[0]", r"range\(len": "range(1, len"}
+SWAPS |= {r"^( +)(break|continue|\w\S*( [-+]?= |\.\w+\().*)$": r"\1pass"}
+# These act alike in many solutions, so they only fill a sheet that compact code would leave short.
+LAST_RESORTS = {r" else \S+( for \w+ in (\w+))": r" else \2[-1]\1"}
+LAST_RESORTS |= {r"^( +(\w+)[\[.].*\.append\()\w+\)$": r"\1len(\2))"}
 Row = tuple[int, int, str]  # a piece, the number of a line in it, and the line
 Unit = tuple[int, list[Row], set[str], set[str]]  # as `_units` yields them
 Call = tuple[str, str, frozenset[tuple[str, ...]]]  # a part, the code, and the gists that are known
-Question = tuple[str, str, str]  # the code of a call, what is asked, and the answer
+Question = tuple[
+    str, str, str, str
+]  # what to suppose, the code of a call, the question, the answer
+Note = tuple[str, dict[str, str]]  # a value, and the parameters and loop variables at the time
 
 
 class Probe(NamedTuple):
@@ -50,7 +66,13 @@ class Probe(NamedTuple):
     row: Row
     kind: str  # a key of WORDING
     subject: str  # a variable, an expression or a changed line
-    time: int
+    occasion: int  # which time that the line runs, or which change, counting the SWAPS first
+
+    def repeats(self, other: "Probe") -> bool:
+        """A sheet has each sort of change once, and each line or expression once."""
+        if "change" in (self.kind, other.kind):
+            return (self.kind, self.occasion) == (other.kind, other.occasion)
+        return self.row == other.row or (self.kind == "value" and self.subject == other.subject)
 
 
 def _units(pieces: list[Piece]) -> Iterator[Unit]:
@@ -146,25 +168,27 @@ def _excerpt(units: list[Unit], wanted: set[str]) -> list[list[Row]]:
 def _watch(block: int, tree: ast.Module) -> None:
     """Have the code note what can be asked about, and hand over each set that it makes."""
     starts = Counter(node.lineno for node in ast.walk(tree) if isinstance(node, ast.stmt))
+    given = {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
+    for loop in (one for one in ast.walk(tree) if isinstance(one, ast.For | ast.comprehension)):
+        given.update(re.findall(r"\w+", ast.unparse(loop.target)))
 
     def note(node: Any, kind: str, subject: str, value: ast.expr) -> ast.Call:
-        site: Any = block, node.lineno, kind, subject
+        site: Any = block, node.lineno, kind, subject, tuple(sorted(given))
         return ast.Call(ast.Name("__note__", ast.Load()), [ast.Constant(site), value], [])
 
     class Watcher(ast.NodeTransformer):
         def visit(self, node: Any) -> Any:
             asked = node.body if isinstance(node, ast.Lambda) else node
-            is_value = asked is not node or isinstance(node, ast.ListComp)
+            is_value = isinstance(node, (*VALUES, ast.Lambda, ast.Return))
             subject = ast.unparse(asked) if is_value else _target(node)
             match self.generic_visit(node):
-                case ast.ListComp():
-                    return note(node, "value", subject, node)
-                case ast.Lambda() if not isinstance(asked, ast.ListComp):
+                case ast.Lambda() if not isinstance(asked, VALUES):
                     node.body = note(asked, "value", subject, node.body)
-                case ast.Set() | ast.SetComp() | ast.BinOp() | ast.Call():
-                    return ast.Call(ast.Name("__order__", ast.Load()), [node], [])
+                case ast.expr() if isinstance(node, (*VALUES, ast.Set, ast.SetComp, ast.BinOp)):
+                    ordered = ast.Call(ast.Name("__order__", ast.Load()), [node], [])
+                    return note(node, "value", subject, ordered) if is_value else ordered
                 case ast.Return(value=ast.expr() as value):
-                    node.value = note(node, "return", "", value)
+                    node.value = note(node, "return", subject, value)
                 case ast.stmt() if subject and node.col_offset and starts[node.lineno] == 1:
                     after = note(node, "variable", subject, ast.parse(subject, mode="eval").body)
                     before = note(node, "count", subject, ast.Constant(0))
@@ -214,16 +238,19 @@ def _draw(part: str, course: dict[str, Any], pool: list[str], chance: Random) ->
         "choose_family": f"{name}({families}, {letter!r})",
         "game": f"g = {name}({words}, 4, {size + 3})\ng.guess({letter!r}), g.lives, g.pattern",
     }[part]
-    sizes = [-1, 0, 1, len(words), len(words[0]), len(families), len("".join(words))]
-    known = [*sizes, [], words, families, [*families], *families, *families.values()]
-    known += [(0, lives, course["blank"] * 4) for lives in (size + 2, size + 3)]  # a plain miss
+    known = [*range(-4, 5), len(words), len(words[0]), len("".join(words)), [], words]
+    known += [families, [*families], *families, *families.values()]
+    known += [(one.count(letter), size + 2, one) for one in families]  # any guess costs a life
+    known += [(0, size + 3, course["blank"] * 4)]  # or none does
     return part, code, frozenset(_gist(repr(value)) for value in known)
 
 
 def _gist(answer: str) -> tuple[str, ...]:
     """Return what a value holds, whatever its form: `['e', '-']` is as good as `'e-'`."""
     items = re.findall(r"[^][(){},:' ]+", answer)
-    return ("".join(items),) if set(map(len, items)) == {1} else tuple(items)
+    if set(map(len, items)) == {1}:
+        return ("".join(items),)
+    return tuple(sorted(items) if answer[0] == "{" else items)
 
 
 def _is_shown(answer: str, text: str) -> bool:
@@ -258,78 +285,119 @@ class Questioner:
         ranks = {probe: PARTS[probe.part] + 2 * chance.random() for probe in self._probes(parts)}
         shown, asked = set[Row](), list[Question]()
         while ranks and len(asked) < each:
-            probe = min(ranks, key=ranks.__getitem__)
+            probe = min(ranks, key=lambda one: (one.occasion >= len(SWAPS), ranks[one]))
             rows = shown.union(*self._code[probe.part])
             if len(rows) > MOST_LINES or not (question := self._fair(probe, rows, asked)):
                 del ranks[probe]
                 continue
             shown, asked = rows, [*asked, question]
+            ranks = {other: rank for other, rank in ranks.items() if not probe.repeats(other)}
             for other in ranks:  # so that the next question is about something else
-                alike = [other.part == probe.part, other.kind == probe.kind, other == probe]
-                ranks[other] += 1.5 * alike.count(True) + (4 if other.row == probe.row else 0)
+                alike = [other.part == probe.part, other.kind == probe.kind]
+                ranks[other] += 1.5 * alike.count(True)
         return [sorted(shown), asked]
 
     def _probes(self, parts: list[str]) -> Iterator[Probe]:
-        """Yield all that might be asked. A line's values are asked for in its smallest call."""
+        """Yield all that might be asked. But for a count, a line gets its smallest call."""
         earlier = set[Row]()
         for part in (part for part in PARTS if part in parts):
             rows = list(chain(*self._code[part]))
             runs = [self._notes(call, 0) for call in self._calls[part] if len(rows) <= MOST_LINES]
+            # A count or a change takes the whole run, which is too slow by hand if it recurses.
+            is_quick = any(runs) and not RECURSIVE.search("\n".join(row[2] for row in rows))
             for row, kind, subject in sorted({site for run in runs for site in run if site}):
-                times = () if row in earlier else range(1 if kind == "count" else len(TIMES))
-                yield from (Probe(part, row, kind, subject, time) for time in times)
-            for row, below in pairwise([*rows, (0, 0, "")] if any(runs) else ()):
+                if kind == "count" and is_quick and part != "game":
+                    yield Probe(part, row, kind, subject, 0)
+                elif kind != "count" and row not in earlier:
+                    yield from (Probe(part, row, kind, subject, n) for n in range(OCCASIONS))
+            for row, below in pairwise([*rows, (0, 0, "")] if is_quick else ()):
                 is_guard = re.search(r"\b(raise|assert) ", row[2] + below[2])
-                # A whole turn on garbled patterns takes more than a minute.
-                if is_guard or (part == "game" and row in chain(*self._code["word_pattern"])):
+                if is_guard or row in earlier:
                     continue
-                for changed in (re.sub(old, new, row[2], count=1) for old, new in SWAPS.items()):
-                    if changed != row[2]:
-                        yield Probe(part, row, "change", changed, 0)
+                for number, (old, new) in enumerate((SWAPS | LAST_RESORTS).items()):
+                    if (changed := re.sub(old, new, row[2], count=1)) != row[2]:
+                        yield Probe(part, row, "change", changed, number)
             earlier.update(rows)
 
     def _fair(self, probe: Probe, rows: set[Row], asked: list[Question]) -> Question | None:
         """Find a call for which the answer has to be worked out, and is always the same."""
         answers = {call: self._answer(probe, call, 0) for call in self._calls[probe.part]}
-        page = "\n".join([*(row[2] for row in rows), *(f"{one[0]} {one[2]}" for one in asked)])
-        for call, answer in answers.items():
+        page = "\n".join([*(row[2] for row in rows), *chain(*asked)])
+        for call, (answer, when) in answers.items():
             (_, code, known), notes = call, self._notes(call, 0)
-            if not (notes and _form(answer)) or code in page or _is_shown(answer, page + code):
+            if not (notes and _form(answer)) or code in page:
                 continue
-            begun, ended = (notes.get((probe.row, kind, probe.subject), ()) for kind in LINE_KINDS)
+            begun, ended = (
+                notes.get((probe.row, k, probe.subject), ()) for k in ("count", "variable")
+            )
             if len(begun) != len(ended):  # people differ on whether a line that raised has run
                 continue
-            result = _gist(notes[()][0])
-            is_known = _gist(answer) in {*known, result, *((item,) for item in result)}
-            is_usual = 2 * [*answers.values()].count(answer) > len(answers)
+            gist, result = _gist(answer), _gist(notes[()][0][0])
+            is_known = gist in {*known, result} or (len(gist) == 1 and gist[0] in " ".join(result))
+            is_known |= _is_shown(answer, page + code + when)
+            if probe.kind == "change" and f"{answer}:" in code:  # one of the call's patterns
+                is_known = gist == result or code.count(":") < FEWEST_CHOICES
+            is_usual = 2 * [one for one, _ in answers.values()].count(answer) > len(answers)
             is_usual |= bool(re.fullmatch(r"\[(.+?)(, \1)+]", answer))  # such as [1, 1, 1]
-            # What has grown by one at each turn is just the start of the handout's result.
-            size = len(re.findall("[a-z]{4}" if answer[0] == "{" else "[^][,' ]", answer))
-            is_start = probe.kind == "variable" and answer[0] in "'[{" and size == probe.time + 1
-            if is_known or is_usual or is_start or any(_is_shown(one[2], code) for one in asked):
+            # What has grown by one word at each turn is just the start of the handout's result.
+            is_start = (
+                answer[0] == "{" and len(re.findall("[a-z]{4}", answer)) == probe.occasion + 1
+            )
+            if (
+                is_known
+                or is_usual
+                or is_start
+                or any(_is_shown(one[3], code + when) for one in asked)
+            ):
                 continue
-            if all(self._answer(probe, call, n + 1) == answer for n in range(OTHER_ORDERS)):
-                time = f", the {TIMES[probe.time]} time" if notes.get(probe[1:4], "")[1:] else ""
-                line = f"line {probe.row[1]} of {self._cells[probe.row[0]]}".removesuffix(" of ")
-                text = WORDING[probe.kind].format(probe.subject.strip(), line=line, time=time)
-                return code, f"{text} Write {_form(answer)}.", answer
+            if all(self._answer(probe, call, n + 1) == (answer, when) for n in range(OTHER_ORDERS)):
+                return self._worded(probe, call, answer, when)
         return None
 
-    def _answer(self, probe: Probe, call: Call, order: int) -> str:
-        if probe.kind == "change":
-            return "".join(self._notes(call, order, (probe.row, probe.subject)).get((), ""))
-        values = self._notes(call, order).get(probe[1:4], [])
-        return str(len(values)) if probe.kind == "count" else "".join(values[probe.time :][:1])
+    def _worded(self, probe: Probe, call: Call, answer: str, when: str) -> Question:
+        line = f"line {probe.row[1]} of {self._cells[probe.row[0]]}".removesuffix(" of ")
+        subject, blank = probe.subject.strip(), self._course["blank"]
+        text = WORDING[probe.kind].format(subject, line=line, when=when)
+        if self._answer(probe, call, OTHER_BLANK)[0] != answer:
+            text += f" Python sorts `{blank!r}` {'before' if blank < 'a' else 'after'} the letters."
+        premise = f"Suppose that {line} read `{subject}` instead." if probe.kind == "change" else ""
+        return premise, call[1], f"{text} Write {_form(answer)}.", answer
 
-    def _run(self, call: Call, order: int, *changes: tuple[Row, str]) -> dict[Any, list[str]]:
-        """Return the values at each site, with the result at (). A run that fails has none."""
-        blocks, new, notes = self._code[call[0]], dict(changes), dict[Any, list[str]]()
+    def _answer(self, probe: Probe, call: Call, order: int) -> tuple[str, str]:
+        """Return the answer, if any, and the words that say which occasion is meant."""
+        if probe.kind == "change":
+            return self._notes(call, order, (probe.row, probe.subject)).get((), [("",)])[0][0], ""
+        notes = self._notes(call, order).get(probe[1:4], [])
+        if probe.kind == "count":
+            return str(len(notes)), ""
+        for value, variables in notes[probe.occasion :][:1]:
+            if len(notes) == 1:
+                return value, ""
+            for name, held in variables.items():
+                if _form(held) and [other.get(name) for _, other in notes].count(held) == 1:
+                    return value, f", when `{name}` is `{held}`"
+        return "", ""
+
+    def _run(self, call: Call, order: int, *changes: tuple[Row, str]) -> dict[Any, list[Note]]:
+        """Return the notes at each site, with the result at (). A run that fails has none."""
+        blocks, new, notes = self._code[call[0]], dict(changes), dict[Any, list[Note]]()
         codes = ("\n".join(new.get(row, row[2]) for row in block) for block in blocks)
         pieces = [(self._pieces[b[0][0]][0], code) for b, code in zip(blocks, codes, strict=True)]
         pieces.append((MAIN, "{}{}__result__ = {}".format(*call[1].rpartition("\n"))))
+        blank = other = self._course["blank"]
+        if order == OTHER_BLANK:
+            other, pattern = "~" if blank < "a" else "!", rf"""(['"])[a-z{re.escape(blank)}]+\1"""
+            pieces = [
+                (m, re.sub(pattern, lambda s: s[0].replace(blank, other), c)) for m, c in pieces
+            ]
 
         def note(site: Any, value: Any) -> Any:
-            notes.setdefault((blocks[site[0]][site[1] - 1], *site[2:]), []).append(written(value))
+            (block, line, kind, subject, given), frame = site, sys._getframe(1)
+            if block == len(blocks):  # the call itself
+                return value
+            held = {name: written(one) for name, one in frame.f_locals.items() if name in given}
+            site = blocks[block][line - 1], kind, subject.replace(other, blank)
+            notes.setdefault(site, []).append((written(value).replace(other, blank), held))
             return value
 
         def run(statement: Statement, names: dict[str, Any]) -> None:
@@ -342,4 +410,4 @@ class Questioner:
         turns = sum(count for site, count in self._meter.counts().items() if site % 2 == TURNS)
         if loaded.problems or compiled.problems or compiled.repairs or turns > MOST_TURNS:
             return {}
-        return notes | {(): [written(loaded.names["__result__"])]}
+        return notes | {(): [(written(loaded.names["__result__"]).replace(other, blank), {})]}
