@@ -21,7 +21,7 @@ _HOMES = {
     "spec.result": ("Result",),
     "submission.reading": ("read_submission",),
     "course.loading": ("Course", "load_course"),
-    "run.runner": ("Runner",),
+    "run": ("Runner",),
     "run.confined": ("ConfinedRunner",),
     "run.in_place": ("InPlaceRunner",),
     "grading.grader": ("grade", "grade_path"),
@@ -52,9 +52,9 @@ if TYPE_CHECKING:
     from hangman_kit.playing.widget import play_widget
     from hangman_kit.reference import load_solution
     from hangman_kit.report.text import render
+    from hangman_kit.run import Runner
     from hangman_kit.run.confined import ConfinedRunner
     from hangman_kit.run.in_place import InPlaceRunner
-    from hangman_kit.run.runner import Runner
     from hangman_kit.spec.result import Result
     from hangman_kit.spec.source import Cell, Source
     from hangman_kit.submission.reading import read_submission

@@ -79,9 +79,9 @@ def run(statement, names=None):
         "import fcntl, mmap, os, resource, socket, subprocess, sys\n"
         f"globals().update({names or {}!r})\ndef probe():\n    {statement}"
     )
-    with Program(Source("probe.py", (Cell(code),)), Limits()) as program:
+    with Program(Source("probe.py", (Cell(code),)), Limits(check_seconds=20)) as program:
         assert program.notices == []
-        return program.call("probe", seconds=20)
+        return program.call("probe")
 
 
 @pytest.mark.parametrize("probe", PROBES.values(), ids=PROBES)

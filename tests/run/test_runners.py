@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 
 from edits import SOLUTION, STARTER, before, diagnoses, graded
 from hangman_kit import InPlaceRunner, grade_path
-from hangman_kit.run.budget import Budget
+from hangman_kit.run.program import Budget
 from hangman_kit.spec.settings import Limits
 
 CORRECT = Path(__file__).parent / "correct"

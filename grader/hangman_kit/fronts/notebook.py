@@ -20,7 +20,7 @@ from hangman_kit.course.loading import load_course
 from hangman_kit.grading.grader import grade
 from hangman_kit.grading.own_tests import NO_TESTS, run_on_own_code, scored_elsewhere
 from hangman_kit.report import html, text
-from hangman_kit.run.runner import Runner
+from hangman_kit.run import Runner
 from hangman_kit.spec.result import Result
 from hangman_kit.spec.settings import TESTS, Part
 from hangman_kit.spec.source import Source

@@ -14,8 +14,8 @@ from hangman_kit.grading.results import assemble
 from hangman_kit.grading.scoring import Scoring
 from hangman_kit.report.losses import losses
 from hangman_kit.report.text import describe
+from hangman_kit.run import Runner
 from hangman_kit.run.program import Program
-from hangman_kit.run.runner import Runner
 from hangman_kit.spec.cases import Case
 from hangman_kit.spec.result import Check, Result
 from hangman_kit.spec.settings import Part, Settings

@@ -14,10 +14,10 @@ from hangman_kit.base.wordlists import SHIPPED
 from hangman_kit.course.compiled import Course
 from hangman_kit.grading.explain.errors import needs_newer_python
 from hangman_kit.report.text import WIDTH
+from hangman_kit.run import Lost, Runner
 from hangman_kit.run.executor.own_tests import EXPOSED, FAILED, MACHINE, PASSED, UNRUNNABLE
 from hangman_kit.run.program import Program, module_name
 from hangman_kit.run.replies import MAX_NAME, Definition, Fault, MachineFault
-from hangman_kit.run.runner import Lost, Runner
 from hangman_kit.spec.result import Check, Diagnosis, Notice, PartScore, Result, RuleScore
 from hangman_kit.spec.settings import Part, Settings, shares
 from hangman_kit.spec.source import Cell, Source
@@ -92,9 +92,9 @@ class Suite(Program):
         if self.budget.is_spent:
             return FAILED, Fault("skipped")
         module, seconds = self._modules[test.location.file], self.budget.limits.check_seconds
-        job = [module, test.name, version, self._example, self._skipped]
+        job = [module, test.name, version, self._example]
         try:
-            verdict, fault = self._request("own_test", job, seconds, lambda r: (str(r[0]), r[1]))
+            verdict, fault = self.request("own_test", job, seconds, lambda r: (str(r[0]), r[1]))
         except Lost as loss:
             return FAILED, Fault(str(loss))
         except MachineFault:  # a forged reply, whose text could be anything

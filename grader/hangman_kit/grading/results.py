@@ -11,7 +11,7 @@ from hangman_kit.grading.explain.errors import cannot_be_judged
 from hangman_kit.grading.explain.lines import holder_of, is_safe_to_paste, start_of
 from hangman_kit.grading.scoring import IDLE, UNTESTED, Scoring, Verdict
 from hangman_kit.report.text import describe
-from hangman_kit.run.replies import Repair
+from hangman_kit.run.replies import MendedLine
 from hangman_kit.spec import result as spec
 from hangman_kit.spec.result import SYNTAX, Check, Diagnosis, Evidence, Result, RuleScore
 from hangman_kit.spec.settings import Part, shares
@@ -147,20 +147,20 @@ def _hidden_check(part: Part, verdicts: list[Verdict]) -> Check:
     return Check(f"hidden-{part.id}", part.id, "The hidden cases", not titles, message, hidden=True)
 
 
-def _slips(scoring: Scoring, parts: list[Part]) -> list[Repair]:
+def _slips(scoring: Scoring, parts: list[Part]) -> list[MendedLine]:
     """Return the repaired slips that have a price, but for those in a part that is not wanted."""
     unwanted = {part.symbol for part in scoring.course.settings.parts if part not in parts}
     slips = [repair for repair in scoring.program.repairs if repair.kind == "slip"]
     return [slip for slip in slips if _symbol_at(scoring, slip) not in unwanted - {""}]
 
 
-def _symbol_at(scoring: Scoring, slip: Repair) -> str:
+def _symbol_at(scoring: Scoring, slip: MendedLine) -> str:
     holder = holder_of(scoring.program, slip.location)
     return holder.name.partition(".")[0] if holder else ""
 
 
 def _deduction(
-    scoring: Scoring, parts: list[Part], slips: list[Repair], rules: list[RuleScore]
+    scoring: Scoring, parts: list[Part], slips: list[MendedLine], rules: list[RuleScore]
 ) -> tuple[RuleScore, Check, Diagnosis]:
     """All slips together have one price. It comes from their own part, if that can pay it."""
     price = round(scoring.course.settings.max_score * SLIP_SHARE, 2)
@@ -182,7 +182,7 @@ def _deduction(
     )
 
 
-def _change(slip: Repair) -> str:
+def _change(slip: MendedLine) -> str:
     written, reading = slip.location.code, slip.reading.strip()
     if written == reading:
         return f"`{written}` is indented wrongly"

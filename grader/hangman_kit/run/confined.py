@@ -22,8 +22,8 @@ from typing import IO, Any, cast
 from hangman_kit.base.files import MEGABYTE
 from hangman_kit.base.locations import PACKAGE
 from hangman_kit.base.process import ctrl_c_postponed
-from hangman_kit.run.confinement import guards_in_force, has_fair_clock, make_plan
-from hangman_kit.run.runner import Listener, Lost
+from hangman_kit.run import Listener, Lost
+from hangman_kit.run.confinement import guards_in_force, make_plan
 from hangman_kit.spec.settings import Limits
 
 BOOTSTRAP = (
@@ -146,11 +146,9 @@ class Watchdog:
     so that a busy machine changes no score. It needs Linux. Elsewhere the wall clock counts.
     """
 
-    def __init__(
-        self, pid: int, pipes: tuple[int, int], kill: Callable[[], None], fair: bool
-    ) -> None:
+    def __init__(self, process: Process, fair: bool) -> None:
         self.fired = False
-        self._pid, self._pipes, self._kill, self._fair = pid, pipes, kill, fair
+        self._process, self._fair = process, fair
         self._asleep = self._cpu = self._started = 0.0
         self._deadlines = (inf, inf)
         self._closed = threading.Event()
@@ -173,10 +171,8 @@ class Watchdog:
     def _now(self) -> float:
         if not self._fair:
             return time.monotonic()
-        try:  # noqa: SIM105
-            self._cpu = time.clock_gettime(~self._pid << 3 | 2)  # that process's CPU clock
-        except OSError:
-            pass  # it has ended, so the last reading stands
+        with suppress(OSError):  # once it has ended, the last reading stands
+            self._cpu = time.clock_gettime(~self._process.pid << 3 | 2)  # its CPU clock
         return self._cpu + self._asleep
 
     def _watch(self) -> None:
@@ -191,20 +187,19 @@ class Watchdog:
             late = self._now() > deadlines[0] or time.monotonic() > deadlines[1]
             if late and deadlines is self._deadlines:
                 self.fired = True
-                self._kill()
+                self._process.kill()
                 return
 
     def _is_asleep(self) -> bool:
         """Tell whether the worker is blocked, and not merely waiting for a slow grader."""
         try:
-            with open(f"/proc/{self._pid}/stat", "rb") as stat:
+            with open(f"/proc/{self._process.pid}/stat", "rb") as stat:
                 state = stat.read().rpartition(b") ")[2][:1]
         except OSError:
             return True
-        requests, replies = self._pipes
         ready = select.poll()
-        ready.register(requests, select.POLLOUT)
-        ready.register(replies, select.POLLIN)
+        ready.register(self._process.requests, select.POLLOUT)
+        ready.register(self._process.replies, select.POLLIN)
         is_graders_turn = len(ready.poll(0)) == 2
         return state not in (b"R", b"D") and not is_graders_turn
 
@@ -224,15 +219,12 @@ class ConfinedRunner:
         return guards_in_force()
 
     def connect(self, limits: Limits) -> "Worker":
-        return Worker(limits, self.guards, self._account())
-
-    def _account(self) -> tuple[int, int] | None:
         if sys.platform == "win32" or not self.user or os.geteuid():
-            return None
+            return Worker(limits, self.guards, None)
         import pwd
 
         account = pwd.getpwnam(self.user)
-        return account.pw_uid, account.pw_gid
+        return Worker(limits, self.guards, (account.pw_uid, account.pw_gid))
 
 
 class Worker:
@@ -243,8 +235,8 @@ class Worker:
         self._requests = 0
         self._process = process = launch()
         self._scratch = tempfile.TemporaryDirectory(prefix="hangman-", ignore_cleanup_errors=True)
-        pipes = process.requests.fileno(), process.replies.fileno()
-        self._watchdog = Watchdog(process.pid, pipes, process.kill, has_fair_clock(guards))
+        # The fair clock needs Linux, as the memory guard does.
+        self._watchdog = Watchdog(process, fair="memory" in guards)
         try:
             plan = make_plan(guards, limits, self._scratch.name, process.pid) | {"user": user}
             self.request("start", [self._scratch.name, plan], START_SECONDS, print)

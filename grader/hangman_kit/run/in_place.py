@@ -7,13 +7,12 @@ import os
 import sys
 import tempfile
 from contextlib import ExitStack
-from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
+from hangman_kit.run import Listener
 from hangman_kit.run.executor.executor import Executor
 from hangman_kit.run.executor.values import Stop
-from hangman_kit.run.runner import Listener
 from hangman_kit.spec.settings import Limits
 
 
@@ -36,7 +35,7 @@ class InPlace:
 
     def __init__(self) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="hangman-", ignore_cleanup_errors=True)
-        self._executor = Executor(self._save, lambda statement: None, KeyboardInterrupt)
+        self._executor = Executor(self._folder.name, lambda statement: None, KeyboardInterrupt)
         self._closing = ExitStack()
         self._closing.callback(self._folder.cleanup)
         self._closing.callback(_restore_logging, _logging_state())
@@ -57,10 +56,6 @@ class InPlace:
 
     def close(self) -> None:
         self._closing.close()
-
-    def _save(self, name: str, content: bytes) -> None:
-        os.chdir(self._folder.name)
-        Path(name).write_bytes(content)
 
 
 def _crash(status: int) -> NoReturn:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from hangman_kit.base.messages import printable, shorten
+from hangman_kit.run import Lost
 from hangman_kit.run.executor.values import Foreign, written
-from hangman_kit.run.runner import Lost
 from hangman_kit.spec.result import Location, Step
 from hangman_kit.spec.source import Source
 
@@ -74,7 +74,7 @@ class Reply:
     fault: Fault | None = None
 
 
-class Board(NamedTuple):
+class GameState(NamedTuple):
     """What a game object holds."""
 
     pattern: str
@@ -84,7 +84,7 @@ class Board(NamedTuple):
     candidates: list[str]  # the first few
 
 
-class Line(NamedTuple):
+class TypedLine(NamedTuple):
     """A line that was typed."""
 
     game: int
@@ -99,12 +99,12 @@ class Screen(NamedTuple):
     text: str
     readers: tuple[Location, ...]  # the lines that then waited for input, the innermost first
     printers: tuple[Location, ...]
-    typed: Line | None
+    typed: TypedLine | None
     calls: int  # of `guess`, so far in the session
     moves: int  # those of them that the object accepted
     is_over: bool
     state: str  # its pattern and its lives
-    board: Board | None  # before a game's first guess, and as the class left it after any other
+    board: GameState | None  # before a game's first guess, and as the class left it after any other
 
 
 @dataclass(slots=True)
@@ -159,21 +159,12 @@ class Slip:
 
 
 @dataclass(frozen=True)
-class Repair:
+class MendedLine:
     """A line that Python could not read, and how it was read in its place."""
 
     location: Location
     reading: str
     kind: str  # "slip" has a price, unlike "text" and "newer"
-
-
-class Loading(NamedTuple):
-    """What running the top level brought to light."""
-
-    faults: tuple[Fault, ...]
-    repairs: list[Repair]
-    defined: set[str]
-    outline: list[Definition]
 
 
 def show(value: Any) -> str:
@@ -238,16 +229,16 @@ def as_outcome(data: dict[str, Any]) -> Outcome:
     )
 
 
-def as_loading(data: dict[str, Any]) -> Loading:
-    return Loading(
-        _all(Fault, data["faults"]),
-        [
-            Repair(_a(Location, a), _line(b.rstrip(), 120), _a(str, c))
-            for a, b, c in data["repairs"]
-        ],
-        set(_all(str, data["defined"])),
-        [Definition(_line(a, MAX_NAME), _a(Location, b), int(c)) for a, b, c in data["outline"]],
-    )
+def as_loading(data: Any) -> tuple[tuple[Fault, ...], list[MendedLine], set[str], list[Definition]]:
+    """Return the top level's faults, the lines mended, the callable names, and the outline."""
+    repairs = [
+        MendedLine(_a(Location, a), _line(b.rstrip(), 120), _a(str, c))
+        for a, b, c in data["repairs"]
+    ]
+    outline = [
+        Definition(_line(a, MAX_NAME), _a(Location, b), int(c)) for a, b, c in data["outline"]
+    ]
+    return _all(Fault, data["faults"]), repairs, set(_all(str, data["defined"])), outline
 
 
 def as_slips(data: list[Any]) -> list[Slip]:
@@ -260,7 +251,7 @@ def _screen(text: str, readers: Any, printers: Any, line: Any, *game: Any) -> Sc
         str(text),
         _all(Location, readers) if readers else (),
         _all(Location, printers) if printers else (),
-        Line(int(line[0]), str(line[1]), int(line[2]), str(line[3])) if line else None,
+        TypedLine(int(line[0]), str(line[1]), int(line[2]), str(line[3])) if line else None,
         int(calls),
         int(moves),
         bool(is_over),
@@ -269,8 +260,8 @@ def _screen(text: str, readers: Any, printers: Any, line: Any, *game: Any) -> Sc
     )
 
 
-def _board(pattern: str, lives: int, guessed: str, remaining: int, candidates: str) -> Board:
-    return Board(
+def _board(pattern: str, lives: int, guessed: str, remaining: int, candidates: str) -> GameState:
+    return GameState(
         str(pattern)[:200], int(lives), guessed.split(), int(remaining), candidates.split()
     )
 

@@ -21,9 +21,9 @@ from hangman_kit.classroom.read.roster import Student, file_names, labels
 from hangman_kit.classroom.read.work import Listing, ShownWork
 from hangman_kit.classroom.store import CODE, GRADES, MARKING, POLICY, QUESTIONS, Output
 from hangman_kit.classroom.tables import as_text, render_table
+from hangman_kit.run import Lost
 from hangman_kit.run.executor import questioner
 from hangman_kit.run.program import Program
-from hangman_kit.run.runner import Lost
 from hangman_kit.spec.settings import Settings
 from hangman_kit.spec.source import Cell, Source
 from hangman_kit.submission.reading import TEST_FILE
@@ -123,6 +123,7 @@ def _sheet(source: Source, settings: Settings, *arguments: object) -> Sheet | No
     cells, parts = [piece.label for piece in source.pieces], [part.id for part in settings.parts]
     with Program(source, settings.limits, None, settings.names, settings.rules) as program:
         try:
-            return program.questions(_questioner(), [cells, parts, *arguments], as_sheet)
+            request = [_questioner(), cells, parts, *arguments]
+            return program.request("questions", request, program.budget.long_seconds, as_sheet)
         except Lost:
             return None

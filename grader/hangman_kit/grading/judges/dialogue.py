@@ -22,8 +22,8 @@ from hangman_kit.grading.judges.trial import (
     failure_by,
     show_words,
 )
-from hangman_kit.run.executor.player import AGAIN, GUESS
-from hangman_kit.run.replies import Board, Fault, Line, Outcome, Screen, show
+from hangman_kit.run.executor.surroundings import AGAIN, GUESS
+from hangman_kit.run.replies import Fault, GameState, Outcome, Screen, TypedLine, show
 from hangman_kit.spec.cases import Game
 from hangman_kit.spec.result import Evidence, Location
 
@@ -89,7 +89,7 @@ class Dialogue:
     def _guesses_on(self, ending: list[int]) -> bool:
         return self.screens[ending[-1] + 1].calls > self.screens[ending[0]].calls
 
-    def _board(self, game: int, turn: int) -> Board | None:
+    def _board(self, game: int, turn: int) -> GameState | None:
         """Return how the game stood before a turn, or at its END."""
         now = self._endings[game] if turn == END else self._guesses(game, turn)[-1]
         return next((one.board for one in self.screens[now::-1] if one.board), None)
@@ -202,7 +202,7 @@ class Dialogue:
         return self._failure(Code.READS_ON, problem, ending[0] + 1, ending[0])
 
     @cached_property
-    def _typed(self) -> list[Line]:
+    def _typed(self) -> list[TypedLine]:
         return [one.typed for one in self.screens if one.typed]
 
     @cached_property
@@ -221,7 +221,7 @@ class Dialogue:
         gist = code.value if code != failure.code else ""
         return replace(failure, code=code, gist=gist, progress=reads)
 
-    def _is_bad(self, line: Line) -> bool:
+    def _is_bad(self, line: TypedLine) -> bool:
         game = self.games[line.game]
         if line.question == GUESS:
             return any(turn.refused for turn in game.turns[line.turn : line.turn + 1])
@@ -542,12 +542,12 @@ class UnwatchedDialogue(Dialogue):
         last_guess, first = (_prompt(one) for one in self.screens[ending[0] - 1 : ending[0] + 1])
         return len(ending) > 1 and last_guess == first
 
-    def _board(self, game: int, turn: int) -> Board | None:
+    def _board(self, game: int, turn: int) -> GameState | None:
         own = self.games[game]
         state = own.states[min(turn, len(own.turns))]
         words = [word for word in own.words if len(word) == own.length]
         is_won = state.get("status") == "won"
-        return Board(
+        return GameState(
             state.get("pattern", (words[0] if is_won else "-" * own.length)),
             state.get("lives", own.lives or 0),
             state.get("guessed", []),

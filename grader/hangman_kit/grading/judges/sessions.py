@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from hangman_kit.base.messages import printable, shorten
 from hangman_kit.grading.judges.trial import Code, Failure, Trial, failure_by
-from hangman_kit.run.executor.moves import changeable_arguments
+from hangman_kit.run.executor.executor import changeable_arguments
 from hangman_kit.run.program import Job
 from hangman_kit.run.replies import Fault, Outcome, show
 from hangman_kit.spec.cases import Call

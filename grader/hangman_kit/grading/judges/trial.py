@@ -8,8 +8,7 @@ from enum import Enum
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from hangman_kit.run import budget
-from hangman_kit.run.program import Job
+from hangman_kit.run.program import GROWTH_CASE, REAL_RUN, SMALL_CASE, Job
 from hangman_kit.run.replies import Fault, Outcome
 from hangman_kit.spec.cases import Case
 from hangman_kit.spec.families import Groups, telling_step
@@ -143,10 +142,10 @@ class Trial(ABC):
         return own, set(covers.values()) - {own, ""}
 
     def job(self, kind: str, arguments: list[Any], **extras: Any) -> Job:
-        case, turns = self.case, budget.SMALL_CASE
+        case, turns = self.case, SMALL_CASE
         if case.part == "speed":
             is_short = case.workload or case.words < COUNTED_WORDS
-            turns = budget.GROWTH_CASE if is_short else budget.REAL_RUN
+            turns = GROWTH_CASE if is_short else REAL_RUN
         if "choose_family" in self.lent:
             extras["choices"] = [
                 (turn.guess.lower(), before.get("remaining", 0), after["pattern"])

@@ -10,8 +10,8 @@ from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
 from hangman_kit.run.executor.meter import instrument
-from hangman_kit.run.executor.salvage import FLAGS, NOT_PYTHON, Repair, Salvager, SyntaxProblem
-from hangman_kit.run.executor.values import PIECE_PREFIX, Place, Stop, Tagged, describe
+from hangman_kit.run.executor.salvage import FLAGS, NOT_PYTHON, Mended, Salvager
+from hangman_kit.run.executor.values import PIECE_PREFIX, Place, Stop, Tagged, fault
 
 MAIN, ANYTHING = "evil_hangman", "*"
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -19,8 +19,8 @@ ANNOTATIONS_FLAG = 0x1000000  # they are never run, as from Python 3.14 on, so n
 COROUTINE_FLAG = 0x80
 IGNORED_IMPORTS = ("hangman_kit", "IPython", "google", "pytest")  # imports that give a `Nothing`
 Piece = tuple[str, str]  # the name of a module, and code of it
-Edit = Callable[[int, ast.Module], None]
-Run = Callable[["Statement", dict[str, Any]], None]  # runs a statement in a module's names
+TreeEdit = Callable[[int, ast.Module], None]
+RunStatement = Callable[["Statement", dict[str, Any]], None]  # runs a statement in a module's names
 
 
 class Statement:
@@ -32,6 +32,9 @@ class Statement:
         self.code = code
         self.defines = node.name if isinstance(node, DEFINITIONS) else ""
         self.changes = {self.defines} if self.defines else set(_changed_by(node))
+
+    def run(self, names: dict[str, Any]) -> None:
+        exec(self.code, names)
 
 
 def _changed_by(statement: ast.stmt) -> Iterator[str]:
@@ -58,38 +61,36 @@ class CompiledPiece(NamedTuple):
     """What one cell or file holds."""
 
     statements: list[Statement]
-    problems: list[SyntaxProblem]
-    repairs: list[Repair]
+    faults: list[Tagged]
+    repairs: list[Mended]
     outline: list[tuple[str, Place, int]]  # each definition, and its last line
 
 
 class Compiled:
     """All of a submission's statements, by module. `edit` may change each tree first."""
 
-    def __init__(self, pieces: list[Piece], counting: bool, edit: Edit | None = None) -> None:
+    def __init__(self, pieces: list[Piece], counting: bool, edit: TreeEdit | None = None) -> None:
         self.modules: dict[str, list[Statement]] = {MAIN: []}
-        self.problems: list[SyntaxProblem] = []
-        self.repairs: list[Repair] = []
+        self.faults: list[Tagged] = []
+        self.repairs: list[Mended] = []
         self.outline: list[tuple[str, Place, int]] = []
         for piece, (module, code) in enumerate(pieces):
-            statements, problems, repairs, outline = _compile_piece(piece, code, counting, edit)
+            statements, faults, repairs, outline = _compile_piece(piece, code, counting, edit)
             self.modules.setdefault(module, []).extend(statements)
-            self.problems += problems
+            self.faults += faults
             self.repairs += repairs
             self.outline += outline
 
     def is_needed(self, statement: Statement) -> bool:
-        """Tell whether a top-level statement may change something that a definition uses."""
-        return not statement.changes.isdisjoint(self._used)
+        """Tell whether a statement is a definition, or may change something that one uses."""
+        return bool(statement.defines) or not statement.changes.isdisjoint(self._used)
 
     @cached_property
     def _used(self) -> set[str]:
         """The names that definitions use, and those from which the top level makes them."""
         statements = [one for own in self.modules.values() for one in own]
-        used = {
-            ANYTHING,
-            *(name for one in statements if one.defines for name in _names_in(one.code)),
-        }
+        used = {name for one in statements if one.defines for name in _names_in(one.code)}
+        used.add(ANYTHING)
         for statement in reversed(statements):
             if not statement.changes.isdisjoint(used):
                 used.update(_names_in(statement.code))
@@ -97,7 +98,7 @@ class Compiled:
 
 
 @lru_cache(maxsize=256)  # for `record` and a notebook's checks, where most pieces stay the same
-def _compile_piece(piece: int, code: str, counting: bool, edit: Edit | None) -> CompiledPiece:
+def _compile_piece(piece: int, code: str, counting: bool, edit: TreeEdit | None) -> CompiledPiece:
     salvager = Salvager(code, piece)
 
     def compiled(tree: ast.Module) -> CompiledPiece:
@@ -110,13 +111,13 @@ def _compile_piece(piece: int, code: str, counting: bool, edit: Edit | None) -> 
             if not made.co_flags & COROUTINE_FLAG:  # a top-level `await` is left out
                 statements.append(Statement(node, piece, made))
         outline = list(_outline(tree.body, piece, ""))
-        return CompiledPiece(statements, salvager.problems, salvager.repairs, outline)
+        return CompiledPiece(statements, salvager.faults, salvager.repairs, outline)
 
     with suppress(*NOT_PYTHON):
         return compiled(ast.parse(code))
     with suppress(*NOT_PYTHON):
         return compiled(ast.Module(salvager.statements(), []))
-    return CompiledPiece([], [("it is nested too deeply", (piece, 1), "")], [], [])
+    return CompiledPiece([], [fault("syntax", "", "it is nested too deeply", (piece, 1))], [], [])
 
 
 def _outline(body: list[ast.stmt], piece: int, prefix: str) -> Iterator[tuple[str, Place, int]]:
@@ -144,11 +145,7 @@ class Loaded:
     """One run of the top-level code: new modules, which import only each other and Python's."""
 
     def __init__(
-        self,
-        compiled: Compiled,
-        builtins: dict[str, Any],
-        interface: list[str],
-        run: Run,
+        self, compiled: Compiled, builtins: dict[str, Any], interface: list[str], run: RunStatement
     ) -> None:
         self.modules: dict[str, ModuleType] = {}
         self.problems: list[tuple[Statement, BaseException]] = []
@@ -159,10 +156,6 @@ class Loaded:
         for module in self.modules.values():  # a part may stand in a file that the main one imports
             for name in vars(module).keys() & set(interface):
                 self.names.setdefault(name, vars(module)[name])
-
-    @property
-    def faults(self) -> list[Tagged]:
-        return [describe(error, statement.place) for statement, error in self.problems]
 
     @contextmanager
     def swapped(self, swaps: list[tuple[str, Callable[[Any], object]]]) -> Iterator[None]:

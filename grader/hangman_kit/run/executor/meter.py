@@ -202,7 +202,8 @@ class _Rewriter:
         return self._hook(name, value, ITEMS, value)
 
     def _on_FunctionDef(self, node: ast.FunctionDef) -> None:
-        node.body.insert(ast.get_docstring(node, False) is not None, self._statement("call", node))
+        first = 0 if ast.get_docstring(node, False) is None else 1
+        node.body.insert(first, self._statement("call", node))
 
     def _on_For(self, node: ast.For | ast.comprehension) -> None:
         if not getattr(node, "is_async", False):

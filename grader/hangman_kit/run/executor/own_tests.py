@@ -21,20 +21,22 @@ PASSED, FAILED, UNRUNNABLE, MACHINE = "passed", "failed", "unrunnable", "machine
 EXPOSED = "exposed"  # it failed, after an answer that the solution would not have given
 TURNS = 1_000_000, 10_000  # of a test's loops: on one line, and in a row
 SPARE_TURNS = 200, 200  # for a top-level line that sets no name which a function uses
-Names = dict[str, Any]
+Namespace = dict[str, Any]
 _compiled = lru_cache(maxsize=2)(compile)
 
 
 class Bench:
     """Runs each test in new modules, so that none can spoil another."""
 
-    def __init__(self, pieces: list[Piece], names: Names, builtins: Names, meter: Meter) -> None:
+    def __init__(
+        self, pieces: list[Piece], names: Namespace, skipped: Any, builtins: Namespace, meter: Meter
+    ) -> None:
         self._compiled = Compiled(pieces, True, _with_left_sides)
         self._names, self._meter, self._home = names, meter, os.getcwd()
         self._builtins = builtins | {"__written__": written}
-        self._runaways: list[list[int]] = []
+        self._skipped = list(skipped)  # and from now on, each statement that runs away
 
-    def run(self, module: str, test: str, edit: Any, example: bytes, skipped: Any) -> list[Any]:
+    def run(self, module: str, test: str, edit: Any, example: bytes) -> list[Any]:
         """Return the verdict and, on the student's own code, what went wrong."""
         version = WatchedVersion(self._names, *edit) if edit else None
         unset: dict[str | None, BaseException] = {}
@@ -43,7 +45,7 @@ class Bench:
             os.makedirs("wordlists", exist_ok=True)
             with open("wordlists/example.txt", "wb") as file:
                 file.write(example)
-            loaded = self._load(module, skipped, version.names if version else {})
+            loaded = self._load(module, version.names if version else {})
             unset = {name: error for line, error in loaded.problems for name in line.changes}
             self._meter.start(*TURNS, module + test)
             _call_test(vars(loaded.modules[module]), test)
@@ -62,21 +64,21 @@ class Bench:
             return [FAILED, None if version else describe(error)]
         return [PASSED, None]
 
-    def _load(self, module: str, skipped: list[list[int]], given: Names) -> Loaded:
+    def _load(self, module: str, given: Namespace) -> Loaded:
         """Run the top level, where the `given` names win over the student's own."""
         interface = list(self._names.values())
 
-        def run(statement: Statement, names: Names) -> None:
-            is_needed = statement.defines or self._compiled.is_needed(statement)
+        def run(statement: Statement, names: Namespace) -> None:
+            is_needed = self._compiled.is_needed(statement)
             is_a_trial = not is_needed and not set(interface).isdisjoint(statement.code.co_names)
-            if is_a_trial or statement.key in skipped + self._runaways:
+            if is_a_trial or statement.key in self._skipped:
                 return
             self._meter.start(*(TURNS if is_needed else SPARE_TURNS), str(statement.key))
             names.update(given)
             try:
-                exec(statement.code, names)
+                statement.run(names)
             except Stop:
-                self._runaways.append(statement.key)
+                self._skipped.append(statement.key)
                 raise
             finally:
                 names.update(given)
@@ -105,7 +107,7 @@ class WatchedVersion:
     or by chance has not exposed a bug: it must have been given a wrong answer.
     """
 
-    def __init__(self, names: Names, code: str, solution: str, takes_liberties: bool) -> None:
+    def __init__(self, names: Namespace, code: str, solution: str, takes_liberties: bool) -> None:
         self.differs = False
         self._takes_liberties = takes_liberties
         self._ids = {name: part for part, name in names.items()}
@@ -189,7 +191,7 @@ class Unsupported(Exception):
     """A test needs more of pytest than is here."""
 
 
-def _call_test(module: Names, name: str) -> None:
+def _call_test(module: Namespace, name: str) -> None:
     """Call a function, or a method such as `TestTies.test_miss`, once for each of its rows."""
     holder, _, method = name.partition(".")
     if holder not in module:
@@ -207,7 +209,7 @@ def _set_up(holder: Any, method: str) -> Any:
     return getattr(instance, method)
 
 
-def _call_with_fixtures(function: Any, module: Names, known: Names) -> Any:
+def _call_with_fixtures(function: Any, module: Namespace, known: Namespace) -> Any:
     code = function.__code__
     required = code.co_argcount - len(function.__defaults__ or ())
     wanted = code.co_varnames[1 if hasattr(function, "__self__") else 0 : required]

@@ -50,9 +50,11 @@ SWAPS |= {r"^( +)(break|continue|\w\S*( [-+]?= |\.\w+\().*)$": r"\1pass"}
 # These act alike in many solutions, so they only fill a sheet that compact code would leave short.
 LAST_RESORTS = {r" else \S+( for \w+ in (\w+))": r" else \2[-1]\1"}
 LAST_RESORTS |= {r"^( +(\w+)[\[.].*\.append\()\w+\)$": r"\1len(\2))"}
-Row = tuple[int, int, str]  # a piece, the number of a line in it, and the line
-Unit = tuple[int, list[Row], set[str], set[str]]  # as `_units` yields them
-Call = tuple[str, str, frozenset[tuple[str, ...]]]  # a part, the code, and the gists that are known
+CodeRow = tuple[int, int, str]  # a piece, the number of a line in it, and the line
+Unit = tuple[int, list[CodeRow], set[str], set[str]]  # as `_units` yields them
+DrawnCall = tuple[
+    str, str, frozenset[tuple[str, ...]]
+]  # a part, the code, and the gists that are known
 Question = tuple[
     str, str, str, str
 ]  # what to suppose, the code of a call, the question, the answer
@@ -63,7 +65,7 @@ class Probe(NamedTuple):
     """Something to ask. Its row, kind and subject are the site at which values are noted."""
 
     part: str
-    row: Row
+    row: CodeRow
     kind: str  # a key of WORDING
     subject: str  # a variable, an expression or a changed line
     occasion: int  # which time that the line runs, or which change, counting the SWAPS first
@@ -86,7 +88,7 @@ def _units(pieces: list[Piece]) -> Iterator[Unit]:
         nodes.extend((piece, node) for node in tree.body)
         tree.body = []
 
-    def rows(numbers: set[int]) -> list[Row]:
+    def rows(numbers: set[int]) -> list[CodeRow]:
         texts = ((n, next(CODE.finditer(lines[piece][n - 1]))[0].rstrip()) for n in numbers)
         return [(piece, number, text) for number, text in texts if text]
 
@@ -154,9 +156,9 @@ def _target(node: ast.AST) -> str:
     return found[0] if found else ""
 
 
-def _excerpt(units: list[Unit], wanted: set[str]) -> list[list[Row]]:
+def _excerpt(units: list[Unit], wanted: set[str]) -> list[list[CodeRow]]:
     """Return all the rows that these names lead to, for each top-level statement."""
-    blocks: dict[int, list[Row]] = {}
+    blocks: dict[int, list[CodeRow]] = {}
     while found := [unit for unit in units if unit[2] & {"*", *wanted}]:
         units = [unit for unit in units if unit not in found]
         for top, rows, _, needs in found:
@@ -218,7 +220,7 @@ def _sets(order: int) -> dict[str, Any]:
     return names | ({"set": Reordered, "frozenset": Reordered} if order else {})
 
 
-def _draw(part: str, course: dict[str, Any], pool: list[str], chance: Random) -> Call:
+def _draw(part: str, course: dict[str, Any], pool: list[str], chance: Random) -> DrawnCall:
     """Return a small new call, with the values that the handout alone gives away for it."""
     name, letter, size = course["names"][part], chance.choice("aeo"), chance.choice(SIZES)
     hits = [word for word in pool if len(word) == 4 and letter in word]
@@ -283,7 +285,7 @@ class Questioner:
         self._cells, chance, spare = cells, Random(seed), range(each + SPARE_INPUTS)
         self._calls = {p: [_draw(p, self._course, pool, chance) for _ in spare] for p in PARTS}
         ranks = {probe: PARTS[probe.part] + 2 * chance.random() for probe in self._probes(parts)}
-        shown, asked = set[Row](), list[Question]()
+        shown, asked = set[CodeRow](), list[Question]()
         while ranks and len(asked) < each:
             probe = min(ranks, key=lambda one: (one.occasion >= len(SWAPS), ranks[one]))
             rows = shown.union(*self._code[probe.part])
@@ -299,7 +301,7 @@ class Questioner:
 
     def _probes(self, parts: list[str]) -> Iterator[Probe]:
         """Yield all that might be asked. But for a count, a line gets its smallest call."""
-        earlier = set[Row]()
+        earlier = set[CodeRow]()
         for part in (part for part in PARTS if part in parts):
             rows = list(chain(*self._code[part]))
             runs = [self._notes(call, 0) for call in self._calls[part] if len(rows) <= MOST_LINES]
@@ -319,7 +321,7 @@ class Questioner:
                         yield Probe(part, row, "change", changed, number)
             earlier.update(rows)
 
-    def _fair(self, probe: Probe, rows: set[Row], asked: list[Question]) -> Question | None:
+    def _fair(self, probe: Probe, rows: set[CodeRow], asked: list[Question]) -> Question | None:
         """Find a call for which the answer has to be worked out, and is always the same."""
         answers = {call: self._answer(probe, call, 0) for call in self._calls[probe.part]}
         page = "\n".join([*(row[2] for row in rows), *chain(*asked)])
@@ -354,7 +356,7 @@ class Questioner:
                 return self._worded(probe, call, answer, when)
         return None
 
-    def _worded(self, probe: Probe, call: Call, answer: str, when: str) -> Question:
+    def _worded(self, probe: Probe, call: DrawnCall, answer: str, when: str) -> Question:
         line = f"line {probe.row[1]} of {self._cells[probe.row[0]]}".removesuffix(" of ")
         subject, blank = probe.subject.strip(), self._course["blank"]
         text = WORDING[probe.kind].format(subject, line=line, when=when)
@@ -363,7 +365,7 @@ class Questioner:
         premise = f"Suppose that {line} read `{subject}` instead." if probe.kind == "change" else ""
         return premise, call[1], f"{text} Write {_form(answer)}.", answer
 
-    def _answer(self, probe: Probe, call: Call, order: int) -> tuple[str, str]:
+    def _answer(self, probe: Probe, call: DrawnCall, order: int) -> tuple[str, str]:
         """Return the answer, if any, and the words that say which occasion is meant."""
         if probe.kind == "change":
             return self._notes(call, order, (probe.row, probe.subject)).get((), [("",)])[0][0], ""
@@ -378,7 +380,9 @@ class Questioner:
                     return value, f", when `{name}` is `{held}`"
         return "", ""
 
-    def _run(self, call: Call, order: int, *changes: tuple[Row, str]) -> dict[Any, list[Note]]:
+    def _run(
+        self, call: DrawnCall, order: int, *changes: tuple[CodeRow, str]
+    ) -> dict[Any, list[Note]]:
         """Return the notes at each site, with the result at (). A run that fails has none."""
         blocks, new, notes = self._code[call[0]], dict(changes), dict[Any, list[Note]]()
         codes = ("\n".join(new.get(row, row[2]) for row in block) for block in blocks)
@@ -402,12 +406,12 @@ class Questioner:
 
         def run(statement: Statement, names: dict[str, Any]) -> None:
             self._meter.start(MOST_TURNS, MOST_TURNS)
-            exec(statement.code, names)
+            statement.run(names)
 
         self._seed(order)
         compiled = Compiled(pieces, True, _watch)
         loaded = Loaded(compiled, self._builtins | _sets(order) | {"__note__": note}, [], run)
         turns = sum(count for site, count in self._meter.counts().items() if site % 2 == TURNS)
-        if loaded.problems or compiled.problems or compiled.repairs or turns > MOST_TURNS:
+        if loaded.problems or compiled.faults or compiled.repairs or turns > MOST_TURNS:
             return {}
         return notes | {(): [(written(loaded.names["__result__"]).replace(other, blank), {})]}

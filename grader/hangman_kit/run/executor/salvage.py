@@ -5,9 +5,10 @@ import keyword
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import pairwise
 
-from hangman_kit.run.executor.values import Place
+from hangman_kit.run.executor.values import Place, Tagged, fault
 
 HEADER = re.compile(r"\s*(?:async +)?(def|class) +(\w+)")
 CODE = re.compile(r"""(?:"[^"]*"|'[^']*'|[^#])*""")  # a line up to its comment
@@ -50,7 +51,7 @@ def mendings(lines: list[str], block: range, error: int) -> Iterator[Mending]:
             yield number, kind, [re.sub(pattern, new, code, count=1)]
         yield number, kind, [_closed(code)]
     indents = [_indent(lines[n]) for n in block if lines[n].strip() and _indent(lines[n])]
-    step = 4 if 2 * sum(indent % 4 == 0 for indent in indents) >= len(indents) else 2
+    step = 4 if 2 * len([indent for indent in indents if indent % 4 == 0]) >= len(indents) else 2
     for number in above:
         if off := _indent(lines[number]) % step:
             nearest = [shift for shift in (-off, step - off) if abs(shift) <= step // 2]
@@ -115,8 +116,7 @@ NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
 FLAGS = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 STARTS_A_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[A-Za-z_@]")
 MOST_ERRORS, MOST_JOINED, MOST_SLIPS = 50, 30, 12
-SyntaxProblem = tuple[str, Place, str]  # Python's message, its place, and the function's name
-Repair = tuple[Place, str, str]  # a line, how it was read, and its kind, as in `mendings`
+Mended = tuple[Place, str, str]  # a line, how it was read, and its kind, as in `mendings`
 
 
 class Salvager:
@@ -126,8 +126,8 @@ class Salvager:
     """
 
     def __init__(self, code: str, piece: int) -> None:
-        self.problems: list[SyntaxProblem] = []
-        self.repairs: list[Repair] = []
+        self.faults: list[Tagged] = []
+        self.repairs: list[Mended] = []
         self._lines, self._piece = code.split("\n"), piece
 
     def statements(self) -> list[ast.stmt]:
@@ -138,7 +138,7 @@ class Salvager:
         cuts = [start, *self._cuts(start + 1, stop, indent), stop]
         done = start
         for index, (first, last) in enumerate(pairwise(cuts)):
-            if first < done or len(self.problems) >= MOST_ERRORS:
+            if first < done or len(self.faults) >= MOST_ERRORS:
                 continue
             try:
                 yield from self._parse(first, last, indent)
@@ -222,13 +222,11 @@ class Salvager:
             return
         line = min(max(getattr(error, "lineno", None) or 0, start + 1), lines[-1] + 1)
         text = getattr(error, "msg", None) or str(error) or "it is nested too deeply"
-        self.problems.append((text, (self._piece, line), header[2] if header else ""))
+        self.faults.append(fault("syntax", header[2] if header else "", text, (self._piece, line)))
         if header:
             stub = f"def {header[2]}(*_, **__): __unreadable__({text!r}, {(self._piece, line)})"
-            try:  # noqa: SIM105
+            with suppress(SyntaxError):  # its name may be a keyword
                 yield from ast.parse("\n" * top + stub).body
-            except SyntaxError:
-                pass  # its name is a keyword
 
     def _class(self, start: int, top: int, stop: int, indent: str) -> ast.ClassDef | None:
         """Return a class whose own first line is sound, with each method parsed on its own."""

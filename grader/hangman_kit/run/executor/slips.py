@@ -26,12 +26,8 @@ INSTEAD = {"min": "max", "max": "min", "any": "all", "all": "any", "list": "sort
 INSTEAD |= {"rstrip": "strip", "lstrip": "strip", "upper": "lower", "isalnum": "isalpha"}
 INSTEAD |= {"match": "fullmatch", "search": "fullmatch", "split": "splitlines", "rfind": "find"}
 INSTEAD |= {"update": "add", "extend": "append", "keys": "values", "values": "keys"}
-BLUNT = {
-    "wrong-variable",
-    "wrong-order",
-    "wrong-comparison",
-    "harmful-line",
-}  # many, and seldom right
+# There are many of these, and they are seldom right.
+BLUNT = {"wrong-variable", "wrong-order", "wrong-comparison", "harmful-line"}
 NEARBY, MOST_EVIDENT, MOST_OTHERS = 8, 40, 100
 SIMPLE = (ast.Assign, ast.AugAssign, ast.Expr)
 NOT_CODE = {"annotation", "returns", "body", "orelse", "finalbody", "handlers", "cases"}
@@ -320,9 +316,7 @@ def _in_call(node: ast.Call) -> Iterator[Suspect]:
 def _in_statement(node: Any, parent: Any, function: ast.FunctionDef) -> Iterator[Suspect]:
     is_a_method = [argument.arg for argument in function.args.args[:1]] == ["self"]
     match node:
-        case ast.Return(value=ast.expr() as error) | ast.Expr(value=error) if text(
-            error
-        ).startswith("ValueError"):
+        case ast.Return(ast.expr() as error) | ast.Expr(error) if _is_a_value_error(error):
             yield _edit("error-not-raised", node, f"raise {text(error)}")
         case ast.Expr(value=ast.Call() as call):
             yield from _in_bare_call(node, call, function)
@@ -341,9 +335,8 @@ def _in_statement(node: Any, parent: Any, function: ast.FunctionDef) -> Iterator
             yield _edit("attribute-not-stored", node, f"self.{name} = {text(node)}", name)
         case ast.Assign(targets=[ast.Attribute(attr=name) as to]) if name not in STATE:
             for near in get_close_matches(name, STATE, 1, 0.75):
-                yield _edit(
-                    "misspelt-attribute", node, f"{text(to.value)}.{near} = {text(node)}", name
-                )
+                both = f"{text(to.value)}.{near} = {text(node)}"
+                yield _edit("misspelt-attribute", node, both, name)
         case ast.Expr(value=ast.Compare(comparators=[value], left=to)) if _is_a_variable(to):
             yield _edit("compares-for-assigns", node, f"{text(to)} = {text(value)}", text(to))
         case ast.Expr(value=ast.BinOp(left=to) as sum_) if _is_a_variable(to):
@@ -368,11 +361,8 @@ def _in_statement(node: Any, parent: Any, function: ast.FunctionDef) -> Iterator
             yield _edit("", node, "raise ValueError")
     if isinstance(node, (*SIMPLE, ast.Break, ast.Continue, ast.Return)):
         yield _edit("harmful-line", node, "pass")
-    if (
-        isinstance(parent, ast.ExceptHandler)
-        and node is parent.body[-1]
-        and parent in _in_loops(function)
-    ):
+    ends_a_handler = isinstance(parent, ast.ExceptHandler) and node is parent.body[-1]
+    if ends_a_handler and parent in _in_loops(function):
         yield _edit("carries-on", node, f"{text(node)}\ncontinue")
     for part in _expressions(node):
         match part:
@@ -401,9 +391,8 @@ def _in_bare_call(node: ast.stmt, call: ast.Call, function: ast.FunctionDef) -> 
     elif name == "print" and call.args and "input(" not in text(function):
         edits = [(one, f"return [{text(one)[6:-1]}][-1]") for one in _prints(function)]
         edits.sort(key=lambda edit: edit[0] is not node)
-        yield from (
-            [Suspect("prints-for-returns", "", edits)] if edits and edits[0][0] is node else ()
-        )
+        if edits and edits[0][0] is node:
+            yield Suspect("prints-for-returns", "", edits)
         yield _edit("prints-for-raises", node, "raise ValueError")
     elif name == "input":
         for variable in _variables(function):
@@ -426,6 +415,10 @@ def _in_loops(function: ast.FunctionDef) -> list[ast.AST]:
     return [part for loop in loops for node in loop.body for part in ast.walk(node)]
 
 
+def _is_a_value_error(node: ast.expr) -> bool:
+    return text(node).startswith("ValueError")
+
+
 def _is_a_variable(node: ast.AST) -> bool:
     return isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
 
@@ -442,19 +435,11 @@ def _in_parameters(function: ast.FunctionDef, blank: str) -> Iterator[Suspect]:
 
 
 def _in_class(owner: ast.ClassDef) -> Iterator[Suspect]:
-    starts = [
-        one.body[0]
-        for one in owner.body
-        if isinstance(one, ast.FunctionDef) and one.name == "__init__"
-    ]
+    methods = [one for one in owner.body if isinstance(one, ast.FunctionDef)]
+    starts = [method.body[0] for method in methods if method.name == "__init__"]
     for node, first in product(owner.body, starts):
-        if (
-            isinstance(node, ast.Assign | ast.AnnAssign)
-            and node.value
-            and text(node.value) in EMPTY
-        ):
+        value = node.value if isinstance(node, ast.Assign | ast.AnnAssign) else None
+        if value and (fresh := text(value)) in EMPTY:
             name = re.split(r"\W", text(node))[0]
-            renewed = f"self.{name} = {text(node.value)}\n{text(first)}"
-            yield Suspect(
-                "games-share-state", name, [(node.value, text(node.value)), (first, renewed)]
-            )
+            edits = [(value, fresh), (first, f"self.{name} = {fresh}\n{text(first)}")]
+            yield Suspect("games-share-state", name, edits)

@@ -41,6 +41,10 @@ def at(place: Place | None) -> Tagged | None:
     return place and tagged("place", place)
 
 
+def fault(kind: str, name: str, text: str, place: Place | None) -> Tagged:
+    return tagged("fault", [kind, name, text, at(place)])
+
+
 def piece_of(frame: FrameType) -> int | None:
     """Return the index of the student's piece that a frame runs, or None for other code."""
     file = frame.f_code.co_filename
@@ -68,11 +72,11 @@ def describe(error: BaseException, place: Place | None = None) -> Tagged:
     except BaseException:
         text = ""
     if isinstance(error, Stop):
-        return tagged("fault", [error.kind, "", text, at(place or error.place or innermost)])
+        return fault(error.kind, "", text, place or error.place or innermost)
     if isinstance(error, OSError) and error.errno in MACHINE_FAULTS:
-        return tagged("fault", ["machine", "", text, None])
+        return fault("machine", "", text, None)
     kind = next(kind for family, kind in KINDS if isinstance(error, family))
-    return tagged("fault", [kind, type(error).__name__, text, at(place or innermost)])
+    return fault(kind, type(error).__name__, text, place or innermost)
 
 
 MAX_ITEMS, MAX_DEPTH, MAX_BITS = 200_000, 12, 10_000
@@ -146,5 +150,5 @@ def _written(value: object, depth: int) -> str:
     if isinstance(value, list):
         return f"[{', '.join(items)}]"
     if isinstance(value, tuple):
-        return f"({', '.join(items)}{',' * (len(items) == 1)})"
+        return f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})"
     return "{" + ", ".join(sorted(items)) + "}" if items else "set()"
