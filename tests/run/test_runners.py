@@ -10,6 +10,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -21,7 +22,7 @@ from hangman_kit import InPlaceRunner, grade_path
 from hangman_kit.run.program import Budget
 from hangman_kit.spec.settings import Limits
 
-CORRECT = Path(__file__).parent / "correct"
+CORRECT = Path(__file__).parents[1] / "grading" / "correct"
 
 
 def host():
@@ -64,7 +65,7 @@ def test_any_way_of_reading_and_printing_works_in_place(course, name):
 
 
 def test_an_installed_package_is_not_there_in_place_either(course):
-    result = graded("import pytest\n" + SOLUTION, course, runner=InPlaceRunner())
+    result = graded("import hypothesis\n" + SOLUTION, course, runner=InPlaceRunner())
     assert "This import was left out" in result.warnings[0].message
 
 
@@ -95,23 +96,28 @@ def test_a_fault_of_the_kit_is_never_the_students(course, monkeypatch):
     assert "KeyError" in result.message
 
 
-class Forger(InPlaceRunner):
-    """Loads the code honestly, then answers every job with the same outcome."""
+class Forger:
+    """A runner and its connection. It loads the starter, then gives every job the same outcome."""
+
+    guards, seconds = (), 0
+    loading = None  # the honest reply, which is always the same
 
     def __init__(self, outcome):
         self.outcome = outcome
 
     def connect(self, limits):
-        connection = super().connect(limits)
-        honest = connection.request
+        return self
 
-        def request(name, arguments, *rest):
-            if name == "load":
-                return honest(name, arguments, *rest)
-            return json.dumps([self.outcome] * len(arguments[0]) if arguments else self.outcome)
+    def request(self, name, arguments, *rest):
+        if name != "load":
+            return json.dumps([self.outcome] * len(arguments[0]))
+        if not Forger.loading:
+            with closing(InPlaceRunner().connect(Limits())) as honest:
+                Forger.loading = honest.request(name, arguments, *rest)
+        return Forger.loading
 
-        connection.request = request
-        return connection
+    def close(self):
+        pass
 
 
 KEYS = "readings value 0.0.shown 0.0.pattern 0.1.shown dialogue work trace origin printed $ is"

@@ -4,6 +4,7 @@ import json
 import os
 import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -33,14 +34,21 @@ TROUBLES = {
 }
 
 
+@pytest.fixture
+def hasty(course):
+    """The course with small limits, which trouble reaches sooner."""
+    limits = replace(course.settings.limits, check_seconds=0.3, memory_mb=160)
+    return replace(course, settings=replace(course.settings, limits=limits))
+
+
 def for_banana(trouble):
     is_direct = "sys._getframe(1).f_code.co_name != 'word_families'"
     return before("word_pattern", f"if args == ('banana', {{'a'}}) and {is_direct}:\n    {trouble}")
 
 
 @pytest.mark.parametrize("trouble", TROUBLES.values(), ids=TROUBLES)
-def test_trouble_costs_only_its_rule(course, trouble):
-    result = graded(for_banana(trouble), course)
+def test_trouble_costs_only_its_rule(hasty, trouble):
+    result = graded(for_banana(trouble), hasty)
     assert broken(result) == ["every-place"]
     assert len(json.dumps(result.to_json())) < 1_000_000
 
@@ -111,13 +119,14 @@ class Sluggish(InPlaceRunner):
     """Says that each request took so many seconds."""
 
     def __init__(self, seconds):
-        self.seconds = seconds
+        self.seconds, self.requests = seconds, 0
 
     def connect(self, limits):
         connection = super().connect(limits)
         honest = connection.request
 
         def request(*arguments):
+            self.requests += 1
             connection.seconds += self.seconds
             return honest(*arguments)
 
@@ -126,5 +135,7 @@ class Sluggish(InPlaceRunner):
 
 
 def test_running_out_of_time_is_for_a_person_to_judge(course):
-    early, late = (graded(SOLUTION, course, runner=Sluggish(seconds)) for seconds in (3, 0.7))
+    graded(SOLUTION, course, runner=(counter := Sluggish(0)))
+    all_but_the_last = course.settings.limits.total_seconds / (counter.requests - 1.5)
+    early, late = (graded(SOLUTION, course, runner=Sluggish(s)) for s in (3, all_but_the_last))
     assert (early.status, late.status, late.score) == ("needs_review", "needs_review", 100)
