@@ -75,6 +75,8 @@ def word_families(words, guessed):
 """
 SORTING = """\
 def choose_family(families, letter):
+    if not families:
+        return
     order = sorted(families)
     places = [pattern.find(letter) for pattern in families]
     sizes = [len(families[pattern]) for pattern in order]

@@ -26,6 +26,7 @@ FEWEST_CHOICES = 4  # where the answer is one of the patterns on the page
 SIZES = 2, 3, 4, 4  # how many words have the guessed letter
 # Each part stands after those that it builds on. The one with the lowest number is asked first.
 PARTS = {"word_pattern": 1.2, "word_families": 0.4, "choose_family": 0.0, "game": 0.8}
+LINE_KINDS = "count", "variable"  # noted before a statement, and after it
 OCCASIONS = 3  # of a line that runs again and again, only the first few are asked about
 FORMS = {int: "a whole number", str: "a string", list: "a list", tuple: "a tuple"}
 FORMS[dict] = "a dictionary, with its keys in the order in which they were added"
@@ -40,24 +41,16 @@ WORDING = {
 }
 # No change is one such as `not in` for `in`, whose effect is plain from the handout alone.
 SWAPS = {r"\bmax\(": "min(", r"\bmin\(": "max(", " > ": " < ", " < ": " > ", "==": "!="}
-SWAPS |= {
-    r"-(?=len\(|\w+\.count)": "",
-    r"(?<=, )(?=\w+\.count)": "-",
-    "reverse=True": "reverse=False",
-}
-SWAPS |= {r"\[0]": "[-1]", r"(\w+)\[1]": r"\1[0]", r"range\(len": "range(1, len"}
+SWAPS |= {r"-(?=len\(|\w+\.count)": "", r"(?<=, )(?=\w+\.count)": "-", r"\[0]": "[-1]"}
+SWAPS |= {r"(\w+)\[1]": r"\1[0]", r"range\(len": "range(1, len", "reverse=True": "reverse=False"}
 SWAPS |= {r"^( +)(break|continue|\w\S*( [-+]?= |\.\w+\().*)$": r"\1pass"}
 # These act alike in many solutions, so they only fill a sheet that compact code would leave short.
 LAST_RESORTS = {r" else \S+( for \w+ in (\w+))": r" else \2[-1]\1"}
 LAST_RESORTS |= {r"^( +(\w+)[\[.].*\.append\()\w+\)$": r"\1len(\2))"}
 CodeRow = tuple[int, int, str]  # a piece, the number of a line in it, and the line
 Unit = tuple[int, list[CodeRow], set[str], set[str]]  # as `_units` yields them
-DrawnCall = tuple[
-    str, str, frozenset[tuple[str, ...]]
-]  # a part, the code, and the gists that are known
-Question = tuple[
-    str, str, str, str
-]  # what to suppose, the code of a call, the question, the answer
+DrawnCall = tuple[str, str, frozenset[tuple[str, ...]]]  # a part, the code, and the known gists
+Question = tuple[str, str, str, str]  # what to suppose, a call, what is asked, and the answer
 Note = tuple[str, dict[str, str]]  # a value, and the parameters and loop variables at the time
 
 
@@ -181,7 +174,7 @@ def _watch(block: int, tree: ast.Module) -> None:
     class Watcher(ast.NodeTransformer):
         def visit(self, node: Any) -> Any:
             asked = node.body if isinstance(node, ast.Lambda) else node
-            is_value = isinstance(node, (*VALUES, ast.Lambda, ast.Return))
+            is_value = isinstance(node, (*VALUES, ast.Lambda))
             subject = ast.unparse(asked) if is_value else _target(node)
             match self.generic_visit(node):
                 case ast.Lambda() if not isinstance(asked, VALUES):
@@ -190,7 +183,7 @@ def _watch(block: int, tree: ast.Module) -> None:
                     ordered = ast.Call(ast.Name("__order__", ast.Load()), [node], [])
                     return note(node, "value", subject, ordered) if is_value else ordered
                 case ast.Return(value=ast.expr() as value):
-                    node.value = note(node, "return", subject, value)
+                    node.value = note(node, "return", "", value)
                 case ast.stmt() if subject and node.col_offset and starts[node.lineno] == 1:
                     after = note(node, "variable", subject, ast.parse(subject, mode="eval").body)
                     before = note(node, "count", subject, ast.Constant(0))
@@ -329,9 +322,7 @@ class Questioner:
             (_, code, known), notes = call, self._notes(call, 0)
             if not (notes and _form(answer)) or code in page:
                 continue
-            begun, ended = (
-                notes.get((probe.row, k, probe.subject), ()) for k in ("count", "variable")
-            )
+            begun, ended = (notes.get((probe.row, kind, probe.subject), ()) for kind in LINE_KINDS)
             if len(begun) != len(ended):  # people differ on whether a line that raised has run
                 continue
             gist, result = _gist(answer), _gist(notes[()][0][0])
@@ -342,15 +333,9 @@ class Questioner:
             is_usual = 2 * [one for one, _ in answers.values()].count(answer) > len(answers)
             is_usual |= bool(re.fullmatch(r"\[(.+?)(, \1)+]", answer))  # such as [1, 1, 1]
             # What has grown by one word at each turn is just the start of the handout's result.
-            is_start = (
-                answer[0] == "{" and len(re.findall("[a-z]{4}", answer)) == probe.occasion + 1
-            )
-            if (
-                is_known
-                or is_usual
-                or is_start
-                or any(_is_shown(one[3], code + when) for one in asked)
-            ):
+            words = re.findall("[a-z]{4}", answer)
+            is_known |= answer[0] == "{" and len(words) == probe.occasion + 1
+            if is_known or is_usual or any(_is_shown(one[3], code + when) for one in asked):
                 continue
             if all(self._answer(probe, call, n + 1) == (answer, when) for n in range(OTHER_ORDERS)):
                 return self._worded(probe, call, answer, when)
@@ -380,20 +365,16 @@ class Questioner:
                     return value, f", when `{name}` is `{held}`"
         return "", ""
 
-    def _run(
-        self, call: DrawnCall, order: int, *changes: tuple[CodeRow, str]
-    ) -> dict[Any, list[Note]]:
+    def _run(self, call: DrawnCall, order: int, *changes: Any) -> dict[Any, list[Note]]:
         """Return the notes at each site, with the result at (). A run that fails has none."""
         blocks, new, notes = self._code[call[0]], dict(changes), dict[Any, list[Note]]()
-        codes = ("\n".join(new.get(row, row[2]) for row in block) for block in blocks)
-        pieces = [(self._pieces[b[0][0]][0], code) for b, code in zip(blocks, codes, strict=True)]
-        pieces.append((MAIN, "{}{}__result__ = {}".format(*call[1].rpartition("\n"))))
+        codes = ["\n".join(new.get(row, row[2]) for row in block) for block in blocks]
+        codes.append("{}{}__result__ = {}".format(*call[1].rpartition("\n")))
+        modules = [*(self._pieces[block[0][0]][0] for block in blocks), MAIN]
         blank = other = self._course["blank"]
         if order == OTHER_BLANK:
             other, pattern = "~" if blank < "a" else "!", rf"""(['"])[a-z{re.escape(blank)}]+\1"""
-            pieces = [
-                (m, re.sub(pattern, lambda s: s[0].replace(blank, other), c)) for m, c in pieces
-            ]
+            codes = [re.sub(pattern, lambda s: s[0].replace(blank, other), code) for code in codes]
 
         def note(site: Any, value: Any) -> Any:
             (block, line, kind, subject, given), frame = site, sys._getframe(1)
@@ -409,7 +390,7 @@ class Questioner:
             statement.run(names)
 
         self._seed(order)
-        compiled = Compiled(pieces, True, _watch)
+        compiled = Compiled(list(zip(modules, codes, strict=True)), True, _watch)
         loaded = Loaded(compiled, self._builtins | _sets(order) | {"__note__": note}, [], run)
         turns = sum(count for site, count in self._meter.counts().items() if site % 2 == TURNS)
         if loaded.problems or compiled.faults or compiled.repairs or turns > MOST_TURNS:
