@@ -20,6 +20,7 @@ FAULTS = {
         {"questions"},
     ),
     "no lives": (LIVES, "7", {"questions", "bad-lives"}),
+    "no question about the count": ('ask_yes("Show how many words remain?")', "False", {"count"}),
     "a bare int": (LENGTH, 'int(input("Length? "))', {"bad-length"}),
     "a digit to go on": (AGAIN, 'if ask_number("1 for more, 2 to stop") == 2:', {"again"}),
     "stops only on no": (AGAIN, 'if input("More? ") == "no":', {"again"}),

@@ -297,9 +297,7 @@ class Dialogue:
         if self.dialect.yes_no != Dialect().yes_no:
             problem = f"{name} takes {self.dialect.yes_no[0]} for an answer, but not y on its own."
             read = self._reads[0, COUNT, 0][0]
-            is_a_guess = _asker(self.screens[read]) == _asker(self.screens[read + 1])
-            other = self._failure(Code.OTHER_YES, problem, read + 1, read)
-            yield self._skips(COUNT) if is_a_guess else other
+            yield self._failure(Code.OTHER_YES, problem, read + 1, read)
         yield from self._numbers(0, asked)
 
     def _skips(self, question: str) -> Failure:
@@ -465,13 +463,14 @@ class Dialogue:
         if self._short_of(0, 0):
             return Fit()
         opening, count = self.dialect.opening, self._value(0, 0, "remaining")
+        has_the_lives = LIVES in opening and not any(self._numbers(0, [LIVES]))
         return Fit(
             True,
             LENGTH in opening and not any(self._numbers(0, [LENGTH])),
-            LIVES in opening and not any(self._numbers(0, [LIVES])),
+            has_the_lives,
             len(self._guesses(0, 0)) == 1,
             screen.shows("remaining", count, self._text(self._window(0, 0))),
-            opening == Dialect().opening or LIVES not in opening,
+            has_the_lives or opening == Dialect().opening or LIVES not in opening,
         )
 
     # The evidence.
