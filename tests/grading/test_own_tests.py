@@ -178,6 +178,23 @@ def test_tests_for_a_newer_python_never_lose_points_in_silence(version, above, l
         )
 
 
+@pytest.mark.parametrize(
+    "test",
+    [
+        "@pytest.mark.parametrize('w, p', [pytest.param('else', 'e--e', id='two')])\n"
+        "def test_it(w, p):\n    assert word_pattern(w, {'e'}) == p",
+        "@pytest.mark.parametrize('w', ['else'])\nclass TestIt:\n"
+        "    def test_it(self, w):\n        assert word_pattern(w, {'e'}) == 'e--e'",
+        "@pytest.fixture(params=['ox', 'else'])\ndef w(request):\n    return request.param\n"
+        "def test_it(w):\n"
+        "    assert word_pattern(w, {'e'}).count('e') == pytest.approx(w.count('e'))",
+    ],
+    ids=["param", "a class", "a fixture"],
+)
+def test_each_way_of_giving_a_test_rows_catches_bugs(course, test):
+    assert "planted-bug-2" in caught(scored(suite(test), course))
+
+
 def test_a_test_for_a_newer_python_that_costs_nothing_needs_no_review(course):
     result = scored(suite(*STRONG, 'def test_new():\n    print(t"{WORDS}")'), course)
     assert (result.status, result.score) == ("graded", 20)

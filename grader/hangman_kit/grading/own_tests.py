@@ -28,8 +28,8 @@ MOST_TESTS, MOST_SHOWN = 200, 5
 TIME_SHARE = 3  # times a submission's limit, as the tests run once for each version
 ONE_SIDED = "one-sided"  # a verdict: only one of the correct solutions passes the test
 LACKS = (
-    "The checker gives a test no keyboard and no file but `wordlists/example.txt`. Of pytest it "
-    "has `raises`, `fail`, `mark.parametrize`, plain fixtures and `tmp_path`."
+    "A test gets no keyboard, and no files but its own and `wordlists/example.txt`. Of pytest it "
+    "has `raises`, `approx`, `fail`, `mark.parametrize`, its own fixtures and `tmp_path`."
 )
 WHOLE_PYTEST = "For more, give pytest the name of your file: `python -m pytest test_mine.py`."
 INVALID = {

@@ -9,8 +9,10 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from functools import lru_cache
-from types import GeneratorType, ModuleType, SimpleNamespace
+from functools import lru_cache, partial
+from itertools import product
+from math import isclose
+from types import FunctionType, GeneratorType, ModuleType, SimpleNamespace
 from typing import Any
 
 from hangman_kit.run.executor.loader import Compiled, Loaded, Piece, Statement
@@ -197,8 +199,16 @@ def _call_test(module: Namespace, name: str) -> None:
     if holder not in module:
         raise Unsupported
     test = module[holder]
-    for row in getattr(getattr(test, method) if method else test, "rows", [{}]):
+    function = getattr(test, method) if method else test
+    fixtures = [module.get(name) for name in function.__code__.co_varnames]
+    marked = dict.fromkeys((test, function, *(one for one in fixtures if _is_a_fixture(one))))
+    for rows in product(*(getattr(one, "rows", [{}]) for one in marked)):
+        row = {key: value for one in rows for key, value in one.items()}
         _call_with_fixtures(_set_up(test, method) if method else test, module, deepcopy(row))
+
+
+def _is_a_fixture(value: object) -> bool:
+    return isinstance(value, FunctionType) and hasattr(value, "is_fixture")
 
 
 def _set_up(holder: Any, method: str) -> Any:
@@ -214,7 +224,9 @@ def _call_with_fixtures(function: Any, module: Namespace, known: Namespace) -> A
     required = code.co_argcount - len(function.__defaults__ or ())
     wanted = code.co_varnames[1 if hasattr(function, "__self__") else 0 : required]
     for name in (name for name in wanted if name not in known):
-        if hasattr(module.get(name), "is_fixture"):
+        if _is_a_fixture(module.get(name)):
+            if (key := f"param {name}") in known:
+                known["request"] = SimpleNamespace(param=known[key])
             value = _call_with_fixtures(module[name], module, known)
             known[name] = next(value) if isinstance(value, GeneratorType) else value
         elif name == "tmp_path":
@@ -230,7 +242,7 @@ def _call_with_fixtures(function: Any, module: Namespace, known: Namespace) -> A
 class Pytest:
     """Takes the place of pytest, which a confined process cannot import."""
 
-    __all__ = ("fail", "fixture", "mark", "raises")
+    __all__ = ("approx", "fail", "fixture", "mark", "param", "raises")
 
     def __getattr__(self, name: str) -> Any:
         if name == "mark":
@@ -255,11 +267,23 @@ class Pytest:
     def fail(self, reason: str = "") -> None:
         raise AssertionError(reason)
 
-    def fixture(self, function: Any = None, scope: str = "") -> Any:
+    def fixture(
+        self, function: Any = None, params: Any = (), scope: str = "", ids: Any = ()
+    ) -> Any:
         if function is None:
-            return self.fixture
+            return partial(self.fixture, params=params)
         function.is_fixture = True
+        function.rows = [{f"param {function.__name__}": one} for one in params] or [{}]
         return function
+
+    def param(self, *values: Any, id: str = "") -> Any:
+        return values[0] if len(values) == 1 else values
+
+    def approx(self, expected: float, rel: float = 1e-6, abs: float = 1e-12) -> object:
+        def is_close(_: object, other: float) -> bool:
+            return isclose(other, expected, rel_tol=rel, abs_tol=abs)
+
+        return type("Approx", (), {"__eq__": is_close})()
 
     def parametrize(self, names: Any, values: Any, ids: object = None) -> Callable[[Any], Any]:
         keys = names.replace(",", " ").split() if isinstance(names, str) else names
