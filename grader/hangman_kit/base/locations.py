@@ -11,59 +11,27 @@ SETTINGS_NAME = "assignment.yaml"
 DATA = PACKAGE / "_data" if (PACKAGE / "_data").is_dir() else PACKAGE.parents[1]
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class CourseFiles:
     """The files of a course. The kit's own keeps some of them one folder deeper."""
 
     root: Path
 
-    def _find(self, kit_folder: str, name: str) -> Path:
-        is_kit = (self.root / "assignment" / SETTINGS_NAME).is_file()
-        return self.root / kit_folder / name if is_kit else self.root / name
-
-    @property
-    def settings(self) -> Path:
-        return self._find("assignment", SETTINGS_NAME)
-
-    @property
-    def handout(self) -> Path:
-        return self._find("assignment", "handout.md")
-
-    @property
-    def rubric(self) -> Path:
-        return self.settings.with_name("rubric.yaml")
-
-    @property
-    def extra_credit(self) -> Path:
-        return self.handout.with_name("extra-credit.md")
-
-    @property
-    def notebook(self) -> Path:
-        return self.root / "notebooks" / "assignment.md"
-
-    @property
-    def transcripts(self) -> Path:
-        return self._find("grader", "transcripts")
-
-    @property
-    def public_recording(self) -> Path:
-        return self._find("grader", "recorded") / "public.json"
-
-    @property
-    def hidden_recording(self) -> Path:
-        return self._find("grader", "recorded") / "hidden.json"
-
-    @property
-    def solution(self) -> Path:
-        return self.root / "solution" / "evil_hangman.py"
-
-    @property
-    def mistakes(self) -> Path:
-        return self.root / "solution" / "mistakes.yaml"
-
-    @property
-    def seed(self) -> Path:
-        return self.root / "solution" / "seed.txt"
+    def __post_init__(self) -> None:
+        texts = cases = self.root
+        if (self.root / "assignment" / SETTINGS_NAME).is_file():
+            texts, cases = self.root / "assignment", self.root / "grader"
+        self.settings = texts / SETTINGS_NAME
+        self.handout = texts / "handout.md"
+        self.rubric = texts / "rubric.yaml"
+        self.extra_credit = texts / "extra-credit.md"
+        self.notebook = self.root / "notebooks" / "assignment.md"
+        self.transcripts = cases / "transcripts"
+        self.public_recording = cases / "recorded" / "public.json"
+        self.hidden_recording = cases / "recorded" / "hidden.json"
+        self.solution = self.root / "solution" / "evil_hangman.py"
+        self.mistakes = self.root / "solution" / "mistakes.yaml"
+        self.seed = self.root / "solution" / "seed.txt"
 
 
 KIT = CourseFiles(DATA)

@@ -13,6 +13,8 @@ from hangman_kit.base.files import MEGABYTE, read_text
 from hangman_kit.base.locations import DATA, KIT, CourseFiles
 from hangman_kit.base.messages import KitError, counted, printable, shorten
 
+SHIPPED = DATA / "wordlists"
+MAX_BYTES = 20 * MEGABYTE
 HEADINGS = ("word", "words", "wordlist", "term", "terms", "vocabulary")
 TOTALS = ("total", "totals", "sum")
 SEPARATORS = ",;\t|"
@@ -99,7 +101,8 @@ def _table(rows: Rows) -> Reading:
     if not has_header and _is_grid(rows[top : top + SAMPLE]):
         cells = [cell for row in rows[top:] for cell in row if cell]
         return cells, [f"Every cell was read as a word, from {_quoted(cells[0])} on. {TO_CHOOSE}"]
-    sizes = [len(set(filter(is_word, column[has_header:]))) for column in columns]
+    bodies = [column[1:] for column in columns] if has_header else columns
+    sizes = [len(set(filter(is_word, body))) for body in bodies]
     place = sizes.index(max(sizes))
     cells = _column(rows[top + 1 :] if has_header else rows, place)
     first = _quoted(next(filter(is_word, cells), ""))
@@ -148,10 +151,6 @@ def _case(entry: str) -> tuple[bool, bool]:
 
 def _quoted(entry: str) -> str:
     return f'"{shorten(entry, 30)}"'
-
-
-SHIPPED = DATA / "wordlists"
-MAX_BYTES = 20 * MEGABYTE
 
 
 @dataclass(frozen=True)
@@ -207,7 +206,7 @@ def _left_out(entries: list[str], words: int) -> list[str]:
     odd = [entry for entry in entries if not is_word(entry)]
     notes = []
     if odd:
-        examples = ", ".join(f'"{shorten(entry, 30)}"' for entry in odd[:3])
+        examples = ", ".join(map(_quoted, odd[:3]))
         notes.append(
             f"Left out {counted(len(odd), 'entry', 'entries')} with more than the letters a-z: "
             f"{examples}{', ...' if len(odd) > 3 else '.'}"

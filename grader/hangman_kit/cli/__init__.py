@@ -50,12 +50,8 @@ def build_parser(chosen: str | None) -> argparse.ArgumentParser:
             module, stem = import_module(f"{__name__}.{home}"), name.replace("-", "_")
             if add_arguments := getattr(module, f"add_{stem}_arguments", None):
                 add_arguments(command)
-            command.add_argument(
-                "--course",
-                type=Path,
-                metavar="DIR",
-                help="the course to use (default: the one in this folder, else the kit's own)",
-            )
+            about = "the course to use (default: the one in this folder, else the kit's own)"
+            command.add_argument("--course", type=Path, metavar="DIR", help=about)
             command.set_defaults(run=getattr(module, f"run_{stem}"))
     return parser
 

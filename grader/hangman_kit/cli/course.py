@@ -56,8 +56,8 @@ def run_init(arguments: Namespace) -> int:
 
 
 def add_record_arguments(parser: ArgumentParser) -> None:
-    purpose = "settle the clashes that you were shown, by keeping your text"
-    parser.add_argument("--keep-mine", action="store_true", help=purpose)
+    about = "settle the clashes that you were shown, by keeping your text"
+    parser.add_argument("--keep-mine", action="store_true", help=about)
 
 
 def run_record(arguments: Namespace) -> int:
@@ -66,8 +66,7 @@ def run_record(arguments: Namespace) -> int:
     print(f"Word list {words.path.name}: {counted(len(words.words), 'word')}.", *words.notes)
     changes = record(files, _say, arguments.keep_mine)
     for change in changes:
-        lines = [f"{change.where}: {change.title}", *change.lines]
-        print(printable("\n    ".join(lines)))
+        _say("\n    ".join([f"{change.where}: {change.title}", *change.lines]))
     if changes:
         print(f"Recorded. The solution's answers were written in {counted(len(changes), 'place')}.")
     else:
@@ -101,12 +100,11 @@ def run_release(arguments: Namespace) -> int:
     from hangman_kit.authoring.release import release
 
     release(arguments.course, arguments.out, _say)
-    files = find_course(arguments.course)
     print(f"\nWrote {arguments.out}:")
     for name, purpose in RELEASED.items():
         if (arguments.out / name).exists():
             print(f"  {name:31}{purpose}")
-    if files == KIT:
+    if find_course(arguments.course) == KIT:
         print("\nThis is the kit's own course, whose seed is public. `hangman init` makes yours.")
     return 0
 
@@ -118,16 +116,11 @@ and open http://127.0.0.1:8000/"""
 
 
 def add_site_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="where to write")
-    parser.add_argument(
-        "--pyodide",
-        type=Path,
-        metavar="PATH",
-        help="Pyodide's release archive or npm package, to put in the site (default: use its CDN)",
-    )
-    parser.add_argument(
-        "--no-game", action="store_true", help="leave out play.html, which holds the algorithm"
-    )
+    add_release_arguments(parser)
+    about = "Pyodide's release archive or npm package, to put in the site (default: use its CDN)"
+    parser.add_argument("--pyodide", type=Path, metavar="PATH", help=about)
+    about = "leave out play.html, which holds the algorithm"
+    parser.add_argument("--no-game", action="store_true", help=about)
 
 
 def run_site(arguments: Namespace) -> int:

@@ -44,9 +44,8 @@ def run_grade(arguments: Namespace) -> int:
 
 def add_replay_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", type=Path, nargs="+", metavar="FILE.yaml", help="transcripts")
-    parser.add_argument(
-        "--submission", type=Path, metavar="PATH", help="the code to play (default: the reference)"
-    )
+    about = "the code to play (default: the reference)"
+    parser.add_argument("--submission", type=Path, metavar="PATH", help=about)
 
 
 def run_replay(arguments: Namespace) -> int:

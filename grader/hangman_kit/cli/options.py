@@ -32,11 +32,8 @@ def whole_number(least: int, most: float = math.inf) -> Callable[[str], int]:
 
 
 def add_guards_argument(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--without-guards",
-        action="store_true",
-        help="go on even where students' code cannot be confined",
-    )
+    about = "go on even where students' code cannot be confined"
+    parser.add_argument("--without-guards", action="store_true", help=about)
 
 
 def add_json_argument(parser: ArgumentParser) -> None:

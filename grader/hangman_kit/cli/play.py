@@ -37,24 +37,12 @@ def add_play_arguments(parser: ArgumentParser) -> None:
     from hangman_kit.strategy.opponents import BASELINE, OPPONENTS
 
     add = parser.add_argument
-    add(
-        "--mode",
-        choices=MODES,
-        default=GameChoices.mode,
-        help="in standard the computer picks one word, and in two-player a friend types one "
-        "(default: %(default)s)",
-    )
-    add(
-        "--words",
-        metavar="FILE",
-        help=f"a file, or one of {', '.join(shipped_names())} (default: the course's list)",
-    )
-    add(
-        "--length",
-        default=GameChoices.length,
-        metavar="N",
-        help="a number, short (3-5), medium (6-8), long (9 and more) or any (default: any)",
-    )
+    about = "in standard the computer picks one word, and in two-player a friend types one"
+    add("--mode", choices=MODES, default=GameChoices.mode, help=f"{about} (default: %(default)s)")
+    about = f"a file, or one of {', '.join(shipped_names())} (default: the course's list)"
+    add("--words", metavar="FILE", help=about)
+    about = "a number, short (3-5), medium (6-8), long (9 and more) or any (default: any)"
+    add("--length", default=GameChoices.length, metavar="N", help=about)
     add("--lives", type=int, metavar="N", help="6, 8, 10, ... (default: the course's)")
     add("--seconds", type=float, metavar="S", help="the time for each guess (default: no clock)")
     add("--curtain", action="store_true", help="show the words left, the families and the rule")
@@ -160,41 +148,18 @@ def add_arena_arguments(parser: ArgumentParser) -> None:
         "(default: only the built-in opponents play)",
     )
     _add_word_arguments(parser, default_lengths=f"{LENGTHS[0]} to {LENGTHS[-1]}")
-    add(
-        "--lives",
-        type=whole_number(1),
-        action="append",
-        metavar="N",
-        help=f"the guesser's lives; may be repeated "
-        f"(default: the course's in a third of the games, else {AMPLE_LIVES})",
-    )
-    add(
-        "--games",
-        type=whole_number(MIN_GAMES, MAX_GAMES),
-        default=GAMES,
-        metavar="N",
-        help=f"games for each strategy (default: {GAMES})",
-    )
+    usual = f"the course's in a third of the games, else {AMPLE_LIVES}"
+    about = f"the guesser's lives; may be repeated (default: {usual})"
+    add("--lives", type=whole_number(1), action="append", metavar="N", help=about)
+    about = f"games for each strategy (default: {GAMES})"
+    add("--games", type=whole_number(MIN_GAMES, MAX_GAMES), default=GAMES, metavar="N", help=about)
     add("--seed", type=int, default=0, help="fixes the games (default: 0)")
-    add(
-        "--jobs",
-        type=whole_number(1),
-        default=os.cpu_count() or 1,
-        metavar="N",
-        help="students' strategies to run at once (default: one for each processor)",
-    )
-    add(
-        "--marks",
-        type=Path,
-        metavar="FILE",
-        help="write each student's points to this new file, such as graded/marks/arena.csv",
-    )
-    add(
-        "--points",
-        type=float,
-        metavar="N",
-        help=f"with --marks, the points for a strategy that does as well as `{PAR}`",
-    )
+    about = "students' strategies to run at once (default: one for each processor)"
+    add("--jobs", type=whole_number(1), default=os.cpu_count() or 1, metavar="N", help=about)
+    about = "write each student's points to this new file, such as graded/marks/arena.csv"
+    add("--marks", type=Path, metavar="FILE", help=about)
+    about = f"with --marks, the points for a strategy that does as well as `{PAR}`"
+    add("--points", type=float, metavar="N", help=about)
     options.add_guards_argument(parser)
 
 

@@ -17,10 +17,9 @@ from hangman_kit.base.files import MEGABYTE, read_text
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.messages import KitError
 from hangman_kit.base.wordlists import read_wordlist
-from hangman_kit.spec.cases import Call, Case, Game, PlantedBug, Signature, Turn
-from hangman_kit.spec.game import GameRules
-from hangman_kit.spec.result import Diagnosis
-from hangman_kit.spec.settings import Limits, Part, Rule, Settings, Version
+from hangman_kit.spec import rebuild
+from hangman_kit.spec.cases import Case, PlantedBug, Signature
+from hangman_kit.spec.settings import Settings
 
 VERSION = 3
 MAX_BYTES = 100 * MEGABYTE
@@ -181,26 +180,24 @@ def compiled_files(course: Course, hidden: bool) -> dict[str, bytes]:
 
 
 def case_from_json(data: dict[str, Any], texts: Mapping[str, str]) -> Case:
-    def game(given: dict[str, Any]) -> Game:
-        turns = tuple(Turn(**turn) for turn in given.get("turns", ()))
-        words = texts.get(given["word_text"], given["word_text"])
-        return Game(**_tuples(given | {"word_text": words, "turns": turns}))
+    """Rebuild a case, with each long list in the place of its stamp."""
 
-    def call(given: dict[str, Any]) -> Call:
-        made = Call(**given | _tuples({key: given.get(key, ()) for key in ("one_of", "prints")}))
-        if not made.wordlist:
-            return made
-        return replace(made, arguments={"text": texts[made.arguments["text"]].replace(" ", "\n")})
+    def game(given: dict[str, Any]) -> dict[str, Any]:
+        return given | {"word_text": texts.get(given["word_text"], given["word_text"])}
 
-    calls, games = map(call, data.get("calls", ())), map(game, data.get("games", ()))
-    built: dict[str, Any] = {"calls": tuple(calls), "games": tuple(games)}
-    if any(call.code for call in built["calls"]):  # kit 2.0 stored these as calls
-        built["kind"] = "session"
-    return Case(**data | built)
+    def call(given: dict[str, Any]) -> dict[str, Any]:
+        if not given.get("wordlist"):
+            return given
+        return given | {"arguments": {"text": texts[given["arguments"]["text"]].replace(" ", "\n")}}
+
+    calls, games = list(map(call, data.get("calls", ()))), list(map(game, data.get("games", ())))
+    if any(call.get("code") for call in calls):  # kit 2.0 stored these as calls
+        data = data | {"kind": "session"}
+    return rebuild(Case, data | {"calls": calls, "games": games})
 
 
 def signature_from_json(data: dict[str, Any]) -> Signature:
-    return Signature(Diagnosis(**data["diagnosis"]), data["symptoms"], "is_probe" in data)
+    return rebuild(Signature, data)
 
 
 def _long_texts(case: Case) -> Iterator[tuple[str, str]]:
@@ -237,26 +234,9 @@ def _default(field: Field[Any]) -> object:
     return {} if field.default_factory is dict else field.default
 
 
-def _tuples(data: dict[str, Any]) -> dict[str, Any]:
-    def frozen(value: Any) -> Any:
-        return tuple(map(frozen, value)) if isinstance(value, list) else value
-
-    return {key: frozen(value) for key, value in data.items()}
-
-
 def _settings(data: dict[str, Any]) -> Settings:
-    parts = [
-        Part(**part | {"rules": tuple(Rule(**rule) for rule in part.get("rules", ()))})
-        for part in data["parts"]
-    ]
-    built: dict[str, Any] = {
-        "deadline": data["deadline"] and datetime.fromisoformat(data["deadline"]),
-        "parts": tuple(parts),
-        "limits": Limits(**data["limits"]),
-        "rules": GameRules(**_tuples(data["rules"])),
-        "copied_from": tuple(Version(**_tuples(one)) for one in data.get("copied_from", ())),
-    }
-    return Settings(**_tuples(data) | built)
+    deadline = data["deadline"] and datetime.fromisoformat(data["deadline"])
+    return rebuild(Settings, data | {"deadline": deadline})
 
 
 def _to_text(recording: Recording) -> str:

@@ -27,6 +27,7 @@ from hangman_kit.spec.source import Source
 from hangman_kit.submission.archives import read_file
 from hangman_kit.submission.cells import (
     SavedCell,
+    blanked,
     definitions,
     saved_cells,
     statements,
@@ -190,10 +191,7 @@ def _with_runs(
 
 def _without(parts: list[str], cell: SavedCell) -> SavedCell:
     """Blank the cell's earlier drafts of these parts."""
-    lines = cell.text.split("\n")
-    for found in definitions(cell.text, parts):
-        lines[found.lines.start : found.lines.stop] = [""] * len(found.lines)
-    return replace(cell, text="\n".join(lines))
+    return replace(cell, text=blanked(cell.text, definitions(cell.text, parts)))
 
 
 # Made on import, since the ids of the cells that ran before are not to be had.

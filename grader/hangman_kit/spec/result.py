@@ -1,9 +1,10 @@
 """The outcome of grading one submission: a plain value that every report is made from."""
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any, Literal
 
 from hangman_kit.base.messages import KitError
+from hangman_kit.spec import rebuild
 
 SCHEMA = 1
 # The ids of diagnoses that a class report lists as worth a look.
@@ -175,41 +176,5 @@ class Result:
         """Rebuild what `to_json` returned."""
         if (schema := data.get("schema", SCHEMA)) != SCHEMA:
             raise KitError(f"This result has schema {schema!r}, and this kit reads only {SCHEMA}.")
-        return cls(
-            data["submission"],
-            data["status"],
-            data["score"],
-            data["max_score"],
-            data["message"],
-            parts=tuple(PartScore(**part) for part in data["parts"]),
-            checks=tuple(
-                Check(**check | {"evidence": _evidence(check["evidence"])})
-                for check in data["checks"]
-            ),
-            diagnoses=tuple(Diagnosis(**_located(found)) for found in data["diagnoses"]),
-            warnings=tuple(Notice(**_located(notice)) for notice in data["warnings"]),
-            guards=tuple(data["guards"]),
-            rules=tuple(RuleScore(**_located(rule)) for rule in data.get("rules", ())),
-            python=data.get("python", ""),
-            release=data.get("release", ""),
-        )
-
-
-def _located(data: dict[str, Any]) -> dict[str, Any]:
-    return data | {"location": Location(**data["location"]) if data.get("location") else None}
-
-
-def _evidence(data: dict[str, Any] | None) -> Evidence | None:
-    if data is None:
-        return None
-    return replace(
-        Evidence(**_located(data)),
-        given=tuple(map(tuple, data["given"])),
-        families=tuple(
-            Family(**family | {"words": tuple(family["words"])}) for family in data["families"]
-        ),
-        trace=tuple(
-            replace(Step(**_located(step)), changes=tuple(map(tuple, step["changes"])))
-            for step in data.get("trace", ())
-        ),
-    )
+        known = {one.name for one in fields(cls)}
+        return rebuild(cls, {key: value for key, value in data.items() if key in known})

@@ -11,6 +11,11 @@ INTERFACE = tuple(Version().names.values())
 ONLY_TESTS = "It holds tests, and none of the assignment's code."  # a source's `review`
 
 
+def folder_of(name: str) -> str:
+    """Return "a/b/" for "a/b/c.py", and nothing for a bare name."""
+    return name[: name.rfind("/") + 1]
+
+
 @dataclass(frozen=True)
 class Cell:
     """Plain Python, with the line numbers that the student sees. It may have a syntax error."""
@@ -40,7 +45,7 @@ class Source:
         cell = self.pieces[cell_index]
         text = "".join(cell.code.split("\n", line)[line - 1 : line]).expandtabs(4).rstrip()
         code = text.lstrip()
-        file = self.name[: self.name.rfind("/") + 1] + cell.file if cell.file else self.name
+        file = folder_of(self.name) + cell.file if cell.file else self.name
         return Location(
             file, line, cell.label, printable(shorten(code, 120)), min(len(text) - len(code), 40)
         )

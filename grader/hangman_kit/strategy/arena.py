@@ -88,14 +88,9 @@ GUESSERS: dict[str, Guesser] = {
 LENGTHS = range(4, 12)
 # With few lives, almost any strategy takes them all. Nobody can lose 26, so every miss counts.
 AMPLE_LIVES = 26
-GAMES = 192  # each length, entry of `usual_lives` and guesser, twice
+GAMES = 192  # each length, guesser and one of the three usual lives, twice
 # Guessers are nearly predictable, so without a random opening the same few games would repeat.
 OPENING_GUESSES = 2
-
-
-def usual_lives(rules: GameRules) -> tuple[int, ...]:
-    """Return the lives to deal: the course's own for a third of the games, else ample."""
-    return rules.lives, AMPLE_LIVES, AMPLE_LIVES
 
 
 @dataclass(frozen=True)
@@ -132,7 +127,7 @@ class Arena:
         rules: GameRules | None = None,
     ) -> None:
         self._rules = rules or GameRules()
-        self.lives = lives or usual_lives(self._rules)
+        self.lives = lives or (self._rules.lives, AMPLE_LIVES, AMPLE_LIVES)
         self._indexes = {length: WordIndex(sorted(words)) for length, words in groups.items()}
         draws = _fixtures(sorted(groups), self.lives, Random(seed))
         self.fixtures = [next(draws) for _ in range(games)]
@@ -145,7 +140,7 @@ class Arena:
         index, random = self._indexes[fixture.length], Random(fixture.seed)
         candidates, lives = index.everything, fixture.lives
         guessed: set[str] = set()
-        while lives and not _is_solved(index, candidates, guessed):
+        while lives and not guessed.issuperset(index.last_word(candidates)):
             guesser = opening if len(guessed) < OPENING_GUESSES else GUESSERS[fixture.guesser]
             letter = guesser(View(index, candidates, frozenset(guessed)), random)
             guessed.add(letter)
@@ -156,7 +151,8 @@ class Arena:
                 families = {key: index.words_in(words) for key, words in sets.items()}
                 pattern = opponent(families, letter, lives, set(guessed))
             candidates = sets[pattern]
-            lives -= letter not in pattern
+            if letter not in pattern:
+                lives -= 1
         return GameEnd(fixture, fixture.lives - lives)
 
 
@@ -166,10 +162,6 @@ def _fixtures(lengths: Sequence[int], lives: Sequence[int], random: Random) -> I
     while True:
         for setting in random.sample(settings, len(settings)):
             yield Fixture(*setting, seed=random.getrandbits(32))
-
-
-def _is_solved(index: WordIndex, candidates: WordSet, guessed: set[str]) -> bool:
-    return guessed.issuperset(index.last_word(candidates))
 
 
 def _split(

@@ -52,47 +52,12 @@ class WeighedFamily(NamedTuple):
         return self.cost + math.log2(self.weight(lives))
 
 
-def weigh(families: Families, letter: str) -> tuple[WordIndex, dict[str, WeighedFamily]]:
-    """Return the families in the same order, and an index in which each is one run of bits."""
-    index = WordIndex([word for pattern in families for word in sorted(families[pattern])])
-    weighed, start = {}, 0
-    for pattern in families:
-        end = start + len(families[pattern])
-        words = (1 << end) - (1 << start)
-        weighed[pattern] = WeighedFamily.of(words, int(letter not in pattern), index.rhymes)
-        start = end
-    return index, weighed
-
-
 DEPTH = 2  # guesses after this one
 LETTERS_TRIED = 3  # the commonest
 FAMILIES_TRIED = 4  # the most promising
 PROOF_STEPS = 6000
 MANY_LIVES = 15  # with more, no early win cuts a proof short, and a long try seldom ends in one
 PROOF_SECONDS = 0.8  # a safety net for slow machines: the steps usually run out first
-
-
-def most_promising(families: Families, letter: str, lives: int) -> str:
-    """Return the best pattern by minimax, over a few likely guesses and answers."""
-    index, weighed = weigh(families, letter)
-    likely = heapq.nlargest(FAMILIES_TRIED, weighed, key=lambda key: weighed[key].estimate(lives))
-    return max(likely, key=lambda pattern: _value(index, weighed[pattern], lives, DEPTH))
-
-
-def proved_best(families: Families, letter: str, lives: int) -> str:
-    """Return the pattern that is proved to force the most misses, trying the heaviest first."""
-    steps = PROOF_STEPS if lives <= MANY_LIVES else PROOF_STEPS // 12
-    limit = SearchLimit(time.monotonic() + PROOF_SECONDS, steps)
-    index, weighed = weigh(families, letter)
-    ranked = sorted(weighed, key=lambda pattern: -weighed[pattern].weight(lives))
-    best, forced = ranked[0], 0
-    search = Search(index)
-    with suppress(OutOfTime):
-        for pattern in ranked:
-            words, cost, _ = weighed[pattern]
-            while forced < lives and search.find_trap(words, forced + 1 - cost, limit):
-                best, forced = pattern, forced + 1
-    return best
 
 
 def _value(index: WordIndex, family: WeighedFamily, lives: int, depth: int) -> float:
@@ -157,16 +122,28 @@ class BuiltIns:
 
     def weighted(self, families: Families, letter: str, lives: int, guessed: set[str]) -> str:
         """Keeps the heaviest family, where words that differ in one place weigh far more."""
-        _, weighed = weigh(self._ranked(families, letter), letter)
+        _, weighed = self._weigh(families, letter)
         return max(weighed, key=lambda pattern: weighed[pattern].weight(lives))
 
     def minimax(self, families: Families, letter: str, lives: int, guessed: set[str]) -> str:
         """Looks two guesses ahead, and keeps the family that promises the most misses."""
-        return most_promising(self._ranked(families, letter), letter, lives)
+        index, weighed = self._weigh(families, letter)
+        likely = heapq.nlargest(FAMILIES_TRIED, weighed, lambda key: weighed[key].estimate(lives))
+        return max(likely, key=lambda pattern: _value(index, weighed[pattern], lives, DEPTH))
 
     def perfect(self, families: Families, letter: str, lives: int, guessed: set[str]) -> str:
         """Plays perfectly where the solver can prove it in time, and goes by weight elsewhere."""
-        return proved_best(self._ranked(families, letter), letter, lives)
+        steps = PROOF_STEPS if lives <= MANY_LIVES else PROOF_STEPS // 12
+        limit = SearchLimit(time.monotonic() + PROOF_SECONDS, steps)
+        index, weighed = self._weigh(families, letter)
+        ranked = sorted(weighed, key=lambda pattern: -weighed[pattern].weight(lives))
+        best, forced, search = ranked[0], 0, Search(index)
+        with suppress(OutOfTime):
+            for pattern in ranked:
+                words, cost, _ = weighed[pattern]
+                while forced < lives and search.find_trap(words, forced + 1 - cost, limit):
+                    best, forced = pattern, forced + 1
+        return best
 
     def _best_first(self, families: Families, letter: str) -> Iterator[str]:
         """Yield the patterns as the course's rule prefers them, whatever order they came in."""
@@ -175,8 +152,16 @@ class BuiltIns:
             yield (best := self.choose_family(left, letter))
             del left[best]
 
-    def _ranked(self, families: Families, letter: str) -> Families:
-        return {pattern: families[pattern] for pattern in self._best_first(families, letter)}
+    def _weigh(self, families: Families, letter: str) -> tuple[WordIndex, dict[str, WeighedFamily]]:
+        """Return an index in which each family is one run of bits, and the families, best first."""
+        patterns = list(self._best_first(families, letter))
+        index = WordIndex([word for pattern in patterns for word in sorted(families[pattern])])
+        weighed, start = {}, 0
+        for pattern in patterns:
+            end, cost = start + len(families[pattern]), 0 if letter in pattern else 1
+            weighed[pattern] = WeighedFamily.of((1 << end) - (1 << start), cost, index.rhymes)
+            start = end
+        return index, weighed
 
     def _relenting(self, families: Families, letter: str, relents: bool) -> str:
         first_two = list(islice(self._best_first(families, letter), 2))

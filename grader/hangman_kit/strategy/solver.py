@@ -27,9 +27,8 @@ WordSet = int  # bit i stands for word i of a WordIndex
 
 MAX_RHYMES = 300
 MIN_RHYME_SIZE = 3
-_ONE_FOR = {
-    letter: bytes(b"01"[code == ord(letter)] for code in range(256)) for letter in ascii_lowercase
-}
+# Tables for `bytes.translate`, which turn one letter into 1 and all else into 0.
+_ONE_FOR = {letter: (b"0" * ord(letter) + b"1").ljust(256, b"0") for letter in ascii_lowercase}
 
 
 class Letter(NamedTuple):

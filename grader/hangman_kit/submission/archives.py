@@ -6,6 +6,7 @@ import re
 import stat
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -90,17 +91,13 @@ def read_code(entries: Iterable[Entry]) -> dict[str, bytes]:
             refuse(entry.name, f"is past the limit of {MAX_CODE_FILES} files of code")
         data = entry.read()
         if is_zip(entry.name):
-            pending += [(inner, depth + 1) for inner in _nested(entry.name, data, depth)]
+            if depth >= MAX_NESTING:
+                refuse(entry.name, f"is a zip inside {MAX_NESTING} other zips")
+            for inner in _without_clutter(zip_entries(data, entry.name)):
+                pending.append((replace(inner, name=f"{entry.name}/{inner.name}"), depth + 1))
         elif files.setdefault(entry.name, data) != data:
             refuse(entry.name, "is there twice, with different contents")
     return files
-
-
-def _nested(name: str, data: bytes, depth: int) -> list[Entry]:
-    if depth >= MAX_NESTING:
-        refuse(name, f"is a zip inside {MAX_NESTING} other zips")
-    inside = _without_clutter(zip_entries(data, name))
-    return [replace(entry, name=f"{name}/{entry.name}") for entry in inside]
 
 
 def _without_clutter(entries: list[Entry]) -> list[Entry]:
@@ -207,8 +204,6 @@ def _member_name(member: "ZipInfo") -> str:
     """Undo what zip tools do to names: backslashes, unmarked UTF-8, split accents."""
     name = member.filename
     if not member.flag_bits & 0x800:
-        try:
+        with suppress(UnicodeError):
             name = name.encode("cp437").decode("utf-8")
-        except UnicodeError:
-            name = member.filename
     return unicodedata.normalize("NFC", name.replace("\\", "/").removeprefix("./"))

@@ -19,6 +19,7 @@ TOKEN = re.compile(
     | (?P<quote>'''|\"\"\"|'|") | \#[^\n]* | \\\n?""",
     re.VERBOSE,
 )
+NESTING = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 STRING_STOP = {
     quote: re.compile(rf"\\.|{quote}" + (r"|(?=\n)" if len(quote) == 1 else ""), re.DOTALL)
     for quote in ("'''", '"""', "'", '"')
@@ -55,7 +56,7 @@ def scan_statement(code: str, start: int) -> tuple[int, str]:
             position = _end_of_string(code, position, token[0])
             kept.append('""')
         elif kind:
-            depth += (kind == "open") - (kind == "close")
+            depth += NESTING.get(token[0], 0)
             kept.append(token[0])
     return position, "".join(kept).rstrip()
 
@@ -118,7 +119,7 @@ LAST_LINE = "# End of what the notebook carries."
 
 
 def without_checker(code: str) -> str:
-    """Blank those lines, so that every other keeps its number."""
+    """Blank the checker that a notebook carries, so that every other line keeps its number."""
     before, begins, rest = f"\n{code}".partition(f"\n{FIRST_LINE}")
     checker, ends, after = rest.partition(f"\n{LAST_LINE}")
     return (before + "\n" * (checker.count("\n") + 2) + after)[1:] if begins and ends else code
@@ -166,13 +167,17 @@ def _end_of_list(masked: bytes, position: int) -> int | None:
     """Return the place of the bracket that closes the list, if the file has one."""
     depth = 1
     while skipped := UP_TO_A_BRACKET.match(masked, position):
-        bracket = masked[skipped.end() : skipped.end() + 1]
-        if bracket not in (b"[", b"]") and skipped.end() == position:
+        end = skipped.end()
+        if masked.startswith(b"[", end):
+            depth, position = depth + 1, end + 1
+        elif masked.startswith(b"]", end):
+            if depth == 1:
+                return end
+            depth, position = depth - 1, end + 1
+        elif end > position:
+            position = end
+        else:
             break
-        depth += (bracket == b"[") - (bracket == b"]")
-        if not depth:
-            return skipped.end()
-        position = skipped.end() + (bracket in (b"[", b"]"))
     return None
 
 
@@ -309,10 +314,16 @@ def _without_late_stubs(cells: Iterable[Cell], interface: Collection[str]) -> It
     """Blank each untouched stub that would replace the student's own definition."""
     written: set[str] = set()
     for cell in cells:
-        lines = cell.code.split("\n")
+        late = []
         for found in definitions(cell.code, interface):
             if not found.is_stub:
                 written.add(found.name)
             elif found.name in written:
-                lines[found.lines.start : found.lines.stop] = [""] * len(found.lines)
-        yield Cell("\n".join(lines), cell.label)
+                late.append(found)
+        yield Cell(blanked(cell.code, late), cell.label)
+
+
+def blanked(code: str, parts: Iterable[WrittenPart]) -> str:
+    """Return the code with the lines of these definitions left empty."""
+    gone = {number for part in parts for number in part.lines}
+    return "\n".join("" if at in gone else line for at, line in enumerate(code.split("\n")))

@@ -15,7 +15,7 @@ from pathlib import Path
 from hangman_kit.base.files import MEGABYTE, read_bytes
 from hangman_kit.base.messages import KitError, UnreadableSubmission, shorten
 from hangman_kit.spec.result import Notice
-from hangman_kit.spec.source import INTERFACE, ONLY_TESTS, Cell, Source
+from hangman_kit.spec.source import INTERFACE, ONLY_TESTS, Cell, Source, folder_of
 from hangman_kit.submission import archives
 from hangman_kit.submission.archives import MAX_CODE_FILES, display_name, is_clutter, refuse
 from hangman_kit.submission.cells import (
@@ -196,10 +196,6 @@ class Candidate:
         return self.source.name
 
     @property
-    def folder(self) -> str:
-        return self.name[: self.name.rfind("/") + 1]
-
-    @property
     def has_usual_name(self) -> bool:
         return self.name.rpartition("/")[2].lower() in (SCRIPT, NOTEBOOK)
 
@@ -211,7 +207,7 @@ class Candidate:
 
     def imports(self, other: "Candidate") -> bool:
         name = COPY_MARK.sub("", other.name)
-        return any(self.folder + module.file == name for module in self.source.modules)
+        return any(folder_of(self.name) + module.file == name for module in self.source.modules)
 
     def is_same_work(self, other: "Candidate") -> bool:
         return self.code == other.code or self.imports(other) or other.imports(self)
@@ -230,8 +226,8 @@ def choose(files: Mapping[str, bytes], whole: str, interface: Collection[str]) -
     """Pick the work among files of code, and add the tests. These may be all that there is."""
     tests = [name for name in sorted(files) if TEST_FILE.search(name)]
     if tests:
-        alone = with_tests(_only_tests(tests[0]), tests[0], files)
-        helpers = {tests[0][: tests[0].rfind("/") + 1] + cell.file for cell in alone.tests}
+        alone = _tests_alone(tests[0], files)
+        helpers = {folder_of(tests[0]) + cell.file for cell in alone.tests}
         has_others = any(not NEVER_THE_WORK.search(name) for name in files.keys() - helpers)
         if alone.tests and not has_others and not _holds_work(alone.tests, interface):
             return alone
@@ -239,8 +235,8 @@ def choose(files: Mapping[str, bytes], whole: str, interface: Collection[str]) -
     return with_tests(source, source.name, files)
 
 
-def _only_tests(name: str) -> Source:
-    return Source(display_name(name), (Cell(""),), review=ONLY_TESTS)
+def _tests_alone(name: str, files: Mapping[str, bytes]) -> Source:
+    return with_tests(Source(display_name(name), (Cell(""),), review=ONLY_TESTS), name, files)
 
 
 def _holds_work(cells: Sequence[Cell], interface: Collection[str]) -> bool:
@@ -250,7 +246,7 @@ def _holds_work(cells: Sequence[Cell], interface: Collection[str]) -> bool:
 
 def with_tests(source: Source, name: str, files: Mapping[str, bytes]) -> Source:
     """Add each test_*.py among `files`, which lie around the file `name`, and what they import."""
-    folder, tests, notices = name[: name.rfind("/") + 1], [], []
+    folder, tests, notices = folder_of(name), [], []
     taken = {SCRIPT, *(module.file for module in source.modules)}
     if source.review != ONLY_TESTS:
         taken.add(name.removeprefix(folder))
@@ -297,7 +293,7 @@ def _choose_work(files: Mapping[str, bytes], whole: str, interface: Collection[s
 
 def with_modules(source: Source, name: str, files: Mapping[str, bytes]) -> Source:
     """Add to the code of the file `name` those of `files` that it imports."""
-    folder = name[: name.rfind("/") + 1]
+    folder = folder_of(name)
     uploads = {COPY_MARK.sub("", path): path for path in sorted(files)}
 
     def read(module: str) -> str | None:
@@ -361,7 +357,8 @@ def _winner(worked: list[Candidate], whole: str) -> Candidate:
 
 def _yields(other: Candidate, best: Candidate) -> bool:
     """A file of the usual name beats other names, its twin, and copies in folders below it."""
-    return best.has_usual_name and (not other.has_usual_name or other.name.startswith(best.folder))
+    is_below = other.name.startswith(folder_of(best.name))
+    return best.has_usual_name and (is_below or not other.has_usual_name)
 
 
 def _passed_over(best: Candidate, candidates: list[Candidate]) -> list[str]:
@@ -393,7 +390,7 @@ def read_submission(path: Path, interface: Collection[str] = INTERFACE) -> Sourc
         return choose(inside, path.name, interface)
     source = with_neighbours(parse_file(path.name, data, interface), path)
     if TEST_FILE.search(path.name) and not _holds_work(source.cells + source.modules, interface):
-        return with_tests(_only_tests(path.name), path.name, _beside(path) | {path.name: data})
+        return _tests_alone(path.name, _beside(path) | {path.name: data})
     if not mentions_the_assignment(source, interface):
         refuse(path.name, no_work(interface))
     return source
