@@ -73,9 +73,10 @@
   title: The console game settles a tie by the rules too
   rule: console-pattern
   play:
-    - words: [deal, echo, hope]
+    - words: [ox, deal, echo, hope]
       length: 4
       lives: 2
+      count: yes
       start: {pattern: "----", lives: 2}
       turns: [{guess: e, pattern: e---}, {guess: x}, {guess: q}]
 
@@ -97,6 +98,23 @@
         - {guess: w}
         - {guess: u}
 
+- id: play-shows-the-lives-with-the-count
+  title: The lives are shown beside the count too, and a double letter costs none
+  rule: console-lives
+  play:
+    - words: [book, cook]
+      length: 4
+      lives: 5
+      count: yes
+      start: {pattern: "----", lives: 5}
+      turns:
+        - {guess: o, lives: 5}
+        - {guess: q, lives: 4}
+        - {guess: j, lives: 3}
+        - {guess: x}
+        - {guess: v}
+        - {guess: w}
+
 - id: play-shows-the-letters
   title: The letters guessed are shown before each guess
   rule: console-letters
@@ -104,6 +122,7 @@
     - words: [bake, cake, lake, ox]
       length: 4
       lives: 3
+      count: yes
       start: {pattern: "----", lives: 3}
       turns:
         - {guess: q, guessed: [q]}
