@@ -11,7 +11,7 @@
 - id: start-board-of-any-length
   title: The board has a blank for each letter
   rule: start-board
-  words: [banana, cabana]
+  words: [ox, banana, cabana]
   length: 6
   lives: 6
   start: {pattern: "------"}

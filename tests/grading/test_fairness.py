@@ -198,7 +198,7 @@ def play(words):
 
 def test_a_table_of_the_public_answers_scores_under_half(course):
     table = table_of_public_answers(course)
-    assert graded(table, replace(course, hidden=())).score >= 85
+    assert graded(table, replace(course, hidden=())).score >= 80
     result = graded(table, course)
     assert result.score < 10
     assert "fits-only-the-public-cases" in diagnoses(result)

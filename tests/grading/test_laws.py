@@ -11,7 +11,7 @@ from edits import SOLUTION, STARTER, TIE_BUG, before, broken, edited, graded
 from hangman_kit import InPlaceRunner, KitError, Result, grade_path
 from hangman_kit.base.locations import KIT
 
-FOLDER = KIT.root / "benchmarks" / "attempts" / "six"
+FOLDER = KIT.root / "benchmarks" / "attempts" / "first"
 ATTEMPTS = {one["file"]: one["bugs"] for one in yaml.safe_load((FOLDER / "bugs.yaml").read_bytes())}
 EMPTY_CLASS = """
 class EvilHangman:

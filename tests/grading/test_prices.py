@@ -166,7 +166,8 @@ def test_a_syntax_error_outside_any_function_costs_nothing(course):
     art = 'ART = """\nTop\nDefinitely not code\n"""\n'
     result = graded(SOLUTION + art + "print('hello'\nif x = 1:\n    pass\nlen(ART)", course)
     assert result.full_marks
-    assert [notice.message[:12] for notice in result.warnings] == ["Syntax error"] * 2
+    slips = [one.location.code for one in result.warnings if one.message.startswith("Syntax error")]
+    assert slips == ["print('hello'", "if x = 1:"]
 
 
 APPENDING = edited(

@@ -217,7 +217,8 @@ class Drawer:
         """Long words with many lives, or two games at once, and in each every sort of move."""
         rng, games = self._rng, list[Game]()
         for _ in range(2 if self._number == 1 else 1):
-            length = rng.randint(21, 28) if not self._number else rng.randint(3, 7)
+            # Any longer, and code that tries every pattern would lose here as well as for speed.
+            length = rng.randint(12, 14) if not self._number else rng.randint(3, 7)
             lives = rng.randint(27, 40) if not self._number else 2 + 2 * len(games) + self._number
             moves: list[str | None] = [self._letter, *self._others, *self._absent(2)]
             moves += [self._letter, self._others[0].upper(), "7"]
