@@ -27,6 +27,7 @@ SIZES = 2, 3, 4, 4  # how many words have the guessed letter
 # Each part stands after those that it builds on. The one with the lowest number is asked first.
 PARTS = {"word_pattern": 1.2, "word_families": 0.4, "choose_family": 0.0, "game": 0.8}
 LINE_KINDS = "count", "variable"  # noted before a statement, and after it
+LABELS = str, int, tuple, list  # the values by which an occasion may be named
 OCCASIONS = 3  # of a line that runs again and again, only the first few are asked about
 FORMS = {int: "a whole number", str: "a string", list: "a list", tuple: "a tuple"}
 FORMS[dict] = "a dictionary, with its keys in the order in which they were added"
@@ -378,9 +379,10 @@ class Questioner:
 
         def note(site: Any, value: Any) -> Any:
             (block, line, kind, subject, given), frame = site, sys._getframe(1)
-            if block == len(blocks):  # the call itself
+            if changes or block == len(blocks):  # only the result counts, or it is the call itself
                 return value
-            held = {name: written(one) for name, one in frame.f_locals.items() if name in given}
+            variables = (one for one in frame.f_locals.items() if type(one[1]) in LABELS)
+            held = {name: written(one) for name, one in variables if name in given}
             site = blocks[block][line - 1], kind, subject.replace(other, blank)
             notes.setdefault(site, []).append((written(value).replace(other, blank), held))
             return value
