@@ -146,11 +146,11 @@ def test_a_full_disk_is_a_fault_of_the_grader(course, monkeypatch):
     code = before("load_words", f"raise OSError({errno.ENOSPC}, 'No space left on device')")
     monkeypatch.delenv("HANGMAN_DEBUG", raising=False)
 
-    def fill(path, content):
+    def fill(path, mode):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     assert graded(code, course).status == "grader_error"
-    monkeypatch.setattr("pathlib.Path.write_bytes", fill)
+    monkeypatch.setattr("hangman_kit.run.executor.executor.open", fill, raising=False)
     result = graded(SOLUTION, course, runner=InPlaceRunner())
     assert (result.status, "No space left" in result.message) == ("grader_error", True)
 
