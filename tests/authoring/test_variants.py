@@ -29,7 +29,7 @@ from hangman_kit.authoring.texts.handout import filled_handout
 from hangman_kit.authoring.texts.notebook import student_notebook
 from hangman_kit.authoring.texts.presets import TIE_RULES
 from hangman_kit.authoring.texts.starter import starters
-from hangman_kit.authoring.texts.ties import tie_mistakes, ties_by_step
+from hangman_kit.authoring.texts.tie_cases import tie_mistakes, ties_by_step
 from hangman_kit.base.locations import KIT
 from hangman_kit.course.ties import decide
 from hangman_kit.spec.cases import Case

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman_kit.course import ties
-from hangman_kit.spec.families import describe_choice, draw, group
+from hangman_kit.spec.families import draw, group
 from hangman_kit.spec.game import TIE_STEPS, GameRules
+from hangman_kit.spec.tie_explanations import describe_choice
 
 WORDS = st.lists(st.text("eo", min_size=4, max_size=4), min_size=2, max_size=5, unique=True)
 FIRST = [step.id for step in TIE_STEPS.values() if not step.is_final]

@@ -15,7 +15,12 @@ import jinja2
 from hangman_kit.authoring.texts.handout import checked_examples
 from hangman_kit.authoring.texts.notebook import plain_number
 from hangman_kit.authoring.texts.presets import EXTENSIONS, PRESETS
-from hangman_kit.authoring.texts.ties import tie_examples, tie_mistakes, tie_sentence, ties_by_step
+from hangman_kit.authoring.texts.tie_cases import (
+    tie_examples,
+    tie_mistakes,
+    tie_sentence,
+    ties_by_step,
+)
 from hangman_kit.base.files import read_text, write_atomic
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.base.yamlfile import flow

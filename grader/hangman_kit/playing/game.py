@@ -19,9 +19,10 @@ from hangman_kit.base.messages import KitError, counted, printable, shorten
 from hangman_kit.base.wordlists import SHIPPED, WordList, is_word
 from hangman_kit.playing.engines import Rival
 from hangman_kit.run.replies import Reply
-from hangman_kit.spec.families import Groups, describe_choice, draw, group
+from hangman_kit.spec.families import Groups, draw, group
 from hangman_kit.spec.game import GameRules
 from hangman_kit.spec.result import Family
+from hangman_kit.spec.tie_explanations import describe_choice
 
 EVIL, TWO_PLAYER = "evil", "two-player"
 MODES = (EVIL, "standard", TWO_PLAYER)

@@ -16,8 +16,9 @@ from hangman_kit.grading.judges.trial import (
 from hangman_kit.run.program import Job, call_arguments
 from hangman_kit.run.replies import Fault, Outcome, show
 from hangman_kit.spec.cases import Call
-from hangman_kit.spec.families import describe_choice, draw
+from hangman_kit.spec.families import draw
 from hangman_kit.spec.result import Evidence
+from hangman_kit.spec.tie_explanations import describe_choice
 
 WORD_FILE = "sample"
 PADDING = ("qzfirst", "qzlast")

@@ -17,9 +17,10 @@ from hangman_kit.run.executor.values import Foreign
 from hangman_kit.run.program import Job
 from hangman_kit.run.replies import Fault, Outcome, show
 from hangman_kit.spec.cases import LASTING_KEYS, STATE_KEYS, Case, Game
-from hangman_kit.spec.families import Groups, describe_choice, draw, group, stencil
+from hangman_kit.spec.families import Groups, draw, group, stencil
 from hangman_kit.spec.result import Evidence, Notice
 from hangman_kit.spec.settings import Settings
+from hangman_kit.spec.tie_explanations import describe_choice
 
 MAX_WORDS_TO_PASTE = 400  # characters
 

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 from hangman_kit.run.program import GROWTH_CASE, REAL_RUN, SMALL_CASE, Job
 from hangman_kit.run.replies import Fault, Outcome
 from hangman_kit.spec.cases import Case
-from hangman_kit.spec.families import Groups, telling_step
+from hangman_kit.spec.families import Groups
 from hangman_kit.spec.result import Evidence, Notice
 from hangman_kit.spec.settings import STATUS, Settings
+from hangman_kit.spec.tie_explanations import telling_step
 
 COUNTED_WORDS = 5000  # a longer list runs uncounted, which takes less time than counting would
 LENGTH, LIVES, COUNT, EXTRA = "length", "lives", "count", "extra"

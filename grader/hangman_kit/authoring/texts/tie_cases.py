@@ -1,4 +1,4 @@
-"""How a tie is explained and tested under any steps: examples, cases and known mistakes."""
+"""A course's tie rule as examples for the handout, designed cases and known mistakes."""
 
 import json
 from collections.abc import Iterator
