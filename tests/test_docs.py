@@ -153,7 +153,9 @@ def test_the_commands_run_in_the_order_shown(name, desk):
     if name == "docs/instructors.md":
         course = hangman_kit.load_course("course")
         assert (course.settings.max_score, course.settings.names["game"]) == (105, "Hangman")
-        assert {"three-places", "best-guess-new-letter"} <= {case.id for case in course.hidden}
+        own = {case.id for case in course.unseen}
+        hidden = {case.part for case in course.hidden if case.id in own}
+        assert (len(own), hidden) == (2, {"word_pattern", "best_guess"})
 
 
 def test_the_feedback_shown_is_real(released, tmp_path):
