@@ -105,7 +105,7 @@ def test_a_student_works_through_a_part_and_is_told_the_truth(page, served, cour
     page.keyboard.press("ArrowDown")
     assert feedback.locator(".step:visible").inner_text().startswith("Step 3 of")
     feedback.evaluate("box => box.scrollIntoView({block: 'center'})")
-    page.screenshot(path=tmp_path / "notebook.png")  # docs/images has a copy
+    page.screenshot(path=tmp_path / "notebook.png")
 
     stub = "def choose_family(families, letter):\n    raise NotImplementedError"
     for broken, most in (

@@ -117,3 +117,9 @@ def test_a_right_console_loses_nothing(course, code):
 )
 def test_a_console_without_a_game_object_is_judged_by_its_screen(course, old, new, rules):
     assert lost(edited(old, new, NO_CLASS), course) == rules
+
+
+def test_a_helper_that_turns_a_win_into_a_loss_hides_nothing(course):
+    stops = edited(AGAIN, 'if game.status() == "won" or not ask_yes("Again?"):')
+    forgets = edited("if letter in guessed else", "if letter == max(guessed) else", stops)
+    assert lost(forgets, course) == lost(stops, course) == {"again"}

@@ -12,7 +12,7 @@ STYLE = (
 .hangman section { border-left: 4px solid #2e9e5b; margin: .8em 0; padding: .1em 0 .1em 1em }
 .hangman section.failed { border-color: #d9483b } .hangman section.unwritten { border-color: #888 }
 .hangman h3 { display: flex; font-size: 1.1em; gap: 1em; margin: .3em 0 }
-.hangman h3 span:last-of-type { margin-left: auto; white-space: nowrap }
+.hangman h3 span + span { margin-left: auto; white-space: nowrap }
 .hangman p, .hangman details, .hangman ul { margin: .4em 0 }
 .hangman details > div { margin: .5em 0 1em 1em }
 .hangman .mistake, .hangman .warning, .hangman .next { border-radius: 4px; padding: .5em .8em }

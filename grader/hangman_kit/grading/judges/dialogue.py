@@ -105,6 +105,12 @@ class Dialogue:
                     self._endings[number] = self._guesses(number, turn)[-1] + 1
                 turn += 1
             ending, end = self._reads[number, AGAIN, 0], self._endings[number]
+            board, status = self._board(number, END), game.states[-1].get("status")
+            if status and board and board.pattern.isalpha() != (status == "won"):
+                problem = f"This game ended without being {status}."
+                # The class is to blame, so any other attempt says more about `play`.
+                failure = replace(self._failure(Code.ENDS_EARLY, problem, end), progress=0)
+                return (number, END), failure
             if ending and self._guesses_on(ending):
                 problem = f"The game is over, but {self.name} asks for another guess."
                 return (number, END), self._failure(Code.GOES_ON, problem, end)
@@ -342,11 +348,9 @@ class Dialogue:
         if stuck := self._short_of(number, END):
             yield from stuck
             return
-        board, end = self._board(number, END), self._endings[number]
+        end = self._endings[number]
         told = screen.announcements(screen.clean(self.screens[end].text))
-        if not board or board.pattern.isalpha() != (status == "won"):
-            yield self._failure(Code.ENDS_EARLY, f"This game ended without being {status}.", end)
-        elif told and status not in told and "status" in self.games[number].turns[-1].expect:
+        if told and status not in told and "status" in self.games[number].turns[-1].expect:
             problem = f"The game is {status}, but {self.name} tells the player the opposite."
             yield self._not_shown(Code.OPPOSITE_ENDING, problem, "status", range(end, end + 1))
 
