@@ -8,7 +8,7 @@ import pytest
 
 from courses import append, change, graded, hangman, starter_of, written_apart
 from edits import SOLUTION, failed_parts, run_module
-from hangman_kit import grade, load_course, record
+from hangman_kit import grade, load_course, record, render
 from hangman_kit.authoring.texts.handout import filled_handout
 from hangman_kit.authoring.texts.notebook import solved_notebook, student_notebook
 from hangman_kit.authoring.texts.starter import (
@@ -17,6 +17,7 @@ from hangman_kit.authoring.texts.starter import (
     strip_solution,
 )
 from hangman_kit.base.locations import KIT
+from hangman_kit.report.losses import losses
 from hangman_kit.spec.settings import Part
 from hangman_kit.submission.reading import parse_file
 
@@ -77,6 +78,22 @@ def test_a_hidden_case_of_a_part_without_rules_has_a_hint_and_a_share_in_the_rel
     untitled, _ = graded(SOLUTION, course).broken()
     assert "try inputs that the examples leave out" in hidden.hint
     assert untitled.title == "share(10) gives the right answer"
+    assert "The rule: A hidden" not in render(graded(SOLUTION + "share = lambda n: 0.1", course))
+    at_home = graded(SOLUTION + "def share(n):\n    return 0\n", replace(course, hidden=()))
+    [loss] = losses(at_home)
+    assert [rule.title for rule in loss.rules] == [
+        untitled.title,
+        "A hidden case (not yet counted here)",
+    ]
+
+
+def test_the_notebook_has_the_parts_in_the_order_of_their_numbers(own):
+    append(own.solution, f"\n\n{FUNCTION}")
+    change(own.settings, "  - {id: play,", f"{PART}  - {{id: play,")
+    (own.transcripts / "hints.yaml").write_text(CASES)
+    record(own)
+    notebook = student_notebook(load_course(own.root)).decode()
+    assert re.findall(r"## Part (\d)", notebook) == list("12345678")
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from courses import (
     starter_of,
     written_apart,
 )
-from edits import SOLUTION, diagnoses
+from edits import SOLUTION
 from hangman_kit import load_course, record
 from hangman_kit.authoring.record import drawing
 from hangman_kit.authoring.record.warnings import warnings
@@ -258,4 +258,4 @@ def test_each_term_gets_a_version_that_knows_the_last(own, tmp_path, capsys):
     now = course.settings
     assert graded(written_apart({"ties": now.rules.ties}, now.names), course).full_marks
     for borrowed in (SOLUTION, written_apart(rules, names)):
-        assert set(diagnoses(graded(borrowed, course))) == {"another-version"}
+        assert [one.id for one in graded(borrowed, course).diagnoses] == ["another-version"]

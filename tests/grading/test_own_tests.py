@@ -30,6 +30,7 @@ from hangman_kit import (
 from hangman_kit.authoring.release.proofs import find_leak
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.grading.own_tests import run_on_own_code
+from hangman_kit.report.html import fragment
 from notebook_files import notebook, write_files, zipped
 
 HEAD = """
@@ -138,8 +139,24 @@ def test_each_test_adds_what_it_catches_alone(course):
     together = scored(suite(*(STRONG[n] for n in chosen)), course)
     assert caught(together) == set().union(*(alone[n] for n in chosen))
     assert together.score == pytest.approx(sum(rule.score for rule in together.rules))
-    for rule, bug in zip(together.rules, course.planted, strict=True):
-        assert rule.met or bug.nudge in rule.reason
+    nudges = {f"planted-bug-{n}": bug.nudge for n, bug in enumerate(course.planted, 1)}
+    assert all(rule.hint == nudges[rule.id] for rule in together.broken())
+
+
+def test_caught_bugs_earn_their_exact_share_and_a_miss_has_its_hint_once(course):
+    for chosen in (STRONG[:2], STRONG[:1] + STRONG[2:3], STRONG[1:]):
+        result = scored(suite(*chosen), course)
+        assert result.score == round(20 * len(caught(result)) / 12, 2)
+    [miss] = result.broken()
+    assert miss.reason.startswith("Code with a planted bug passes")
+    for report in (render(result), fragment(result)):
+        assert " ".join(report.split()).count("Try a file with a word") == 1
+
+
+def test_at_a_checkpoint_code_without_tests_is_not_taken_for_the_starter(advanced, tmp_path):
+    work, out = write_files(tmp_path / "in", {"ann.py": SOLUTION}), tmp_path / "out"
+    hangman("grade-class", work, "--course", advanced.root, "--out", out, "--parts", "tests")
+    assert "No check passed. There is no function named" in (out / "grades.csv").read_text()
 
 
 def test_invalid_tests_are_named_earn_nothing_and_spoil_nothing(course):

@@ -19,6 +19,7 @@ from hangman_kit.base.messages import KitError
 from hangman_kit.base.wordlists import read_wordlist
 from hangman_kit.spec import rebuild
 from hangman_kit.spec.cases import Case, PlantedBug, Signature
+from hangman_kit.spec.result import HIDDEN_TITLE
 from hangman_kit.spec.settings import Settings
 
 VERSION = 3
@@ -127,7 +128,7 @@ def with_dull_names(course: Course) -> Course:
     ids = {case.id: f"hidden-case-{number}" for number, case in enumerate(course.unseen, 1)}
 
     def dull(case: Case) -> Case:
-        return replace(case, id=ids[case.id], title="A hidden case") if case.id in ids else case
+        return replace(case, id=ids[case.id], title=HIDDEN_TITLE) if case.id in ids else case
 
     hidden, unseen = (tuple(map(dull, cases)) for cases in (course.hidden, course.unseen))
     return replace(course, hidden=hidden, unseen=unseen)

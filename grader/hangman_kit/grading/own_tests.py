@@ -44,7 +44,7 @@ INVALID = {
     ),
     UNRUNNABLE: ("These tests could not be run, so they do not count", LACKS),
 }
-HINT = "Write a test that correct code passes, and that a planted bug would fail."
+MISSED = "Code with a planted bug passes all of your tests that count."
 NO_TESTS = "There is no function named `test_...` in your code, or in a `test_*.py` beside it."
 OUT_OF_TIME = "The time ran out before all your tests had run, so their score is not final."
 TOO_MANY = f"Only your first {MOST_TESTS} tests were run."
@@ -164,12 +164,14 @@ def _validity(suite: Suite, tests: list[Definition], course: Course) -> dict[Def
 
 
 def _rules(part: Part, course: Course, caught: list[bool], has_tests: bool) -> list[RuleScore]:
-    prices, rules = shares(part.points, [1] * len(caught)), []
+    # The shares are rounded with the caught bugs first, so that what is earned adds up exactly.
+    ranked = sorted(range(len(caught)), key=lambda at: not caught[at])
+    prices, rules = dict(zip(ranked, shares(part.points, [1] * len(caught)), strict=True)), []
     for at, bug in enumerate(course.planted):
         title = f"Catch planted bug {at + 1}, in `{course.settings.names[bug.part]}`"
         rule = RuleScore(f"planted-bug-{at + 1}", part.id, title, prices[at], prices[at])
         if not caught[at]:
-            reason, hint = (f"It gets through. {bug.nudge}", HINT) if has_tests else (NO_TESTS, "")
+            reason, hint = (MISSED, bug.nudge) if has_tests else (NO_TESTS, "")
             rule = replace(rule, score=0, met=False, reason=reason, hint=hint, unwritten=not hint)
         rules.append(rule)
     return rules

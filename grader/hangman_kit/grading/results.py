@@ -40,6 +40,8 @@ def assemble(
         for first in cause.verdicts[:1]
         for found in cause.diagnoses
     ]
+    repeats = [found for found in diagnoses if found.id == spec.ANOTHER_VERSION][1:]
+    diagnoses = [found for found in diagnoses if found not in repeats]
     for part in parts:
         verdicts = scoring.verdicts[part.id]
         rules += (own := _rules(scoring, verdicts, cause_of))
@@ -91,7 +93,18 @@ def _rules(scoring: Scoring, verdicts: list[Verdict], causes: dict[str, Cause]) 
         score = RuleScore(rule.id, verdict.part.id, rule.title, price, price)
         cause = causes.get(rule.id, stub)
         rules.append(score if verdict.is_met else _broken(scoring, score, verdict, cause))
-    return rules
+    return _with_untested_following(rules)
+
+
+def _with_untested_following(rules: list[RuleScore]) -> list[RuleScore]:
+    """A rule that only waits for the rest of its part is nothing to fix by itself."""
+    causes = [one.follows or one.id for one in rules if not one.met and one.reason != UNTESTED]
+    return [
+        replace(one, title=f"{one.title} (not yet counted here)", follows=causes[0])
+        if one.reason == UNTESTED
+        else one
+        for one in rules
+    ]
 
 
 def _broken(scoring: Scoring, score: RuleScore, verdict: Verdict, cause: Cause | None) -> RuleScore:

@@ -83,7 +83,8 @@ def _list(items: list[str]) -> str:
 def _loss(loss: Loss) -> str:
     summary = f"<b>&minus;{loss.price:g}</b> {prose('span', loss.headline)}"
     body = _example(loss.example) if loss.example else ""
-    body += prose("p", loss.hint and f"Hint: {loss.hint}")
+    if loss.hint and loss.number > 1:  # the next step gives the first one's
+        body += prose("p", f"Hint: {loss.hint}")
     body += tag("p", "It holds back:", "quiet")
     body += _list([f"{r.title} ({told.counted_points(told.price_of(r))})" for r in loss.rules])
     is_open = " open" if loss.number == 1 and not loss.rule.unwritten else ""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from hangman_kit.base.messages import counted
 from hangman_kit.spec.result import (
+    HIDDEN_TITLE,
     SYNTAX,
     Diagnosis,
     Evidence,
@@ -43,7 +44,7 @@ class Loss:
         """The named mistake, or else what happened and what should."""
         if self.diagnoses:
             return " ".join(found.message for found in self.diagnoses)
-        if self.rule.unwritten:
+        if self.rule.unwritten or self.rule.title == HIDDEN_TITLE:
             return self.rule.reason
         return f"{self.rule.reason} The rule: {self.rule.title}."
 

@@ -8,6 +8,7 @@ from hangman_kit.spec import rebuild
 
 SCHEMA = 1
 # The ids of diagnoses that a class report lists as worth a look.
+HIDDEN_TITLE = "A hidden case"  # in place of its own, which students must not see
 ANOTHER_VERSION, FITS_PUBLIC_ONLY = "another-version", "fits-only-the-public-cases"
 SYNTAX = "syntax"  # the id of the rule that holds the price of slips of syntax
 Status = Literal["graded", "needs_review", "grader_error"]

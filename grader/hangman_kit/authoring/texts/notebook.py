@@ -108,7 +108,9 @@ def _text_cells(course: Course) -> list[TextCell]:
     for part in settings.parts:
         if part.id not in STANDARD_PARTS and not any(c.role and c.part == part.id for c in cells):
             checks = [number for number, cell in enumerate(cells, 1) if cell.role == "check"]
-            place = max(checks, default=len(cells))
+            later = {one.id for one in settings.parts if one.number > part.number}
+            starts = [number for number, cell in enumerate(cells) if cell.part in later]
+            place = min(starts, default=max(checks, default=len(cells)))
             cells[place:place] = _own_cells(part, read_text(course.files.solution))
     for name in [SETUP, *(part.id for part in settings.parts)]:
         roles = [cell.role for cell in cells if cell.part == name]
