@@ -121,3 +121,12 @@ def test_a_class_of_kit_1_whose_first_points_come_now_stays_out_of_100(first_cla
     out, download = first_class
     (out / "grades.csv").write_text("student,score,manual_points\nexampleann,100,\n")
     assert grade_into(out, download, regrade=True).whole == 100
+
+
+def test_a_mark_that_points_had_made_final_is_named_until_it_is_marked(first_class):
+    out, download = first_class
+    for _ in range(2):
+        [told] = [one for one in grade_into(out, download).warnings if "`marked: true`" in one]
+        assert "examplebo's mark is no longer final" in told
+    (out / "policy.yaml").write_text("students: {examplebo: {points: 5, reason: x, marked: true}}")
+    assert "no longer final" not in " ".join(grade_into(out, download).warnings)

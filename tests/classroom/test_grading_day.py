@@ -1,12 +1,15 @@
 """A class from download to outputs, and again after a change."""
 
 import json
+import os
+import re
+import sys
 from dataclasses import replace
 
 import pytest
 
 from class_downloads import Remembering, course, grade_into, grades, scores, work, write_folder
-from edits import SOLUTION
+from edits import SOLUTION, run_module
 from hangman_kit import KitError, Workers, grade_class, grade_path, load_course
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.classroom import read as inputs
@@ -238,3 +241,18 @@ def test_a_receipt_is_not_taken_for_written_answers(out, tmp_path):
     start = "Hangman_al_attempt_2027-03-02-21-05-00"
     files = {f"{start}_game.py": work(), f"{start}.txt": "Name: Al Example (al)\n"}
     assert not grade_into(out, write_folder(tmp_path, files)).doubtful
+
+
+def test_a_checkpoint_takes_a_parts_function_or_number_for_its_id(out, download):
+    summary = grade_into(out, download, parts="EvilHangman,2")
+    assert [part.id for part in summary.settings.parts] == ["word_pattern", "game"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, names of files are always UTF-8")
+def test_a_name_that_the_locale_cannot_write_gets_a_remedy(tmp_path, out):
+    (policy := tmp_path / "policy.yaml").write_text("markers: [Zoë]", "utf-8")
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    download = write_folder(tmp_path, {"ann.py": work()})
+    command = ("grade-class", download, "--out", out, "--policy", policy)
+    run = run_module("hangman_kit", *command, env=ascii_only)
+    assert run.returncode == 2 and re.search(r"Zo.*\.html: .* Set PYTHONUTF8=1", run.stderr)

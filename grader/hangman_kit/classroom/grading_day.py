@@ -7,7 +7,7 @@ from tempfile import TemporaryFile
 from hangman_kit.base.messages import KitError
 from hangman_kit.classroom.executors import Workers
 from hangman_kit.classroom.grade import ClassGrader, EarlierRun, Progress, course_has_changed
-from hangman_kit.classroom.mark import Scheme, cautions, mark_class
+from hangman_kit.classroom.mark import Scheme, cautions, mark_class, reopened
 from hangman_kit.classroom.mark.by_hand import WorkHistory, read_manual_rubric, read_marks
 from hangman_kit.classroom.mark.late_penalty import clock_differs
 from hangman_kit.classroom.pages import paragraphs
@@ -84,6 +84,7 @@ def grade_class(
             ],
         )
         write_for_students(out, marks, graded, scheme)
+        warnings = [*inputs.warnings, *unread, *reopened(marks, earlier)]
         summary = Summary(
             settings,
             scheme.whole,
@@ -92,7 +93,7 @@ def grade_class(
             moves,
             sum(1 for one in graded if one.shown and not one.why_run),
             notes,
-            (*inputs.warnings, *unread, *cautions(marks, scheme, grader.rules, maximum["points"])),
+            (*warnings, *cautions(marks, scheme, grader.rules, maximum["points"])),
             inputs.paths,
             grader.rules,
             tuple(policy.credit),

@@ -91,6 +91,12 @@ def _run(words: list[str]) -> int:
     except BrokenPipeError:  # the reader has left, as `head` does
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except UnicodeEncodeError as error:
+        if sys.getfilesystemencoding() == "utf-8":
+            raise
+        cause = f"cannot be a file's name in {error.encoding}. Set PYTHONUTF8=1, and run again."
+        print(f"hangman: {printable(error.object)}: {cause}", file=sys.stderr)
+        return WRONG_CALL
     except (KitError, OSError) as error:
         print(f"hangman: {printable(str(error))}", file=sys.stderr)
         return WRONG_CALL

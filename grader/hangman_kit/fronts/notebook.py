@@ -266,7 +266,7 @@ def _part_id(asked: object, parts: tuple[Part, ...]) -> str:
     """Accept a part's id, its number, or the function or class that it is about."""
     name = str(getattr(asked, "__name__", asked))
     for part in parts:
-        if name in (part.id, str(part.number), part.symbol or part.id):
+        if name in part.spellings:
             return part.id
     known = ", ".join(f'"{part.symbol or part.id}"' for part in parts)
     raise KitError(f"This assignment has no part {name!r}. Its parts are {known}.")

@@ -79,6 +79,11 @@ class Part:
     rules: tuple[Rule, ...] = ()
 
     @property
+    def spellings(self) -> set[str]:
+        """What a person may call it: its id, its number, or its function or class."""
+        return {self.id, str(self.number), self.symbol or self.id}
+
+    @property
     def is_own(self) -> bool:
         """Whether it is a function or a class of the instructor's."""
         return self.id not in (*STANDARD_PARTS, TESTS)

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from class_downloads import course
+from class_downloads import course, work
 from hangman_kit import KitError
 from hangman_kit.classroom.mark.late_penalty import days_begun, delay, late_penalty
 from hangman_kit.classroom.read import ClassMember
@@ -104,3 +104,16 @@ def test_the_instructor_can_say_how_late_work_is(regrade, out):
     assert [mark.score for mark in summary.marks] == [6, 0, None]
     assert summary.moves[0].cause == "late penalty none -> 4"
     assert "after the last day" in summary.doubtful[0].doubts[0]
+
+
+def test_a_groups_entry_reaches_its_members_and_joins_their_own(fill):
+    worksheet = (
+        "Identifier,Full name,Group,Grade,Maximum Grade\nParticipant 1,Al Ng,Lab 2: C,,100\n"
+        "Participant 2,Jo Doe,Lab 2: C,,100\nParticipant 3,Cy Ox,Lab 3,,100\n"
+    )
+    files = {f"Lab {n}_assignsubmission_file/game.py": work() for n in ("2 C_7", "3_8")}
+    policy = 'penalty_per_day: 1\nstudents:\n  "Lab 2: C": {days_late: 2}\n  Al Ng: '
+    fill(worksheet, files, policy + "{points: 5, reason: Found a typo.}")
+    assert [mark.score for mark in fill.summary.marks] == [13, 8, 10]
+    with pytest.raises(KitError, match=r"Al Ng and Lab 2: C .* both decide the days_late"):
+        fill(worksheet, files, policy + "{days_late: 0}")

@@ -66,9 +66,11 @@ def test_a_topic_counts_everybody_who_broke_any_of_its_rules(regrade):
     broken = [("tie",), ("game-tie",), ("tie", "game-tie"), ("win",), ("win",)]
     told = tuple(Diagnosis(text, "game", text, rule="win") for text in "abcdefa")
     marks = [replace(summary.marks[0], broken=ids, causes=ids, diagnoses=told) for ids in broken]
+    marks[0] = replace(marks[0], broken=("tie", "win"))  # the second follows from the first
     rules = {name: (replace(rule, id=name), 5) for name in ("tie", "game-tie", "win")}
     first, second = topics(replace(summary, marks=marks, rules=rules))
     assert (first.title[:14], len(first.marks), len(second.marks)) == ("Breaking a tie", 3, 2)
+    assert [(rule.id, count) for rule, count in second.rules] == [("win", 2)]
     assert second.mistakes == [("a", 2), ("b", 2)]
 
 

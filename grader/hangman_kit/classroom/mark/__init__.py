@@ -9,7 +9,7 @@ from datetime import datetime
 from difflib import get_close_matches
 
 from hangman_kit.base.messages import counted
-from hangman_kit.classroom.grade import Graded
+from hangman_kit.classroom.grade import EarlierRun, Graded
 from hangman_kit.classroom.mark.by_hand import (
     HandMarks,
     ManualRubric,
@@ -21,7 +21,7 @@ from hangman_kit.classroom.mark.late_penalty import days_begun, delay, due, late
 from hangman_kit.classroom.read import ClassMember
 from hangman_kit.classroom.read.policy import ARENA, INSTRUCTOR, Policy
 from hangman_kit.classroom.store import MARKING
-from hangman_kit.classroom.tables import figure
+from hangman_kit.classroom.tables import as_text, figure
 from hangman_kit.spec.result import (
     ANOTHER_VERSION,
     FITS_PUBLIC_ONLY,
@@ -30,11 +30,12 @@ from hangman_kit.spec.result import (
     Result,
     RuleScore,
 )
-from hangman_kit.spec.settings import Settings
+from hangman_kit.spec.settings import TESTS, Settings
 
 OUTDATED = "The student has handed in other work since the corrected file was made."
 TOO_LATE = "This was handed in after the last day, so it scores 0."
 UNSEEN = "The written answers may be in {}, which the marker must get from the download."
+UNMARKED = "A person has yet to mark"
 STRANGER = "No single student of the roster fits this name. Correct the name or the roster."
 
 
@@ -198,7 +199,7 @@ class Scheme:
         if mark.hand.problems:
             return "Some of the marking is being checked, and does not count yet."
         if left and (self.awaits_marking or mark.hand.sections):
-            return f"A person has yet to mark {' and '.join(left)}."
+            return f"{UNMARKED} {' and '.join(left)}."
         return ""
 
 
@@ -261,6 +262,7 @@ def _doubts(result: Result) -> Iterator[str]:
     if not result.score:
         faults = [str(notice) for notice in result.warnings if notice.location]
         causes = [*faults, *(diagnosis.message for diagnosis in result.diagnoses)]
+        causes += [r.reason for r in result.broken()[:1] if r.part == TESTS or not r.unwritten]
         yield f"No check passed. {causes[0] if causes else 'It may be the untouched starter.'}"
 
 
@@ -291,6 +293,18 @@ def cautions(
         )
     for mark in marks:
         yield from _about_student(mark, scheme)
+
+
+def reopened(marks: Sequence[Mark], earlier: EarlierRun) -> Iterator[str]:
+    """Name the marks that were final only because an earlier kit took `points` for marking."""
+    for mark in marks:
+        decision, row = mark.member.decision, earlier.rows.get(as_text(mark.member.label), {})
+        was_final = row.get("manual_points") and row.get("final") != "no"
+        if was_final and decision.points > 0 and mark.unfinished.startswith(UNMARKED):
+            yield (
+                f"{decision.where}: {mark.member.label}'s mark is no longer final. An earlier kit "
+                "took `points` to mean that the work was marked. If it was, add `marked: true`."
+            )
 
 
 def _about_written_points(marks: Sequence[Mark], scheme: Scheme) -> Iterator[str]:

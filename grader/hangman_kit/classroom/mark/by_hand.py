@@ -19,7 +19,7 @@ from hangman_kit.base.messages import KitError, printable, shorten
 from hangman_kit.base.yamlfile import Value, read_yaml
 from hangman_kit.classroom.read import ClassMember, Directory
 from hangman_kit.classroom.read.policy import ARENA, INSTRUCTOR
-from hangman_kit.classroom.read.roster import letters_of, tidy
+from hangman_kit.classroom.read.roster import tidy
 from hangman_kit.classroom.read.work import NO_WORK, ShownWork
 from hangman_kit.classroom.store import digest_of
 from hangman_kit.classroom.tables import FORMULA, Row, Table, parse_table, signed, title_key
@@ -270,14 +270,10 @@ def _identifier(members: Sequence[ClassMember]) -> Callable[[str], str]:
     """Return a function from what names a student to their pseudonym, or a group to its team."""
     directory = Directory(members)
     unnamed = {member.pseudonym.casefold(): [member] for member in members}
-    teams = defaultdict(set)
-    for member in filter(lambda member: member.group, members):
-        for name in (member.group.casefold(), letters_of(member.group)):
-            teams[name].add(member.team)
 
     def identify(text: str) -> str:
         found = {one.pseudonym for one in unnamed.get(text.casefold()) or directory.find(text)}
-        found = found or teams[tidy(text).casefold()] or teams[letters_of(text)]
+        found = found or {one.team for one in directory.group(text)}
         if len(found) != 1:
             raise LookupError(directory.why_unclear(text) if text else "it names no student.")
         return min(found)

@@ -193,7 +193,7 @@ class Topic:
 
     title: str
     marks: list[Mark]
-    rules: list[RuleRate]
+    rules: list[tuple[RuleScore, int]]  # with how many of these students, the commonest first
     mistakes: list[tuple[str, int]]  # the commonest that have a name, as students were told
 
 
@@ -231,17 +231,18 @@ def part_rates(
 def topics(summary: Summary) -> list[Topic]:
     """Rank the topics by the number of students who broke any rule of theirs."""
     titles = {part.id: f"{part.title} (part {part.number})" for part in summary.settings.parts}
-    rates = defaultdict(list)
+    rule_ids = defaultdict(set)
     for rate in filter(lambda rate: rate.broken, rule_rates(summary)):
         fitting = (title for ids, title in TOPICS.items() if re.search(ids, rate.rule.id))
-        rates[next(fitting, titles[rate.rule.part])].append(rate)
+        rule_ids[next(fitting, titles[rate.rule.part])].add(rate.rule.id)
     found = []
-    for title, own in rates.items():
-        ids = {rate.rule.id for rate in own}
+    for title, ids in rule_ids.items():
         if marks := [mark for mark in summary.marks if not ids.isdisjoint(mark.causes)]:
             texts = ([d.message for d in mark.diagnoses if d.rule in ids] for mark in marks)
             told = Counter(text for each in texts for text in dict.fromkeys(each))
-            found.append(Topic(title, marks, own, told.most_common(2)))
+            broken = Counter(rule for mark in marks for rule in mark.broken if rule in ids)
+            rules = [(summary.rules[name][0], count) for name, count in broken.most_common()]
+            found.append(Topic(title, marks, rules, told.most_common(2)))
     return sorted(found, key=lambda topic: -len(topic.marks))
 
 

@@ -21,6 +21,7 @@ from hangman_kit.classroom.read.roster import (
     Student,
     file_names,
     labels,
+    letters_of,
     match,
     parse_roster,
     plain_id,
@@ -119,9 +120,10 @@ def at_checkpoint(settings: Settings, parts: str) -> Settings:
     if parts == "all":
         return settings
     wanted, known = re.findall(r"[^,\s]+", parts), [part.id for part in settings.parts]
-    if unknown := [name for name in wanted or [repr(parts)] if name not in known]:
+    names = {name for part in settings.parts for name in part.spellings}
+    if unknown := [name for name in wanted or [repr(parts)] if name not in names]:
         raise KitError(f"--parts: there is no part {unknown[0]}. The parts are {', '.join(known)}.")
-    chosen = tuple(part for part in settings.parts if part.id in wanted)
+    chosen = tuple(part for part in settings.parts if part.spellings.intersection(wanted))
     return replace(settings, parts=chosen, written_points=0)
 
 
@@ -233,23 +235,33 @@ def _all_names_of(member: ClassMember) -> Student:
 def _with_decisions(
     members: Sequence[ClassMember], decisions: Sequence[Decision], warnings: list[str]
 ) -> list[ClassMember]:
-    """Give each decision to its student, and add a warning for each that fits no single one."""
+    """Give each decision to its student or group, and add a warning for each that fits none."""
     directory = Directory(members if decisions else ())
     decided = {member.label: member for member in members}
     for decision in decisions:
         found = directory.find(decision.student)
-        if len(found) != 1:
+        found = found if len(found) == 1 else directory.group(decision.student)
+        if not found:
             cause = directory.why_unclear(decision.student)
             warnings.append(f"{decision.where}: {cause} The entry was not applied.")
-            continue
-        member = decided[found[0].label]
-        if member.decision is not NO_DECISION:
-            raise KitError(
-                f"{decision.where}: {decision.student} and {member.decision.student} "
-                "are the same student. Join the two entries."
-            )
-        decided[member.label] = replace(member, decision=decision)
+        for member in (decided[one.label] for one in found):
+            decided[member.label] = replace(member, decision=_joined(member.decision, decision))
     return list(decided.values())
+
+
+def _joined(first: Decision, second: Decision) -> Decision:
+    """Join two entries that reach one student, such as their own and their group's."""
+    one, other = (
+        {key: value for key, value in vars(each).items() if value != getattr(NO_DECISION, key)}
+        for each in (first, second)
+    )
+    both = one.keys() & other.keys() - {"student", "where", "reason"}
+    if both or {"points", "score"} <= {*one, *other}:
+        raise KitError(
+            f"{second.where}: {second.student} and {first.student} reach the same student, "
+            f"and both decide the {min(both, default='score')}. Keep one."
+        )
+    return replace(Decision(**one | other), reason=f"{first.reason} {second.reason}".strip())
 
 
 class Directory:
@@ -259,7 +271,10 @@ class Directory:
         self._members = members
         self._by_label: dict[str, set[int]] = defaultdict(set)
         self._by_key: dict[str, set[int]] = defaultdict(set)
+        self._groups: dict[str, list[ClassMember]] = defaultdict(list)
         for at, member in enumerate(members):
+            for name in {member.group.casefold(), letters_of(member.group)} - {""}:
+                self._groups[name].append(member)
             for label in (member.label, member.title):
                 self._by_label[label.casefold()].add(at)
             for student in filter(None, (member.student, member.listed)):
@@ -273,6 +288,11 @@ class Directory:
         keys = {text.casefold()} if "@" in text else spelled.id_keys | spelled.name_keys
         others = {at for key in keys for at in self._by_key.get(key, ())}
         return [self._members[at] for at in sorted(self._by_label.get(text.casefold(), others))]
+
+    def group(self, text: str) -> list[ClassMember]:
+        """Return the members of the one group that the text names, unless a student is so named."""
+        found = self._groups[tidy(text).casefold()] or self._groups[letters_of(text)]
+        return found if len({one.group for one in found}) == 1 and not self.find(text) else []
 
     def why_unclear(self, text: str) -> str:
         """Say why the text names no single student, and what to write in its place."""
