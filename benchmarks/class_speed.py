@@ -1,6 +1,6 @@
 """Time `hangman grade-class` against `nbgrader autograde`, on the same notebooks.
 
-nbgrader runs a few plain asserts, and its notebooks import nothing of this kit.
+nbgrader runs one plain test cell, and its notebooks import nothing of this kit.
 The kit runs every check with every guard, from a cold cache, and looks for copies.
 Needs the extra `notebooks`.
 """
@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import mean
 
 from made_up_class import full_marks, start_grading, submissions
 
@@ -20,14 +21,9 @@ from hangman_kit.authoring.texts.notebook import solved_notebook
 from hangman_kit.classroom.executors import all_cores
 from hangman_kit.course.loading import Course, load_course
 
-TARGET = 20
+TARGET, TARGET_SHARE = 15, 0.55  # times as fast as nbgrader, and of kit 2.0's time
 ASSIGNMENT = "hangman"
-ASSERTS = {
-    "check-word_pattern": 'assert word_pattern("else", {"e", "t"}) == "e--e"',
-    "check-word_families": 'assert len(word_families(["cool", "good", "hope"], {"o"})) == 2',
-    "check-choose_family": 'assert choose_family({"a-": ["ax"], "--": ["ox"]}, "a") == "--"',
-    "check-game": 'assert EvilHangman(["cool", "good"], 4).guess("o") == 2',
-}
+ASSERTS = {"check-game": 'assert EvilHangman(["cool", "good"], 4).guess("o") == 2'}
 
 
 def plain_notebook(course: Course, code: str) -> str:
@@ -51,10 +47,10 @@ def nbgrader(root: Path, *words: str) -> float:
     return time.perf_counter() - start
 
 
-def grade_class(root: Path, out: str) -> float:
+def grade_class(root: Path, out: str, python: str = sys.executable) -> float:
     """Grade into a new folder, and return the seconds that it took."""
     start = time.perf_counter()
-    start_grading(root / "submitted", root / out).wait()
+    start_grading(root / "submitted", root / out, python).wait()
     return time.perf_counter() - start
 
 
@@ -79,15 +75,19 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=100, help="notebooks (default: 100)")
     parser.add_argument("--mixed", action="store_true", help="give half of them a known mistake")
+    parser.add_argument("--against", metavar="PYTHON", help="a Python that has kit 2.0 installed")
     arguments = parser.parse_args()
     count = arguments.count
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
         make_course(root, count, not arguments.mixed)
         # A machine's speed drifts, so the short run is timed on both sides of the long one.
+        others = [arguments.against] if arguments.against else []
+        earlier = [grade_class(root, "earlier-before", python) for python in others]
         before = grade_class(root, "before")
         theirs = nbgrader(root, "autograde", ASSIGNMENT)
         ours = (before + grade_class(root, "after")) / 2
+        earlier += [grade_class(root, "earlier-after", python) for python in others]
         their_passes = nbgrader_full_marks(root)
         our_passes = min(full_marks(root / out, count) for out in ("before", "after"))
     print(f"{count} distinct notebooks on {all_cores()} cores")
@@ -97,7 +97,10 @@ def main() -> int:
     ):
         print(f"{name:<20}{seconds:7.1f} s {seconds / count:7.3f} s each {passes:5} full marks")
     print(f"Ratio: {theirs / ours:.1f} times (target: {TARGET})")
-    return 0 if theirs / ours >= TARGET else 1
+    share = ours / mean(earlier) if earlier else 0
+    if earlier:
+        print(f"{share:.0%} of kit 2.0's {mean(earlier):.1f} s (target: {TARGET_SHARE:.0%})")
+    return 0 if theirs / ours >= TARGET and share <= TARGET_SHARE else 1
 
 
 if __name__ == "__main__":

@@ -28,10 +28,12 @@ def submissions(course: Course, count: int, all_correct: bool = False) -> Iterat
         yield f"student-{number:04}", f"{code}\nSTUDENT_NUMBER = {number}\n"
 
 
-def start_grading(download: Path, out: Path) -> "subprocess.Popen[bytes]":
+def start_grading(
+    download: Path, out: Path, python: str = sys.executable
+) -> "subprocess.Popen[bytes]":
     """Run the real command, with its default jobs and every guard."""
-    words = [sys.executable, "-m", "hangman_kit", "grade-class", str(download), "--out", str(out)]
-    return subprocess.Popen(words, stdout=subprocess.DEVNULL)
+    words = [python, "-m", "hangman_kit", "grade-class", str(download), "--out", str(out)]
+    return subprocess.Popen(words, cwd=download.parent, stdout=subprocess.DEVNULL)
 
 
 def full_marks(out: Path, count: int) -> int:
