@@ -139,7 +139,7 @@ def test_a_stand_in_takes_the_students_own_parameters_and_types(course):
     code = edited('"Guessed:", *sorted(game.guessed)', '"Guessed: " + game.guessed', code)
     result = graded(edited("min(self.candidates)", "self.candidates[9]", code), course)
     assert {rule.part for rule in result.broken()} == {"word_pattern", "game", "speed"}
-    assert [rule.id for rule in result.broken("game")] == ["final-word", "whole-games"]
+    assert {rule.id for rule in result.broken("game")} == {"final-word", "whole-games"}
 
 
 def test_a_full_disk_is_a_fault_of_the_grader(course, monkeypatch):

@@ -163,8 +163,9 @@ def _signatures(course: Course) -> tuple[tuple[Signature, ...], str]:
     """Run the mistakes, unless nothing has changed that could change how they fail."""
     files, settings = course.files, course.settings
     solution, mistakes = read_text(files.solution), read_text(files.mistakes)
-    cases = [replace(case, where="") for case in course.cases if case.part != "speed"]
-    cases += [Case(c.id, c.workload, c.kind, c.part) for c in course.cases if c.part == "speed"]
+    written = [case for case in course.cases if not case.draw]  # so that a new seed costs nothing
+    cases = [replace(case, where="") for case in written if case.part != "speed"]
+    cases += [Case(c.id, c.workload, c.kind, c.part) for c in written if c.part == "speed"]
     rules = [(part.id, [replace(r, points=0) for r in part.rules]) for part in settings.parts]
     facts = repr((cases, rules, settings.rules, settings.names, settings.other_versions))
     probed = compiled.digest(__version__, sources.stamp(solution), mistakes, facts)

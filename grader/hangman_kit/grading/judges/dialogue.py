@@ -221,7 +221,8 @@ class Dialogue:
         code = failure.code
         if self._typed and fault.kind == "refused" and self._is_bad(last := self._typed[-1]):
             if last.question == GUESS:
-                code = Code.CRASHES_ON_A_GUESS
+                is_first = not any(map(self._is_bad, self._typed[:-1]))
+                code = Code.CRASHES_ON_A_GUESS if is_first else Code.CRASHES_ON_A_LATER_GUESS
             elif not last.text.lstrip("-").isdecimal():
                 code = Code.CRASHES_ON_TEXT
         gist = code.value if code != failure.code else ""

@@ -52,6 +52,7 @@ class Code(Enum):
     TAKES_A_BAD_ANSWER = "out of step"
     CRASHES_ON_TEXT = "crashes on text"
     CRASHES_ON_A_GUESS = "crashes on a guess"
+    CRASHES_ON_A_LATER_GUESS = "crashes on a later guess"
     CHARGES_FOR_A_GUESS = "charges for a guess"
     DROPS_A_GUESS = "drops a guess"
     ENDS_EARLY = "ends"
