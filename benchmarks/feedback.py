@@ -4,8 +4,7 @@ Usage: feedback.py FOLDER [--show]
 
 Each attempt is graded with all of its bugs at once. The entries of that report which hold a rule
 that a bug breaks alone are about that bug. It is placed by their lines, and named if one of them
-has a diagnosis that the bug gets alone too. Only a reader can tell whether a name is true:
-`names.yaml` in the folder lists the model-labelled misleading ones, which do not count.
+has a diagnosis that the bug gets alone too. Only a reader can tell whether a name is true.
 """
 
 import argparse
@@ -51,19 +50,15 @@ def lines_near(without: str, code: str) -> set[int]:
     return {line for span in spans for line in span}
 
 
-def judge(entry: dict[str, Any], folder: Path, misleading: set[str], show: bool) -> Counter[str]:
+def judge(entry: dict[str, Any], folder: Path, show: bool) -> Counter[str]:
     """Count what the feedback on one attempt gets right."""
-    course, correct, bugs = (
-        load_course(),
-        (folder / entry["file"]).read_text("utf-8"),
-        entry["bugs"],
-    )
+    course, bugs = load_course(), entry["bugs"]
+    correct = (folder / entry["file"]).read_text("utf-8")
     tally = Counter({"correct files failed": int(not graded(correct, course).full_marks)})
     code = with_bugs(correct, bugs)
     whole = graded(code, course)
     lost = [loss for loss in losses(whole) if not loss.rule.unwritten]
     tally["entries"] = len(lost)
-    tally["misleading names"] = len(misleading & {found.id for found in whole.diagnoses})
     print(f"{entry['file']}  {whole.score:5g}  {len(bugs)} bugs, {len(lost)} entries")
     for bug in bugs:
         alone = graded(with_bugs(correct, [bug]), course)
@@ -72,7 +67,7 @@ def judge(entry: dict[str, Any], folder: Path, misleading: set[str], show: bool)
         lines = [(loss.location.line, loss.rule.within) for loss in own if loss.location]
         near = lines_near(with_bugs(correct, [other for other in bugs if other != bug]), code)
         function = bug["function"].split(".")[-1]
-        names = {found.id for loss in own for found in loss.diagnoses} - misleading
+        names = {found.id for loss in own for found in loss.diagnoses}
         is_near = any(line in near and not within for line, within in lines)
         is_inside = is_near or any(function in functions_at(code, line) for line, _ in lines)
         is_named = any(found.id in names for found in alone.diagnoses)
@@ -89,15 +84,12 @@ def main() -> None:
     parser.add_argument("--show", action="store_true", help="list the bugs that fall short")
     arguments = parser.parse_args()
     entries = yaml.safe_load((arguments.folder / "bugs.yaml").read_text("utf-8"))
-    names = arguments.folder / "names.yaml"
-    labels = (names.exists() and yaml.safe_load(names.read_text("utf-8"))) or {}
     total: Counter[str] = Counter()
     for entry in entries:
-        misleading = set(labels.get(entry["file"], {}).get("misleading", ()))
-        total.update(judge(entry, arguments.folder, misleading, arguments.show))
+        total.update(judge(entry, arguments.folder, arguments.show))
     for key in FIGURES:
         print(f"{key}: {total[key]} of {total['bugs']} bugs ({total[key] / total['bugs']:.0%})")
-    for key in ("entries", "misleading names", "correct files failed"):
+    for key in ("entries", "correct files failed"):
         print(f"{key}: {total[key]}")
 
 

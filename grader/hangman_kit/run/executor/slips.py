@@ -71,7 +71,7 @@ SLIPS = {
 # Edits that say less than a known mistake does, the likeliest first. Each says just what was seen.
 VAGUE = {
     "harmful-line": "The example passes without this line.",
-    "off-by-one": "Something is off by one at `{subject}`: a step of one makes the example pass.",
+    "off-by-one": "The example passes if `{subject}` is changed by one.",
     "and-for-or": "The example passes if `and` and `or` change places on this line.",
     "wrong-function": "The example passes with another function in place of `{subject}`.",
     "wrong-way-round": "The example passes if `{subject}` is the other way round.",
