@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from edits import SOLUTION, STARTER, TIE_BUG, before, broken, failed_parts, graded
-from hangman_kit import InPlaceRunner
+from edits import SOLUTION, STARTER, TIE_BUG, before, broken, edited, failed_parts, graded
+from hangman_kit import ConfinedRunner, InPlaceRunner
 
 TROUBLES = {
     "endless": "while True: pass",
@@ -139,3 +139,12 @@ def test_running_out_of_time_is_for_a_person_to_judge(course):
     all_but_the_last = course.settings.limits.total_seconds / (counter.requests - 1.5)
     early, late = (graded(SOLUTION, course, runner=Sluggish(s)) for s in (3, all_but_the_last))
     assert (early.status, late.status, late.score) == ("needs_review", "needs_review", 100)
+
+
+def test_a_trial_edit_that_doubles_a_list_does_not_flood_the_worker(course, monkeypatch):
+    code = edited("families: Families = {}", "families, family = {}, []")
+    code = edited("guessed), []).append", "guessed), family).append", code)
+    workers, connect = [], ConfinedRunner.connect
+    monkeypatch.setattr(ConfinedRunner, "connect", lambda *a: workers.append(a) or connect(*a))
+    assert failed_parts(graded(code, course))
+    assert len(workers) == 1

@@ -15,7 +15,7 @@ from hangman_kit.run.executor.own_tests import Bench
 from hangman_kit.run.executor.stand_ins import StandIns
 from hangman_kit.run.executor.surroundings import Console, Player, Surroundings
 from hangman_kit.run.executor.tracer import Tracer, lines_run
-from hangman_kit.run.executor.values import Place, Stop, at, describe, encode, tagged
+from hangman_kit.run.executor.values import MAX_ITEMS, Place, Stop, at, describe, encode, tagged
 
 JobData = dict[str, Any]  # a `Job`, as it travels
 READERS: dict[str, Callable[[Any], object]] = {
@@ -29,6 +29,7 @@ READERS: dict[str, Callable[[Any], object]] = {
 }
 MOVE = "shown"  # the key of a move's own result
 MOST_PER_STATEMENT = 20_000  # bytes that are kept of one statement's output
+MOST_IN_REPAIR = 10_000  # items of an answer, since a bad edit can double a list on every turn
 
 
 def _move(game: Any, guess: str | None) -> object:
@@ -100,6 +101,7 @@ class Moves:
         self._names = names
         self._readings: dict[str, object] = {}
         self._wanted: str = job.get("trace", "")
+        self._most_items = MOST_IN_REPAIR if "repair" in job else MAX_ITEMS
         self._origin: Place | None = None
         self._tracer: Tracer | None = None
         if self._wanted:
@@ -221,7 +223,7 @@ class Moves:
                 self._origin = self._tracer.returned_from() or self._origin
             else:
                 value = action(*arguments)
-            self._readings[key] = encode(value)
+            self._readings[key] = encode(value, self._most_items)
         except self._interrupts:
             raise
         except BaseException as error:

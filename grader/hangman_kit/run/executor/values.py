@@ -90,14 +90,14 @@ class Foreign:
         self.name = name
 
 
-def encode(value: Any) -> object:
+def encode(value: Any, most_items: int = MAX_ITEMS) -> object:
     """Copy a value for JSON. Tuples, sets, dictionaries and bytes are tagged with their type."""
     kind = type(value)
     if kind is str or kind is bool or value is None or (kind is int and value.bit_length() < 64):
         return value
-    if kind is list and len(value) < MAX_ITEMS and set(map(type, value)) <= {str}:
+    if kind is list and len(value) < most_items and set(map(type, value)) <= {str}:
         return value[:]
-    return _encode(value, MAX_DEPTH, [MAX_ITEMS])
+    return _encode(value, MAX_DEPTH, [most_items])
 
 
 def _encode(value: object, depth: int, room: list[int]) -> object:
@@ -115,7 +115,7 @@ def _encode(value: object, depth: int, room: list[int]) -> object:
         return tagged("bytes", bytes.hex(value))
     if not isinstance(value, Collection) or isinstance(value, range) or not depth or room[0] < 0:
         return tagged("foreign", type(value).__name__)
-    items = list(islice(value.items() if isinstance(value, Mapping) else value, MAX_ITEMS))
+    items = list(islice(value.items() if isinstance(value, Mapping) else value, room[0] + 1))
     room[0] -= len(items)
     if isinstance(value, Mapping):
         return tagged("dict", [[_encode(half, depth - 1, room) for half in pair] for pair in items])
