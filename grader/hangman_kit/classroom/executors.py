@@ -38,6 +38,8 @@ Answer = TypeVar("Answer")
 Tag = TypeVar("Tag")
 # Isolated, since the current folder may hold a student's random.py.
 START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
+# Has glibc give each large block back when it is freed, or the holes add up over a large class.
+SMALL_HEAP = {"MALLOC_MMAP_THRESHOLD_": "32768"}
 
 
 class LocalPool(Executor):
@@ -84,6 +86,7 @@ class LocalPool(Executor):
                     [sys.executable, "-I", "-c", START, *sys.path],
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
+                    env=os.environ | SMALL_HEAP,
                     start_new_session=True,  # Ctrl-C is the owner's to handle
                 )
             return self._processes[thread]
