@@ -61,6 +61,9 @@ class Attempt:
     def lost_the_worker(self) -> bool:
         return any(one.fault and one.fault.lost_the_worker for one in self.failures[:1])
 
+    def fails_like(self, other: "Attempt") -> bool:
+        return bool(self.failures) and self.failure.symptom == other.failure.symptom
+
 
 class Examiner:
     """Runs cases on one program. `trials` keeps the plain ones from one student to the next."""
@@ -100,6 +103,10 @@ class Examiner:
             for remark in trial.remarks(own):
                 self.remarks.setdefault(remark.message, remark)
         return attempts
+
+    def run(self, case: Case, setup: Setup) -> Attempt:
+        """Run one case in one setup."""
+        return self.attempt([self.trial(case, setup)])[0]
 
     def examine(self, cases: Sequence[Case]) -> list[Attempt]:
         """Return for each case an attempt that passed, or else the one that got furthest.

@@ -114,7 +114,7 @@ def replay(cases: Iterable[Case], source: Source, settings: Settings) -> Iterato
         with Program(source, settings.limits, None, settings.names, settings.rules) as program:
             examiner = Examiner(program, settings)
             whole = replace(case, extra=True)  # so that every key counts, whatever its rule
-            (attempt,) = examiner.attempt([examiner.trial(whole, as_written)])
+            attempt = examiner.run(whole, as_written)
         evidence = attempt.failure.evidence if attempt.failures else None
         message = describe(evidence) if evidence else ""
         yield Check(case.id, case.part, case.title, not evidence, message, evidence=evidence)

@@ -203,7 +203,7 @@ def _telling_cases(course: Course, part: Part, is_a_choice: bool) -> list[Case]:
 def _attempts(examiner: Examiner, cases: list[Case], alone: Setup) -> list[Attempt]:
     """Stop at the first failure about speed, or slow code would go on to the lists of real size."""
     if any(case.part == "speed" for case in cases):
-        attempts = (examiner.attempt([examiner.trial(case, alone)])[0] for case in cases)
+        attempts = (examiner.run(case, alone) for case in cases)
         return list(islice((attempt for attempt in attempts if attempt.failures), 1))
     shared = examiner.attempt([examiner.trial(case, alone._replace(alone=False)) for case in cases])
     failed = [attempt for attempt in shared if attempt.failures]

@@ -141,8 +141,8 @@ class Explainer:
             games.append(replace(game, turns=tuple(turns)))
         if not games:
             return None
-        trial = self._examiner.trial(replace(failed.case, games=tuple(games)), failed.trial.setup)
-        first = self._examiner.attempt([trial])[0].failures[:1]
+        case = replace(failed.case, games=tuple(games))
+        first = self._examiner.run(case, failed.trial.setup).failures[:1]
         kin = self._causes_in(verdict.part.id)
         return next(
             (one for one in kin for step in first if step.kind and _is_alike(one.failure, step)),
@@ -150,10 +150,7 @@ class Explainer:
         )
 
     def _is_changed_by(self, lent: tuple[str, ...], failed: Attempt) -> bool:
-        (again,) = self._examiner.attempt(
-            [self._examiner.trial(failed.case, Setup(lent, alone=True))]
-        )
-        return not again.failures or again.failure.symptom != failed.failure.symptom
+        return not self._examiner.run(failed.case, Setup(lent, alone=True)).fails_like(failed)
 
     def _causes_in(self, part: str) -> list[Cause]:
         """Return the causes that show in a part, with the dearest first."""

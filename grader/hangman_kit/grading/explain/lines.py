@@ -109,8 +109,8 @@ def traced(examiner: Examiner, failed: Attempt, trusted: Sequence[str]) -> Evide
     same = (one.evidence for one in again.failures if one.symptom == failure.symptom)
     evidence, seen, unaided = next(same, evidence), again.outcome, again
     if trial.lent:  # the example must show the fault without stand-ins, which a student lacks
-        (unaided,) = examiner.attempt([examiner.trial(failed.case, Setup(alone=True))])
-    shows = any(one.symptom == failure.symptom for one in unaided.failures[:1])
+        unaided = examiner.run(failed.case, Setup(alone=True))
+    shows = unaided.fails_like(failed)
     place = evidence.location
     if place and seen.trace and place not in [step.location for step in seen.trace]:
         holder = holder_of(program, place)

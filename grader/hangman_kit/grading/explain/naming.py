@@ -154,4 +154,4 @@ def depends_on_chance(examiner: Examiner, failed: Attempt) -> bool:
     ):
         return False
     again = [examiner.attempt([failed.trial], seed=seed)[0] for seed in range(SEEDS)]
-    return any(not one.failures or one.failure.symptom != failed.failure.symptom for one in again)
+    return not all(one.fails_like(failed) for one in again)
