@@ -1,10 +1,12 @@
 """Speed is graded by counted work, so a file has one score everywhere."""
 
+import threading
 from dataclasses import replace
 
 import pytest
 
 from edits import SOLUTION, before, broken, diagnoses, edited, graded, line_of
+from hangman_kit.run.executor.meter import MeterPerThread
 from hangman_kit.spec.settings import Limits
 
 GROUP = "families.setdefault(word_pattern(word, guessed), []).append(word)"
@@ -123,3 +125,13 @@ def test_an_endless_loop_gets_its_line(course, loop):
 def test_the_reference_needs_no_clock(course):
     result = graded(SOLUTION, course, only=["speed"])
     assert (result.score, result.max_score) == (10, 10)
+
+
+def test_a_thread_s_work_is_no_part_of_the_job_that_it_runs_beside():
+    meter = MeterPerThread()
+    meter.start(100, 100)
+    thread = threading.Thread(target=lambda: [meter.turn(2) for _ in range(1000)])
+    thread.start()
+    thread.join()
+    meter.call(4)
+    assert meter.counts() == {4: 1}

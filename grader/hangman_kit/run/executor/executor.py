@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from hangman_kit.run.executor.loader import Compiled, Loaded, Piece, Statement, unreadable
-from hangman_kit.run.executor.meter import Meter, place_of
+from hangman_kit.run.executor.meter import Meter, MeterPerThread, place_of
 from hangman_kit.run.executor.own_tests import Bench
 from hangman_kit.run.executor.stand_ins import StandIns
 from hangman_kit.run.executor.surroundings import Console, Player, Surroundings
@@ -265,8 +265,8 @@ class Executor:
     def __init__(
         self, folder: str, announce: Callable[[list[int]], None], *interrupt: type[BaseException]
     ) -> None:
-        self._meter, self._announce = Meter(), announce
-        self._console = Console(self._meter.halt)
+        self._announce = announce
+        self._console = Console(lambda: self._meter.halt())
         self._moves = Moves(folder, self._console, interrupt)
         self._surroundings: AbstractContextManager[None] = nullcontext()
 
@@ -281,6 +281,7 @@ class Executor:
         self._names, self._trials = course["names"], list[list[int]]()
         self._stand_ins = StandIns(self._console, course["blank"], course["lives"])
         whole = "\n".join(code for _, code in pieces)
+        self._meter: Meter = MeterPerThread() if "thread" in whole.lower() else Meter()
         self._surroundings = self._around = Surroundings(self._console, whole)
         self._builtins = self._around.own_builtins() | self._meter.hooks
         self._builtins["__unreadable__"] = unreadable

@@ -6,6 +6,7 @@ No clock is read, so the counts are the same on every machine. `instrument` adds
 """
 
 import ast
+from _thread import _local
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, compress, repeat
@@ -19,6 +20,7 @@ ITEMS_PER_TURN = 50  # Python's own loops over a list are about this much faster
 CHARACTERS_PER_ITEM = 32
 SECOND_CHANCE = 300  # turns
 LINES = 10**7
+THREAD_TURNS = 10_000_000, 10_000  # for a thread that the code starts, over its whole life
 
 SEQUENCES: Any = (list, tuple, deque, type({}.values()))
 COLLECTIONS: Any = (*SEQUENCES, set, frozenset, dict, type({}.keys()), type({}.items()))
@@ -37,7 +39,7 @@ class Meter:
 
     def __init__(self) -> None:
         self._runaways_by_sort: dict[str, set[int]] = {}
-        self.start(0, 0)
+        self.start(*THREAD_TURNS)
 
     @property
     def hooks(self) -> dict[str, Any]:
@@ -135,6 +137,10 @@ class Meter:
         site = spinning if self._in_a_row.get(spinning, 0) > SECOND_CHANCE else site
         self._runaways.add(site)
         raise Stop("endless", place=place_of(site))
+
+
+class MeterPerThread(Meter, _local):
+    """Keeps a thread that is left running out of every job's counts. It is a seventh slower."""
 
 
 SEARCHING_METHODS = {"count", "index", "remove", "sort", "reverse", "find"}
