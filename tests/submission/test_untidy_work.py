@@ -4,7 +4,7 @@ import json
 import tracemalloc
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from edits import SOLUTION, STARTER
@@ -123,6 +123,7 @@ def test_a_declared_encoding_is_honoured(encoding, text, rest):
     assert parse_file("x.py", code.encode(encoding)).cells[0].code == code
 
 
+@example(["ß;€"] * 3, "utf-16-be")
 @given(
     st.lists(st.sampled_from(["José", "Zoë", "Åsa,1", "ß;€", "ally", "Šárka"]), min_size=1),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]),

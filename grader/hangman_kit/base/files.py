@@ -32,7 +32,7 @@ def encoding_of(data: bytes) -> str:
     choices = ["utf_16_le", "utf_16_be"] if is_wide else ["cp1252"]
     if (declared := utils.any_specified_encoding(data, 400)) not in (None, "utf_8", "ascii"):
         choices = [str(declared)]
-    match = from_bytes(data, cp_isolation=choices).best()
+    match = from_bytes(data, cp_isolation=choices, threshold=1).best()  # however odd the text
     return utils.identify_sig_or_bom(data)[0] or (match.encoding if match else choices[0])
 
 
