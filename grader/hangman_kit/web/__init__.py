@@ -27,12 +27,9 @@ def render(name: str, **values: object) -> bytes:
     return environment.get_template(name).render(values).encode()
 
 
-def with_cells_on_top(document: dict[str, Any], *cells: dict[str, Any]) -> bytes:
-    """Return the file of the notebook `document`, with these cells before its own."""
-    unrun: dict[str, Any] = {"execution_count": None, "outputs": []}
-    document["cells"][:0] = [
-        {"metadata": {}, **(unrun if cell["cell_type"] == "code" else {}), **cell} for cell in cells
-    ]
+def with_cells_on_top(document: dict[str, Any], template: str, **values: object) -> bytes:
+    """Return the file of the notebook `document`, with the cells of a template before its own."""
+    document["cells"][:0] = json.loads(render(template, **values))
     return (json.dumps(document, indent=1, sort_keys=True, ensure_ascii=False) + "\n").encode()
 
 
@@ -83,16 +80,6 @@ def _name_in_transcripts(path: Path, words: list[str]) -> str:
 
 
 STANDALONE = "evil_hangman_standalone.ipynb"
-ADVICE = """\
-> **Run the folded cell below first**, and again each time that Python restarts. It unpacks the \
-checker and the word lists, and shows the handout. You need no other file. Hand in this notebook."""
-# Colab folds a cell by `cellView`, and Jupyter by `source_hidden`.
-FOLDED = {
-    "cellView": "form",
-    "jupyter": {"source_hidden": True},
-    "deletable": False,
-    "editable": False,
-}
 
 
 def standalone_notebook(notebook: bytes, files: Mapping[str, bytes]) -> bytes:
@@ -106,12 +93,8 @@ def standalone_notebook(notebook: bytes, files: Mapping[str, bytes]) -> bytes:
         flat |= {f".checker/{name}": archive.read(name) for name in archive.namelist()}
     flat |= {name: _abridged(data) for name, data in flat.items() if name.endswith(".txt")}
     packed = base64.b64encode(lzma.compress(zipped(flat, compress=False), preset=4)).decode()
-    code = render("unpacking.py.jinja", first_line=FIRST_LINE, last_line=LAST_LINE, packed=packed)
-    return with_cells_on_top(
-        json.loads(notebook),
-        {"cell_type": "markdown", "id": "standing-alone", "source": ADVICE},
-        {"cell_type": "code", "id": "unpack", "source": code.decode().strip(), "metadata": FOLDED},
-    )
+    values = {"first_line": FIRST_LINE, "last_line": LAST_LINE, "packed": packed}
+    return with_cells_on_top(json.loads(notebook), "standalone_cells.json.jinja", **values)
 
 
 def _abridged(text: bytes) -> bytes:

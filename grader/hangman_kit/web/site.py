@@ -22,19 +22,7 @@ from hangman_kit.web import render, with_cells_on_top
 LITE = "lite"  # JupyterLite needs an index.html of its own, so it lies one folder down
 NEEDED = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets", "jupyter_server")
 EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager")
-OVERRIDES = {
-    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},
-    "@jupyterlab/notebook-extension:tracker": {"codeCellConfig": {"lineNumbers": True}},
-}
-ADVICE = """\
-> **Your work is kept in this browser only.** It is lost if the browser's data is cleared or a \
-private window is closed, and it is not on any other computer.
->
-> To keep a copy, or to hand in, choose **File ▸ Save Notebook** and then **File ▸ Download**. \
-Download any `.py` file that you have added, too. To go on from a copy, \
-drag it into the list of files: it takes this notebook's place, and this one is kept beside it.
->
-> The first cell that you run can take a minute, while Python starts."""
+CONFIGURATION = ("jupyter_lite_config.json", "jupyter-lite.json", "overrides.json")
 INSTALL = "%pip install -q ipywidgets"
 LOCK = "pyodide-lock.json"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
@@ -56,8 +44,7 @@ def lite_notebook(notebook: bytes) -> bytes:
     for cell in document["cells"]:
         if cell["cell_type"] == "code" and "play_widget(" in (code := "".join(cell["source"])):
             cell["source"] = f"{INSTALL}\n{code}"
-    advice = {"cell_type": "markdown", "id": "in-the-browser", "source": ADVICE}
-    return with_cells_on_top(document, advice)
+    return with_cells_on_top(document, "site_cells.json.jinja")
 
 
 def lite_files(title: str, contents: Mapping[str, bytes], pyodide: Path | None) -> dict[str, bytes]:
@@ -70,8 +57,9 @@ def lite_files(title: str, contents: Mapping[str, bytes], pyodide: Path | None) 
             _download(["comm~=0.2", "ipywidgets~=8.1", extension], folder / "pypi")
         for name, data in contents.items():
             write_atomic(folder / "files" / name, data)
-        for name, settings in _configuration(title, is_offline=bool(pyodide)).items():
-            write_atomic(folder / name, json.dumps(settings))
+        values = {"title": title, "is_offline": bool(pyodide), "extensions": _extensions()}
+        for name in CONFIGURATION:
+            write_atomic(folder / name, render(f"lite/{name}.jinja", **values))
         _run(["jupyterlite_core", "build"], "JupyterLite could not build", folder)
         built = folder / "_output"
         paths = filter(Path.is_file, built.rglob("*"))
@@ -81,28 +69,11 @@ def lite_files(title: str, contents: Mapping[str, bytes], pyodide: Path | None) 
     return {f"{LITE}/{name}": data for name, data in files.items()}
 
 
-def _configuration(title: str, is_offline: bool) -> dict[str, object]:
-    """The browser's storage is left with its default name, which depends only on the address."""
+def _extensions() -> list[str]:
+    """Named one by one, or the site would get every extension installed here, even nbgrader's."""
     from jupyter_core.paths import jupyter_path
 
-    # Named one by one, or the site would get every extension installed here, such as nbgrader's.
-    extensions = [
-        next(filter(os.path.isdir, jupyter_path("labextensions", name))) for name in EXTENSIONS
-    ]
-    build = {
-        "apps": ["lab"],
-        "no_sourcemaps": True,
-        "no_unused_shared_packages": True,
-        "ignore_sys_prefix": True,
-        "federated_extensions": extensions,
-    }
-    kernel = {f"{EXTENSIONS[0]}:kernel": {"disablePyPIFallback": is_offline}}
-    page = {"appName": title, "exposeAppInBrowser": True, "litePluginSettings": kernel}
-    return {
-        "jupyter_lite_config.json": {"LiteBuildConfig": build},
-        "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": page},
-        "overrides.json": OVERRIDES,
-    }
+    return [next(filter(os.path.isdir, jupyter_path("labextensions", name))) for name in EXTENSIONS]
 
 
 def copy_pyodide(source: Path, target: Path) -> None:
