@@ -77,7 +77,7 @@ def test_a_students_text_stays_text(course):
         "play", f"print({nasty}); input(); return", before("load_words", f"raise OSError({nasty})")
     )
     result = graded(code, course)
-    plain, page = text.render(result), html.page(result, "<b>")
+    plain, page = text.render(result), html.fragment(result)
     assert plain.count("alert(1)") >= 2
     assert "\x1b" not in plain + page
     assert "##[" not in plain

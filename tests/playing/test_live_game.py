@@ -4,6 +4,7 @@ import sys
 from itertools import pairwise
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,10 +12,8 @@ from hangman_kit import KitError, load_course, load_solution
 from hangman_kit.base.wordlists import WordList
 from hangman_kit.playing.engines import InProcess, Rival
 from hangman_kit.playing.game import (
-    Deal,
     GameChoices,
     LiveGame,
-    OddInput,
     deal_from,
     deal_typed,
     look_behind,
@@ -35,7 +34,7 @@ def rival_named(name):
 
 
 def play(letters, words=EXAMPLE, rival=None, **options):
-    game = LiveGame(rival or rival_named("largest"), Deal(words.split()), GameChoices(**options))
+    game = LiveGame(rival or rival_named("largest"), words.split(), GameChoices(**options))
     for letter in letters:
         game.guess(letter)
     return game
@@ -53,18 +52,19 @@ def test_the_worked_example():
 @pytest.mark.parametrize("typed", ["", "ab", "7", "é", "\u212a", "E"])
 def test_odd_input_changes_nothing(typed):
     game = play("e")
-    with pytest.raises(OddInput):
+    with pytest.raises(KitError):
         game.guess(typed)
     assert (game.guessed, game.board.lives) == ({"e"}, 5)
 
 
-def test_a_late_guess_costs_a_life_and_odd_input_buys_no_time():
+def test_a_late_guess_costs_a_life_and_odd_input_buys_no_time(monkeypatch):
     clock = [0]
-    game = LiveGame(
-        rival_named("largest"), Deal(["cool"]), GameChoices(seconds=10), lambda: clock[0]
+    monkeypatch.setattr(
+        "hangman_kit.playing.game.time", SimpleNamespace(monotonic=lambda: clock[0])
     )
+    game = play("", "cool", seconds=10)
     clock[0] = 9
-    with pytest.raises(OddInput):
+    with pytest.raises(KitError):
         game.guess("?")
     assert (game.seconds_left, game.check_clock()) == (1, False)
     clock[0] = 10
@@ -86,8 +86,8 @@ def test_a_late_guess_costs_a_life_and_odd_input_buys_no_time():
 @pytest.mark.parametrize(("mode", "count"), [("evil", 2), ("standard", 1)])
 def test_lengths_and_modes_combine(length, sizes, mode, count):
     deals = [deal_from(MIXED, GameChoices(mode, length), Random(seed)) for seed in range(100)]
-    assert {deal.length for deal in deals} == sizes
-    assert {len(deal.words) for deal in deals} == {count}
+    assert {len(deal[0]) for deal in deals} == sizes
+    assert {len(deal) for deal in deals} == {count}
 
 
 def test_a_choice_with_no_words_says_what_there_is():
@@ -98,8 +98,8 @@ def test_a_choice_with_no_words_says_what_there_is():
 
 def test_a_second_player_types_3_to_20_letters():
     options = GameChoices("two-player")
-    assert deal_typed(" Zzz ", options).words == ["zzz"]
-    assert deal_typed("a" * 20, options).length == 20
+    assert deal_typed(" Zzz ", options) == ["zzz"]
+    assert deal_typed("a" * 20, options) == ["a" * 20]
     for typed in ("ox", "a" * 21, "ice cream", "café"):
         with pytest.raises(KitError, match="3 to 20 letters"):
             deal_typed(typed, options)

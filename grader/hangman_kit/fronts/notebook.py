@@ -15,6 +15,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from hangman_kit.base.files import read_text
 from hangman_kit.base.messages import KitError
 from hangman_kit.course.loading import load_course
 from hangman_kit.grading.grader import grade
@@ -51,14 +52,6 @@ NOT_RUN = (
     "`{}` is defined in a cell that has not been run since Python started. "
     "Choose Run > Run All Above Selected Cell, then run this cell again."
 )
-# Past 2 GB, a browser's Python garbles its text or dies. With a limit, it raises MemoryError.
-MEMORY_LIMIT = """{
-  const memory = WebAssembly.Memory.prototype, grow = memory.grow;
-  memory.grow = function (pages) {
-    if (this.buffer.byteLength + pages * 65536 > 2 ** 29) throw new RangeError("Past 512 MB");
-    return grow.call(this, pages);
-  };
-}"""
 
 Saves = dict[Path, int]  # when each notebook was last saved
 
@@ -198,7 +191,7 @@ def _without(parts: list[str], cell: SavedCell) -> SavedCell:
 _shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
 _notebook = OpenNotebook(_shell) if _shell and _shell.history_manager else None
 if sys.platform == "emscripten":
-    import_module("pyodide.code").run_js(MEMORY_LIMIT)
+    import_module("pyodide.code").run_js(read_text(Path(__file__).with_name("memory_limit.js")))
 
 
 def check(part: str | int | None = None) -> float | None:

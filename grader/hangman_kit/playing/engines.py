@@ -6,14 +6,16 @@ import os
 import sys
 import time
 import traceback
+import weakref
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
 from types import CodeType, FrameType
-from typing import Any, Protocol
+from typing import Any
 
 from hangman_kit.base.messages import printable, shorten
+from hangman_kit.run.program import Program
 from hangman_kit.run.replies import Fault, Reply
 from hangman_kit.spec.result import Location
 from hangman_kit.spec.settings import Settings
@@ -23,11 +25,6 @@ LIBRARIES = sys.stdlib_module_names | {"hangman_kit"}
 
 class TooSlow(BaseException):
     """The time is up. `except Exception` cannot swallow this."""
-
-    when_dropped: Callable[[], None]
-
-    def __del__(self) -> None:
-        self.when_dropped()
 
 
 def is_own_code(frame: FrameType) -> bool:
@@ -70,37 +67,29 @@ class TimeLimit:
 
     def _too_slow(self, frame: FrameType) -> TooSlow:
         """Raising switches tracing off, so switch it on again if a bare `except` carries on."""
-
-        def trace_again() -> None:
-            if self._is_active:
-                sys.settrace(self._on_call)
-                frame.f_trace = self._on_line
-
         error = TooSlow()
-        error.when_dropped = trace_again
+        weakref.finalize(error, self._trace_again, frame)
         return error
+
+    def _trace_again(self, frame: FrameType) -> None:
+        if self._is_active:
+            sys.settrace(self._on_call)
+            frame.f_trace = self._on_line
 
 
 MOVE_SECONDS = 5  # that a student's code may take over one move
 FAULT_KINDS = {NotImplementedError: "unfinished", SystemExit: "exit", TooSlow: "timeout"}
 
 
-class Engine(Protocol):
-    """Holds one game object at a time. Whatever its code raises comes back as a fault."""
-
-    def create(self, name: str, /, *arguments: Any) -> Reply: ...
-    def method(self, name: str, /, *arguments: Any) -> Reply: ...
-    def attribute(self, name: str, /) -> Reply: ...
-
-
 @dataclass(frozen=True)
 class Rival:
     """The whole game that a player is up against, and the course for which it was written.
 
+    Its `engine` holds one game object at a time, and returns whatever that raises as a fault.
     It has a `name` if one of the built-in opponents chooses its families, by that one's `rule`.
     """
 
-    engine: Engine
+    engine: "Program | InProcess"
     settings: Settings
     name: str = ""
     rule: str = ""  # a sentence

@@ -75,19 +75,7 @@ class GameChoices:
         return [length for length in TYPED_LENGTHS if length in self.lengths]
 
 
-@dataclass(frozen=True)
-class Deal:
-    """The words, all of one length, with which a game starts."""
-
-    words: list[str]
-    wordlist: WordList | None = None  # if they are all of its words of that length
-
-    @property
-    def length(self) -> int:
-        return len(self.words[0])
-
-
-def deal_from(wordlist: WordList, choices: GameChoices, random: Random) -> Deal:
+def deal_from(wordlist: WordList, choices: GameChoices, random: Random) -> list[str]:
     """Pick a word. In evil mode, only its length counts, so common lengths come up more often."""
     lengths = choices.lengths
     fitting = [word for word in wordlist.words if len(word) in lengths]
@@ -99,16 +87,16 @@ def deal_from(wordlist: WordList, choices: GameChoices, random: Random) -> Deal:
         )
     picked = random.choice(fitting)
     if choices.mode == EVIL:
-        return Deal([word for word in fitting if len(word) == len(picked)], wordlist)
-    return Deal([picked])
+        return [word for word in fitting if len(word) == len(picked)]
+    return [picked]
 
 
-def deal_typed(typed: str, choices: GameChoices) -> Deal:
+def deal_typed(typed: str, choices: GameChoices) -> list[str]:
     """Take a second player's word. The error does not repeat it, as it is a secret."""
     word = typed.strip()
     if not (is_word(word) and len(word) in choices.typed_lengths):
         raise KitError(f"The secret word needs {spans(choices.typed_lengths)} letters, a to z.")
-    return Deal([word.lower()])
+    return [word.lower()]
 
 
 def describe_list(wordlist: WordList) -> str:
@@ -127,10 +115,6 @@ def spans(numbers: Collection[int]) -> str:
 
 
 ENDINGS = {"won": "You win!", "lost": "You lose."}
-
-
-class OddInput(KitError):
-    """What the player typed is no move. The game is as it was."""
 
 
 class _GameFault(Exception):
@@ -171,31 +155,29 @@ class Move:
 class LiveGame:
     """Passes moves to a game object, keeps the clock, and remembers every move.
 
+    The `words` are all of one length, and `listed_in` is the file that they were dealt from.
     Nothing that the object does raises here: it ends the game, and `fault` says why.
     """
 
     def __init__(
-        self,
-        rival: Rival,
-        deal: Deal,
-        choices: GameChoices,
-        now: Callable[[], float] = time.monotonic,
+        self, rival: Rival, words: list[str], choices: GameChoices, listed_in: Path | None = None
     ) -> None:
-        self.rival, self.deal, self.choices, self._now = rival, deal, choices, now
+        self.rival, self.words, self.choices, self.listed_in = rival, words, choices, listed_in
+        self.length = len(words[0])
         self.rules = rival.settings.rules
         self.moves: list[Move] = []
         self.guessed: set[str] = set()
         self.fault = ""
-        self.start = Position(self.rules.blank * deal.length, choices.lives, deal.words)
+        self.start = Position(self.rules.blank * self.length, choices.lives, words)
         name = rival.settings.names["game"]
         try:
-            reply = rival.engine.create(name, list(deal.words), deal.length, choices.lives)
-            _value(reply, f"{name}(words, {deal.length}, {choices.lives})")
+            reply = rival.engine.create(name, list(words), self.length, choices.lives)
+            _value(reply, f"{name}(words, {self.length}, {choices.lives})")
             self.start = self._read_board()
         except _GameFault as fault:
             self.fault = str(fault)
         self.board = self.start
-        self._asked_at = now()
+        self._asked_at = time.monotonic()
 
     @property
     def is_over(self) -> bool:
@@ -206,7 +188,7 @@ class LiveGame:
         """The time for the present guess, or None if no clock is running."""
         if self.is_over or not self.choices.seconds:
             return None
-        return max(0, self._asked_at + self.choices.seconds - self._now())
+        return max(0, self._asked_at + self.choices.seconds - time.monotonic())
 
     @property
     def news(self) -> str:
@@ -218,15 +200,15 @@ class LiveGame:
         return f"{outcome} {ending} The word was {self.board.final_word}." if ending else outcome
 
     def guess(self, typed: str) -> None:
-        """Play a letter. One that comes too late is a time-out, and odd input buys no time."""
+        """Play a letter, or a time-out if it is late. Odd input is refused, and buys no time."""
         if self.is_over:
-            raise OddInput("The game is over.")
+            raise KitError("The game is over.")
         if self.check_clock():
             return
         if not re.fullmatch("[A-Za-z]", typed.strip()):
-            raise OddInput("Type one letter, a to z.")
+            raise KitError("Type one letter, a to z.")
         if not self.accepts(letter := typed.strip().lower()):
-            raise OddInput(f"You have already guessed {letter}.")
+            raise KitError(f"You have already guessed {letter}.")
         self._move(letter)
 
     def accepts(self, letter: str) -> bool:
@@ -254,10 +236,10 @@ class LiveGame:
         except _GameFault as fault:
             self.fault = str(fault)
         self.moves.append(Move(letter, before, None if self.fault else self.board, is_repeat))
-        self._asked_at = self._now()
+        self._asked_at = time.monotonic()
 
     def _read_board(self) -> Position:
-        length, most, blank = self.deal.length, self.choices.lives, self.rules.blank
+        length, most, blank = self.length, self.choices.lives, self.rules.blank
         pattern = self._read(
             "pattern",
             f"a string of {length} places, each a guessed letter or {blank}",
@@ -391,8 +373,8 @@ def save(game: LiveGame, name: str | Path = DEFAULT_NAME) -> Path:
     rules = {"ties": game.rules.ties, "blank": game.rules.blank, "repeat": game.rules.repeat}
     # The rules are a comment, so that the file can still become a case of its course.
     lines = [f"# rules: {json.dumps(rules)}", f"id: saved-{slug or 'game'}", _words(game, path)]
-    lines += [f"length: {game.deal.length}", f"lives: {game.choices.lives}"]
-    if game.rival.name and len(game.deal.words) > 1:
+    lines += [f"length: {game.length}", f"lives: {game.choices.lives}"]
+    if game.rival.name and len(game.words) > 1:
         lines.append(f"opponent: {game.rival.name}")
     elif _met_an_open_tie(game):
         lines.append("opponent: any-tie")
@@ -423,14 +405,13 @@ def _claim(wanted: Path) -> Path:
 
 
 def _words(game: LiveGame, path: Path) -> str:
-    deal = game.deal
-    if deal.wordlist and deal.wordlist.path in NAMED_LISTS:
-        return f"wordlist: {deal.wordlist.path.stem}"
-    if len(deal.words) * (deal.length + 3) < MEGABYTE:
-        words = f"words: [{', '.join(deal.words)}]"
+    if game.choices.mode == EVIL and game.listed_in in NAMED_LISTS:
+        return f"wordlist: {game.listed_in.stem}"
+    if len(game.words) * (game.length + 3) < MEGABYTE:
+        words = f"words: [{', '.join(game.words)}]"
         return textwrap.fill(words, 90, subsequent_indent="  ", break_long_words=False)
     beside = _claim(path.with_name(f"{path.stem}-words.txt"))  # too many for a transcript
-    write_atomic(beside, "\n".join(deal.words) + "\n")
+    write_atomic(beside, "\n".join(game.words) + "\n")
     return f"wordlist: {json.dumps(beside.name, ensure_ascii=False)}"
 
 

@@ -6,6 +6,7 @@ import os
 import sys
 from _thread import start_new_thread
 from dataclasses import dataclass, field
+from io import FileIO
 from itertools import zip_longest
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -19,10 +20,8 @@ from hangman_kit.playing.game import (
     FIGURE_STROKES,
     MARKS,
     TWO_PLAYER,
-    Deal,
     GameChoices,
     LiveGame,
-    OddInput,
     deal_from,
     deal_typed,
     describe_list,
@@ -73,40 +72,34 @@ def figure_lines(misses: int, lives: int) -> list[str]:
 
 
 STDIN = 0
-CHUNK = 4096  # also the most that is kept of a line
-WAKE_SECONDS = 0.2  # an endless wait can miss a Ctrl-C that comes just as it begins
+TICK = 0.1  # seconds between looks at the clock. An endless wait could also miss a Ctrl-C.
 
 
-class LineReader:
+class Keyboard:
     """Reads in a thread, since Windows cannot `select` on its standard input."""
 
     def __init__(self) -> None:
         self.is_terminal = os.isatty(STDIN)
-        self._chunks: SimpleQueue[bytes] = SimpleQueue()
-        self._unread = b""
+        self._lines: SimpleQueue[bytes] = SimpleQueue()
         self._is_reading = False
 
-    def line(self, seconds: float = WAKE_SECONDS) -> str | None:
-        """Return a line, or None if none is complete in time. Raise EOFError at the end."""
-        if b"\n" not in self._unread:
-            if (chunk := self._chunk(seconds)) is None:
-                return None
-            if not chunk and not self._unread:
-                raise EOFError
-            self._unread = self._unread[:CHUNK] + (chunk or b"\n")
-        if b"\n" not in self._unread:
-            return None
-        line, _, self._unread = self._unread.partition(b"\n")
-        return line.decode("utf-8-sig", "replace").strip()
-
-    def ask(self, prompt: str) -> str:
-        """Wait for a line, however long it takes."""
-        print(prompt, end="", flush=True)
-        while (line := self.line()) is None:
-            pass
+    def ask(self, prompt: str, game: LiveGame | None = None) -> str:
+        """Return a line, or nothing once the clock of `game` runs out. The end is an EOFError."""
+        shown = _clock(game)
+        print(shown + prompt, end="", flush=True)
+        while (line := self._next_line()) is None:
+            if game and game.seconds_left == 0:
+                self._forget_typing()
+                print()
+                return ""
+            if shown != _clock(game) and _can_redraw():
+                shown = _clock(game)
+                print(f"\0337\r{shown}\0338", end="", flush=True)  # the cursor goes back after
+        if not line:
+            raise EOFError
         if not self.is_terminal:
             print()
-        return line
+        return line.decode("utf-8-sig", "replace").strip()
 
     def ask_unseen(self, prompt: str) -> str:
         """Wait for a line, and keep it off the screen."""
@@ -115,35 +108,34 @@ class LineReader:
         except UnicodeError:
             return ""
 
-    def forget_typing(self) -> None:
+    def _forget_typing(self) -> None:
         """Drop a half-typed line, which would otherwise spoil the next guess."""
         if self.is_terminal and sys.platform != "win32":
             import termios
 
             termios.tcflush(STDIN, termios.TCIFLUSH)
 
-    def _chunk(self, seconds: float) -> bytes | None:
+    def _next_line(self) -> bytes | None:
         if not self._is_reading:
             self._is_reading = True
             # Not Thread.start, in which Ctrl-C can turn into a RuntimeError.
             start_new_thread(self._read, ())
         try:
-            chunk = self._chunks.get(timeout=seconds)
+            line = self._lines.get(timeout=TICK)
         except Empty:
             return None
         self._is_reading = False
-        return chunk
+        return line
 
     def _read(self) -> None:
         try:
             # Not sys.stdin, whose lock a waiting thread would hold as Python shuts down.
-            self._chunks.put(os.read(STDIN, CHUNK))
+            self._lines.put(FileIO(STDIN, closefd=False).readline())
         except OSError:
-            self._chunks.put(b"")
+            self._lines.put(b"")
 
 
 HELP = "Type a letter and press Enter. You can also type curtain [TURN], save [FILE] or quit."
-TICK = 0.25  # seconds between looks at the clock
 
 
 @dataclass
@@ -156,29 +148,29 @@ class Terminal:
     random: Random
     curtain: bool = False
     save_to: Path | None = None
-    reader: LineReader = field(default_factory=LineReader)
+    keyboard: Keyboard = field(default_factory=Keyboard)
 
     def run(self) -> bool:
         """Play until the player leaves. Return False if the game's code failed."""
         is_sound = True
         try:
             while True:
-                game = LiveGame(self.rival, self._deal(), self.choices)
+                game = LiveGame(self.rival, self._deal(), self.choices, self.wordlist.path)
                 self._play(game)
                 is_sound = not game.fault
-                if not (self.reader.is_terminal and self._wants_another(game)):
+                if not (self.keyboard.is_terminal and self._wants_another(game)):
                     break
         except (EOFError, KeyboardInterrupt):
             print("\nGoodbye.")
         return is_sound
 
-    def _deal(self) -> Deal:
+    def _deal(self) -> list[str]:
         if self.choices.mode != TWO_PLAYER:
             return deal_from(self.wordlist, self.choices, self.random)
         prompt = f"Second player, type a word of {spans(self.choices.typed_lengths)} letters: "
         while True:
             try:
-                return deal_typed(self.reader.ask_unseen(prompt), self.choices)
+                return deal_typed(self.keyboard.ask_unseen(prompt), self.choices)
             except KitError as error:
                 print(error)
 
@@ -191,7 +183,7 @@ class Terminal:
                 self._show(game)
         finally:
             if self.save_to:
-                self._save(game, self.save_to, must=not self.reader.is_terminal)
+                self._save(game, self.save_to, must=not self.keyboard.is_terminal)
 
     def _save(self, game: LiveGame, path: Path, must: bool = False) -> None:
         """A player who can still name another file does not lose the game to a bad path."""
@@ -205,7 +197,7 @@ class Terminal:
     def _heading(self, game: LiveGame) -> str:
         mode = self.choices.mode
         source = "" if mode == TWO_PLAYER else f" {describe_list(self.wordlist)}"
-        size = counted(game.deal.length, "letter")
+        size = counted(game.length, "letter")
         return f"{mode.capitalize()} hangman: a word of {size}.{source}\n{HELP}"
 
     def _show(self, game: LiveGame) -> None:
@@ -216,30 +208,14 @@ class Terminal:
         print(f"\n{printable(game.news)}".rstrip())
 
     def _take_turn(self, game: LiveGame) -> None:
-        while (line := self._read_in_time(game)) is not None:
+        while True:
+            line = self.keyboard.ask("Your guess? ", game)
             try:
                 if not self._obey(line, game):
                     game.guess(line)
                     return
-            except OddInput as error:
+            except KitError as error:
                 print(error)
-
-    def _read_in_time(self, game: LiveGame) -> str | None:
-        """Prompt for a line. Return None if the clock runs out first."""
-        if game.seconds_left is None:
-            return self.reader.ask("Your guess? ")
-        shown = _clock(game)
-        print(f"{shown} Your guess? ", end="", flush=True)
-        while (line := self.reader.line(min(TICK, game.seconds_left or 0))) is None:
-            if game.check_clock():
-                self.reader.forget_typing()
-                break
-            if shown != _clock(game) and _can_redraw():
-                shown = _clock(game)
-                print(f"\0337\r{shown}\0338", end="", flush=True)  # the cursor goes back after
-        if line is None or not self.reader.is_terminal:
-            print()
-        return line
 
     def _obey(self, line: str, game: LiveGame) -> bool:
         """Carry out a command, and say whether the line was one."""
@@ -269,7 +245,7 @@ class Terminal:
 
     def _wants_another(self, game: LiveGame) -> bool:
         prompt = "Type again for another game, curtain [TURN], save [FILE], or Enter to leave: "
-        while (line := self.reader.ask(prompt)).lower() not in ("", "n", "no"):
+        while (line := self.keyboard.ask(prompt)).lower() not in ("", "n", "no"):
             if line.lower() in ("again", "y", "yes"):
                 return True
             self._obey(line, game)
@@ -297,9 +273,11 @@ def curtain_lines(game: LiveGame, turn: int) -> list[str]:
     return [f"Behind the curtain. {seen.heading}", *(f"  {line}" for line in lines)]
 
 
-def _clock(game: LiveGame) -> str:
+def _clock(game: LiveGame | None) -> str:
+    if not game or (left := game.seconds_left) is None:
+        return ""
     width = len(str(math.ceil(game.choices.seconds)))
-    return f"[{math.ceil(game.seconds_left or 0):{width}} s]"
+    return f"[{math.ceil(left):{width}} s] "
 
 
 def _can_redraw() -> bool:

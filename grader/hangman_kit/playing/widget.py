@@ -25,6 +25,7 @@ from hangman_kit.playing.engines import MOVE_SECONDS, InProcess, Rival
 from hangman_kit.playing.game import (
     DEFAULT_NAME,
     EVIL,
+    FIGURE_STROKES,
     LENGTHS,
     MARKS,
     MODES,
@@ -43,42 +44,21 @@ from hangman_kit.playing.game import (
 )
 from hangman_kit.report.pictures import families_html
 
-HEAD = Path(__file__).with_name("widget.html")
-PATHS = (
-    "M10 150h90",
-    "M35 150V10",
-    "M35 10h75",
-    "M110 10v22",
-    "M110 32a14 14 0 0 0 0 28a14 14 0 0 0 0-28",
-    "M110 60v42",
-    "M110 70l-22 20",
-    "M110 70l22 20",
-    "M110 102l-18 32",
-    "M110 102l18 32",
-)
+HEAD, FIGURE = Path(__file__).with_name("widget.html"), Path(__file__).with_name("figure.svg")
 
 
 def figure_svg(misses: int, lives: int) -> str:
     """Return the figure in the colour of the text around it."""
     drawn = strokes_drawn(misses, lives)
-    paths = "".join(
-        f'<path d="{path}" pathLength="1" stroke-dasharray="{min(drawn - index, 1):.4f} 2"/>'
-        for index, path in enumerate(PATHS)
-        if drawn > index
-    )
-    return (
-        f'<svg role="img" aria-label="{misses} of {lives} lives lost" width="150" height="160" '
-        'fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round">'
-        f"{paths}</svg>"
-    )
+    shares = [min(max(drawn - stroke, 0), 1) for stroke in range(FIGURE_STROKES)]
+    return read_text(FIGURE).format(shares=shares, misses=misses, lives=lives)
 
 
 def board_html(game: LiveGame) -> str:
     """Return the figure, with the state of the game beside it."""
     now, lives = game.board, game.choices.lives
     return (
-        '<div style="display:flex;flex-wrap:wrap;align-items:center;gap:0 2em">'
-        f"{figure_svg(lives - now.lives, lives)}<div>"
+        f'<div class="hangman-board">{figure_svg(lives - now.lives, lives)}<div>'
         f'<div class="hangman-pattern">{now.pattern}</div>'
         f"<div>Lives: {now.lives} of {lives}</div>"
         f"<div>Guessed: {' '.join(sorted(game.guessed))}</div></div></div>"
@@ -86,10 +66,7 @@ def board_html(game: LiveGame) -> str:
 
 
 def message_html(text: str) -> str:
-    return (
-        '<div role="status" class="tex2jax_ignore" '
-        f'style="white-space:pre-wrap;font-weight:600;min-height:2em">{escape(text)}</div>'
-    )
+    return f'<div role="status" class="hangman-news tex2jax_ignore">{escape(text)}</div>'
 
 
 def curtain_html(seen: Curtain) -> str:
@@ -219,16 +196,16 @@ class Panel:
             self._draw(said)
 
     def _start(self) -> str:
-        choices = self.controls.choices
+        choices, path = self.controls.choices, None
         if choices.mode == TWO_PLAYER:
             typed, self.controls.secret.value = self.controls.secret.value, ""
             if not typed:
                 return "Second player: type a secret word above, then press New game."
-            deal, source = deal_typed(typed, choices), "The secret word is set."
+            words, source = deal_typed(typed, choices), "The secret word is set."
         else:
-            wordlist = read_wordlist(self.controls.wordlist)
-            deal, source = deal_from(wordlist, choices, self._random), describe_list(wordlist)
-        self.game = LiveGame(self._rivals[self.controls.opponent.value], deal, choices)
+            wordlist = read_wordlist(path := self.controls.wordlist)
+            words, source = deal_from(wordlist, choices, self._random), describe_list(wordlist)
+        self.game = LiveGame(self._rivals[self.controls.opponent.value], words, choices, path)
         self._keep_time(self.game)
         return self.game.fault or f"{source} Click a letter, or click the board and type."
 

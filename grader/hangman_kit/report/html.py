@@ -1,36 +1,13 @@
 """Feedback as HTML, for a notebook or a page. It has no script and no ids."""
 
+from pathlib import Path
+
 from hangman_kit.report import losses as told
 from hangman_kit.report.losses import Loss
-from hangman_kit.report.pictures import TRACE_STYLE, families_html, prose, table, tag, trace_html
+from hangman_kit.report.pictures import families_html, prose, table, tag, trace_html
 from hangman_kit.spec.result import Evidence, PartScore, Result
 
-# Colours are translucent or inherited, so that they suit light and dark themes alike.
-STYLE = (
-    """
-.hangman { font: 14px/1.5 system-ui, sans-serif; max-width: 52em; overflow-wrap: anywhere }
-.hangman section { border-left: 4px solid #2e9e5b; margin: .8em 0; padding: .1em 0 .1em 1em }
-.hangman section.failed { border-color: #d9483b } .hangman section.unwritten { border-color: #888 }
-.hangman h3 { display: flex; font-size: 1.1em; gap: 1em; margin: .3em 0 }
-.hangman h3 span + span { margin-left: auto; white-space: nowrap }
-.hangman p, .hangman details, .hangman ul { margin: .4em 0 }
-.hangman details > div { margin: .5em 0 1em 1em }
-.hangman .mistake, .hangman .warning, .hangman .next { border-radius: 4px; padding: .5em .8em }
-.hangman .mistake { background: #d9483b1c } .hangman .warning { background: #e0a81f2b }
-.hangman .next { background: #3b82d922 }
-.hangman .quiet { opacity: .75 } .hangman summary { cursor: pointer; display: list-item }
-.hangman table { border-collapse: collapse; margin: .4em 0; font-size: inherit; table-layout: auto }
-.hangman table tbody tr { background: none !important }
-.hangman table th, .hangman table td {
-  padding: .15em 1em .15em 0; text-align: left !important; vertical-align: top }
-.hangman table th { font-weight: 400; opacity: .75; white-space: nowrap }
-.hangman code, .hangman pre { font: 13px/1.6 ui-monospace, monospace; white-space: pre-wrap }
-.hangman code { background: none !important; padding: 0 !important }
-.hangman pre { background: #8881 !important; border-radius: 4px; margin: .3em 0 !important;
-  padding: .5em .8em !important }
-"""
-    + TRACE_STYLE
-)
+STYLE = Path(__file__).with_name("style.css").read_text("utf-8")
 
 
 def fragment(result: Result) -> str:
@@ -46,17 +23,6 @@ def fragment(result: Result) -> str:
         body += prose("p", f"Next: {told.next_step(result, first)}", "next")
     body += prose("p", told.against(result), "quiet")
     return f'<div class="hangman"><style>{STYLE}</style>{body}</div>'
-
-
-def page(result: Result, title: str) -> str:
-    """Return a whole page that needs no network."""
-    return (
-        '<!doctype html><html lang="en"><head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f'<meta name="color-scheme" content="light dark">{tag("title", title)}</head>'
-        '<body style="font-family: system-ui, sans-serif; max-width: 46em; margin: 2em auto; '
-        f'padding: 0 1em">{tag("h1", title)}{fragment(result)}</body></html>\n'
-    )
 
 
 def _heading(title: str, score: str) -> str:

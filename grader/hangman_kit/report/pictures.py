@@ -84,18 +84,6 @@ def _words(family: Family, most: int) -> str:
 STEPS_AS_TEXT, CODE_WIDTH, LINE_WIDTH = 5, 44, 84
 OWN_KEYS = "data-lm-suppress-shortcuts"  # or JupyterLab would take the arrow keys
 
-# Each step is a radio button followed by its panel, so stepping needs no script.
-TRACE_STYLE = """
-.hangman .trace { align-items: center; border: 1px solid #8886; border-radius: 4px; display: flex;
-  flex-wrap: wrap; gap: .3em; margin: .5em 0; padding: .5em .8em }
-.hangman .trace > input { cursor: pointer; height: 1.2em; margin: 0; width: 1.2em }
-.hangman .trace > p { flex: 0 0 100%; margin: 0 }
-.hangman .trace > .step { display: none; flex: 0 0 100%; min-width: 0; order: 1 }
-.hangman .trace > input:checked + .step { display: block }
-.hangman .trace pre > * { display: block } .hangman .trace pre > span { opacity: .7 }
-.hangman .trace mark { background: #e0a81f44; color: inherit }
-"""
-
 
 def trace_text(steps: Sequence[Step]) -> str:
     """Return the last steps: the line, its code, and what it changed or returned."""

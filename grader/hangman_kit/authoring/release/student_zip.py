@@ -21,7 +21,10 @@ DATA_FOLDER = "hangman_kit/_data"
 FOLDERS = ("base", "spec", "submission", "run", "grading", "report", "fronts", "playing")
 MODULES = (
     "__init__.py",
+    "fronts/memory_limit.js",
     "playing/widget.html",
+    "playing/figure.svg",
+    "report/style.css",
     "course/__init__.py",
     "course/compiled.py",
     "course/loading.py",
