@@ -6,21 +6,20 @@ PYTEST_DONT_REWRITE, or pytest would warn that a student's conftest.py imported 
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pytest
 
-from hangman_kit.base.messages import KitError
+from hangman_kit.base.locations import KIT
+from hangman_kit.base.messages import KitError, UnreadableSubmission
+from hangman_kit.course.loading import load_course
+from hangman_kit.grading.grader import grade, needs_review
+from hangman_kit.grading.own_tests import OwnRun, run_on_own_code
+from hangman_kit.report import github
+from hangman_kit.report.text import by_rule, inert, render
+from hangman_kit.spec.result import Result
+from hangman_kit.submission.reading import read_student_copy, read_submission
 
-if TYPE_CHECKING:
-    from _pytest.terminal import TerminalReporter
-
-    from hangman_kit.grading.own_tests import OwnRun
-    from hangman_kit.spec.result import Result
-
-# The rest of the kit is imported late, as its own tests load this plugin too.
-
-RESULT = pytest.StashKey["Result"]()
+RESULT = pytest.StashKey[Result]()
 REPORT = pytest.StashKey[str]()
 ERROR = pytest.StashKey[str]()
 STUDENT_FOLDER = pytest.StashKey[Path]()
@@ -65,8 +64,6 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     """Grade once, and give `test_case` each rule's explanation, or None if it is met."""
     if "hangman_failure" not in metafunc.fixturenames:
         return
-    from hangman_kit.report.text import by_rule, inert, render
-
     config = metafunc.config
     try:
         result, own = _grade(config, metafunc.definition.path.parent)
@@ -109,13 +106,13 @@ def pytest_report_teststatus(
     return None
 
 
-def pytest_terminal_summary(terminalreporter: "TerminalReporter", config: pytest.Config) -> None:
+def pytest_terminal_summary(
+    terminalreporter: "pytest.TerminalReporter", config: pytest.Config
+) -> None:
     if REPORT not in config.stash or config.option.collectonly:
         return
     report = config.stash[REPORT]
     if os.environ.get("GITHUB_ACTIONS"):
-        from hangman_kit.report import github
-
         report = f"{github.publish(config.stash[RESULT])}\n{report}"
     # pytest would escape the whole text, line breaks too, for one character that a pipe lacks.
     encoding = sys.stdout.encoding or "ascii"
@@ -134,15 +131,8 @@ def _command(config: pytest.Config) -> str:
     return f"{where}python -m pytest {named}--rule"
 
 
-def _grade(config: pytest.Config, folder: Path) -> tuple["Result", "OwnRun"]:
+def _grade(config: pytest.Config, folder: Path) -> tuple[Result, OwnRun]:
     """Grade the work. In a student's folder, also run their own tests on it."""
-    from hangman_kit.base.locations import KIT
-    from hangman_kit.base.messages import UnreadableSubmission
-    from hangman_kit.course.loading import load_course
-    from hangman_kit.grading.grader import grade, needs_review
-    from hangman_kit.grading.own_tests import OwnRun, run_on_own_code
-    from hangman_kit.submission.reading import read_student_copy, read_submission
-
     shipped = KIT.root if STUDENT_FOLDER in config.stash else None
     course = load_course(config.getoption("course", None) or shipped)
     submission = config.getoption("submission", None)

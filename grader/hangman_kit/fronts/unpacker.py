@@ -3,7 +3,7 @@
 The checker is unpacked once, into your cache folder, so that this folder stays tidy.
 """
 
-# Students get this file as hangman_kit.py. An older Python must get as far as the version test.
+# Students get this file as hangman_kit.py. An older Python must get to the package's version test.
 
 import hashlib
 import importlib.util
@@ -14,7 +14,6 @@ import zipfile
 from pathlib import Path
 
 ARCHIVE = "hangman_checker.zip"
-OLDEST_PYTHON = (3, 10)
 
 
 def unpack(archive: Path, cache: Path) -> Path:
@@ -43,9 +42,6 @@ def checker_folder(archive: Path) -> Path:
 
 def become_the_checker() -> None:
     """Put the unpacked package in this module's place."""
-    if sys.version_info < OLDEST_PYTHON:
-        version = sys.version.split()[0]
-        sys.exit(f"The checker needs Python 3.10 or newer, and this is Python {version}.")
     archive = Path(__file__).with_name(ARCHIVE)
     if not zipfile.is_zipfile(archive):
         sys.exit(f"{archive} is missing or damaged. Copy it again from your instructor's files.")
