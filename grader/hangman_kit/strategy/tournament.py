@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 from threading import Event
 
@@ -146,29 +147,13 @@ def _play(entrant: Entrant, arena: Arena, limits: Limits, stop: Event) -> Record
     if not entrant.source:
         return Record(entrant.name, problem=entrant.problem)
     allowance = max(limits.total_seconds, SECONDS_PER_GAME * len(arena.fixtures))
-    with Program(entrant.source, limits) as program:
-        try:
-            if not program.defines(FUNCTION):
-                raise Foul(f"It defines no function `{FUNCTION}`.")
-            return Record(entrant.name, arena.play_all(Referee(program, allowance, stop)))
-        except Foul as foul:
-            causes = map(str, program.notices[:2])  # such as the import that a NameError lacks
-            return Record(entrant.name, problem=" ".join([str(foul), *causes]))
+    seeds = count(1)  # one for each turn, or a strategy that draws lots would always draw the same
 
-
-class Referee:
-    """An opponent that passes each turn to a student's program, and checks the answer."""
-
-    def __init__(self, program: Program, seconds: float, stop: Event) -> None:
-        self._program, self._seconds, self._stop = program, seconds, stop
-        self._turns = 0
-
-    def __call__(self, families: Families, letter: str, lives: int, guessed: set[str]) -> str:
-        if self._stop.is_set():
+    def refereed(families: Families, letter: str, lives: int, guessed: set[str]) -> str:
+        """Pass a turn to the student's program, and check the answer."""
+        if stop.is_set():
             raise Foul("The arena was stopped.")
-        self._turns += 1
-        # A new seed for each turn, or a strategy that draws lots would always draw the same.
-        reply = self._program.call(FUNCTION, families, letter, lives, guessed, seed=self._turns)
+        reply = program.call(FUNCTION, families, letter, lives, guessed, seed=next(seeds))
         turn = (
             f"On the guess {letter}, with {counted(lives, 'life', 'lives')} and "
             f"{counted(sum(map(len, families.values())), 'word')} left"
@@ -179,6 +164,15 @@ class Referee:
         if not isinstance(reply.value, str) or reply.value not in families:
             answer = shorten(ascii(reply.value), 60)
             raise Foul(f"{turn}, it returned {answer}, which is not a key of `families`.")
-        if self._program.seconds > self._seconds:
-            raise Foul(f"It took more than the {self._seconds:g} seconds allowed for all games.")
+        if program.seconds > allowance:
+            raise Foul(f"It took more than the {allowance:g} seconds allowed for all games.")
         return reply.value
+
+    with Program(entrant.source, limits) as program:
+        try:
+            if not program.defines(FUNCTION):
+                raise Foul(f"It defines no function `{FUNCTION}`.")
+            return Record(entrant.name, arena.play_all(refereed))
+        except Foul as foul:
+            causes = map(str, program.notices[:2])  # such as the import that a NameError lacks
+            return Record(entrant.name, problem=" ".join([str(foul), *causes]))

@@ -130,8 +130,8 @@ MAX_VALUES = 2_000_000  # in the JSON, outputs aside; parsed, each takes some si
 PADDING = "\0\x1a"  # that some programs leave at the end of a file
 
 OUTPUTS = re.compile(rb'"outputs"\s*:\s*\[')
-# Strings and flat lists, so many at a time that the pattern needs little memory.
-UP_TO_A_BRACKET = re.compile(rb'(?:[^"\[\]]+|"[^"]*"|\[[^"\[\]]*\]){0,2000}')
+# Strings and flat lists, so many at a time that the pattern needs little memory, then any bracket.
+NEXT_BRACKET = re.compile(rb'(?:[^"\[\]]+|"[^"]*"|\[[^"\[\]]*\]){0,2000}([\[\]]?)')
 
 
 @dataclass(frozen=True)
@@ -166,18 +166,10 @@ def _without_outputs(data: bytes) -> bytes:
 def _end_of_list(masked: bytes, position: int) -> int | None:
     """Return the place of the bracket that closes the list, if the file has one."""
     depth = 1
-    while skipped := UP_TO_A_BRACKET.match(masked, position):
-        end = skipped.end()
-        if masked.startswith(b"[", end):
-            depth, position = depth + 1, end + 1
-        elif masked.startswith(b"]", end):
-            if depth == 1:
-                return end
-            depth, position = depth - 1, end + 1
-        elif end > position:
-            position = end
-        else:
-            break
+    for found in NEXT_BRACKET.finditer(masked, position):
+        depth += NESTING.get(found[1].decode(), 0)
+        if depth == 0:
+            return found.start(1)
     return None
 
 
