@@ -40,6 +40,15 @@ def test_the_example_class_gets_the_scores_of_grade(out, capsys):
         assert student in (out / "feedback" / f"{student}.html").read_text()
 
 
+def test_a_mistake_that_explains_two_rules_is_listed_once(out, tmp_path):
+    code = "def load_words(path):\n    with open(path) as f:\n        return f.read().split()\n"
+    (mark,) = grade_into(out, write_folder(tmp_path, {"al.py": code})).marks
+    mistake = "load-takes-lines-as-they-are"
+    assert [diagnosis.id for diagnosis in mark.diagnoses].count(mistake) == 2
+    assert grades(out)["al"]["misconceptions"].count(mistake) == 1
+    assert (out / "report.html").read_text().count(mistake) == 1
+
+
 def test_a_regrade_runs_what_changed_and_lists_who_moved(out, download):
     assert grade_into(out, download).reused == 0
     (download / "bob.py").write_text(SOLUTION)

@@ -89,6 +89,11 @@ class Mark:
         return bool(self.member.submission or decision.reason or self.hand.awards)
 
     @property
+    def misconceptions(self) -> list[str]:
+        """The id of each mistake once, though it has a diagnosis for each rule that it explains."""
+        return list(dict.fromkeys(diagnosis.id for diagnosis in self.diagnoses))
+
+    @property
     def seat(self) -> ClassMember:
         """The first release's name for `member`."""
         return self.member

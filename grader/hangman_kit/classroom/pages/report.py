@@ -110,7 +110,7 @@ def grades_row(mark: Mark, scheme: Scheme) -> GradesRow:
         "reason": decision.reason,
     }
     last = {
-        "misconceptions": " ".join(found.id for found in mark.diagnoses),
+        "misconceptions": " ".join(mark.misconceptions),
         "file": mark.file,
         "note": " ".join(filter(None, (mark.problem, *mark.doubts, *mark.hand.problems))),
         "credit": figure(mark.credit or None),
