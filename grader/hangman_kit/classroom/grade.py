@@ -17,7 +17,6 @@ from hangman_kit.base.files import MEGABYTE, read_bytes
 from hangman_kit.base.messages import KitError, UnreadableSubmission, printable, shorten
 from hangman_kit.classroom.executors import Batch, Workers, kit_digest
 from hangman_kit.classroom.read import ClassMember
-from hangman_kit.classroom.read.roster import read_number
 from hangman_kit.classroom.read.submissions import HandIn
 from hangman_kit.classroom.read.work import (
     NO_WORK,
@@ -29,7 +28,7 @@ from hangman_kit.classroom.read.work import (
     locations,
 )
 from hangman_kit.classroom.store import CODE, GRADES, Store, StoredResult, digest_of, put_aside
-from hangman_kit.classroom.tables import as_text, parse_table
+from hangman_kit.classroom.tables import as_text, parse_table, read_number
 from hangman_kit.course.loading import Course
 from hangman_kit.grading.grader import needs_review
 from hangman_kit.spec.result import Result, RuleScore

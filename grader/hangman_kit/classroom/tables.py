@@ -16,6 +16,7 @@ HEADER_WITHIN = 20  # rows from the top
 BINARY_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x1f\x8b")
 FORMULA = re.compile(r"\s*[=+@-]|[\t\r]")
 HARMLESS = re.compile(r"[-+]?[\d.,]*")  # a number, or the dash that Moodle puts in an empty cell
+NUMBER = re.compile(r"(\d+(?:[,. ]\d{3})*?)(?:[.,](\d\d?|0+))?")
 
 Row = list[str]
 
@@ -113,6 +114,12 @@ def render_rows(rows: Iterable[Iterable[str]], separator: str = ",") -> str:
 def render_table(rows: Iterable[Sequence[str]]) -> str:
     """Return the rows as CSV, with every formula as text."""
     return render_rows(map(as_text, row) for row in rows)
+
+
+def read_number(cell: str) -> float | None:
+    """Read `1,000.50`, `1.000,50` and the like."""
+    found = NUMBER.fullmatch(cell.strip())
+    return float(re.sub(r"\D", "", found[1]) + "." + (found[2] or "0")) if found else None
 
 
 def figure(points: float | None) -> str:

@@ -13,9 +13,8 @@ from hangman_kit.classroom.mark import Mark, Scheme
 from hangman_kit.classroom.pages import render
 from hangman_kit.classroom.pages.marking import Share
 from hangman_kit.classroom.pages.similar import Pair, Ring
-from hangman_kit.classroom.read.roster import read_number
 from hangman_kit.classroom.store import GRADES, REPORT, Output, Store
-from hangman_kit.classroom.tables import as_text, figure, render_table
+from hangman_kit.classroom.tables import as_text, figure, read_number, render_table
 from hangman_kit.spec.result import RuleScore
 from hangman_kit.spec.settings import Part, Settings
 

@@ -2,23 +2,18 @@
 
 import re
 import zlib
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from hangman_kit.base.files import zipped
+from hangman_kit.classroom import grouped
 from hangman_kit.classroom.mark import Mark
 from hangman_kit.classroom.pages import paragraphs
 from hangman_kit.classroom.pages.report import Summary
 from hangman_kit.classroom.read import ClassMember
-from hangman_kit.classroom.read.canvas_and_moodle import (
-    heading_rows,
-    moodle_feedback_name,
-    read_moodle_name,
-    student_columns,
-)
-from hangman_kit.classroom.read.roster import FULL_NAMES, Gradebook, Student, read_number
+from hangman_kit.classroom.read.canvas_and_moodle import Gradebook, heading_rows, student_columns
+from hangman_kit.classroom.read.roster import FULL_NAMES, Student
 from hangman_kit.classroom.store import FEEDBACK, UPLOAD, Output
-from hangman_kit.classroom.tables import Row, as_text, figure, render_rows, some
+from hangman_kit.classroom.tables import Row, as_text, figure, read_number, render_rows, some
 from hangman_kit.spec.settings import Settings
 
 FEEDBACK_ZIP = "feedback.zip"
@@ -154,9 +149,9 @@ def _write_feedback(
     out: Output, marks: Sequence[Mark], gradebook: Gradebook | None, system: str
 ) -> list[str]:
     """Pack the pages that `out` has written, and name the students whom they cannot reach."""
-    readers, pages, left_out = defaultdict(list), {}, []
-    for mark in filter(lambda mark: mark.has_feedback, marks):
-        readers[_feedback_name(mark.member, gradebook, system)].append(mark)
+    marks = [mark for mark in marks if mark.has_feedback]
+    readers = grouped((_feedback_name(mark.member, gradebook, system), mark) for mark in marks)
+    pages, left_out = {}, []
     for name, own in readers.items():
         # One file goes to a whole group, so it must hold nothing personal.
         if name and all(_personal_part(mark) == _personal_part(own[0]) for mark in own):
@@ -170,13 +165,21 @@ def _write_feedback(
 
 def _feedback_name(member: ClassMember, gradebook: Gradebook | None, system: str) -> str:
     """Return the name by which the LMS gives a file to this student or their group, if known."""
-    name = member.submission.feedback_name if member.submission else ""
-    if system == "Canvas" or read_moodle_name(name):
-        return name
+    sent = member.submission
+    if system == "Canvas":
+        return sent.feedback_name if sent else ""
+    if sent and sent.student.system == "Moodle" and sent.student.id:
+        return _moodle_name(sent.student)
     # For group work Moodle goes by the group's number, which only its download has.
     if gradebook and member.in_gradebook and not gradebook.roster.has_groups:
-        return moodle_feedback_name(member.in_gradebook)
+        return _moodle_name(member.in_gradebook)
     return ""
+
+
+def _moodle_name(student: Student) -> str:
+    # The importer splits the name at underscores, and skips one that starts with a dot.
+    name = re.sub(r"[\W_]+", " ", student.name)[:60].strip() or "Participant"
+    return f"{name}_{student.id}_assignsubmission_file_feedback.html" if student.id else ""
 
 
 def _personal_part(mark: Mark) -> object:

@@ -5,17 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from itertools import zip_longest
 from pathlib import Path
 
 from hangman_kit.base.files import MEGABYTE, read_bytes, write_atomic
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.base.messages import KitError
-from hangman_kit.classroom.read.canvas_and_moodle import WorksheetTimes, parse_gradebook
+from hangman_kit.classroom.read.canvas_and_moodle import Gradebook, WorksheetTimes, parse_gradebook
 from hangman_kit.classroom.read.downloads import Download
-from hangman_kit.classroom.read.downloads import read_download as read_download
 from hangman_kit.classroom.read.policy import Decision, Policy, read_policy, template
 from hangman_kit.classroom.read.roster import (
-    Gradebook,
     Roster,
     RosterGroups,
     Student,
@@ -198,22 +197,20 @@ def class_members(
     """Return everyone who handed in work, then each student of the roster who did not."""
     listed = roster.students if roster else ()
     lists = (each.students for each in (roster, gradebook) if each and each.has_groups)
-    groups, submissions = RosterGroups(next(lists, ())), list[Submission]()
+    groups, senders, work = RosterGroups(next(lists, ())), [], []
     for sent in download.submissions:
         sharers = groups.members_of(sent.student)
-        submissions += [replace(sent, student=one, group=one.group) for one in sharers] or [sent]
-    senders = [submission.student for submission in submissions]
+        senders += sharers or [sent.student]
+        work += [replace(sent, group=one.group) for one in sharers] or [sent]
     pairs = match(senders, roster) if roster else {}
     missing = [listed[at] for at in sorted(set(range(len(listed))) - set(pairs.values()))]
     missing = [student for student in missing if student.name not in TEST_STUDENT]
     everyone = senders + missing
-    work = [*submissions, *[None] * len(missing)]
     entries = [listed[pairs[at]] if at in pairs else None for at in range(len(senders))] + missing
+    columns = labels(everyone), file_names(everyone), everyone, work, entries
     members = [
         ClassMember(label, stem, student, submission, entry, is_stranger=bool(roster and not entry))
-        for label, stem, student, submission, entry in zip(
-            labels(everyone), file_names(everyone), everyone, work, entries, strict=True
-        )
+        for label, stem, student, submission, entry in zip_longest(*columns)
     ]
     if gradebook is None or gradebook is roster:
         return [replace(each, in_gradebook=each.listed if gradebook else None) for each in members]
@@ -313,17 +310,14 @@ def read_class(download: Download, inputs: Inputs) -> list[ClassMember]:
         members = [replace(one, is_excused=gradebook.excuses(one.in_gradebook)) for one in members]
     if gradebook and gradebook.roster.system == download.system == "Moodle":
         times = WorksheetTimes(gradebook)
-        members = [_with_times(member, times) for member in members]
+        for at, member in enumerate(members):
+            if member.submission and member.in_gradebook:
+                timed = times.add_to(member.submission, member.in_gradebook)
+                members[at] = replace(member, submission=timed)
         inputs.warnings += times.warnings()
     if any(member.submission is None for member in members):
         members = list(map(_with_doubt_about_the_name, members))
     return members
-
-
-def _with_times(member: ClassMember, times: WorksheetTimes) -> ClassMember:
-    if not (member.submission and member.in_gradebook):
-        return member
-    return replace(member, submission=times.add_to(member.submission, member.in_gradebook))
 
 
 def _with_doubt_about_the_name(member: ClassMember) -> ClassMember:

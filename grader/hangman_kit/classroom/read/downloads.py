@@ -16,6 +16,7 @@ from pathlib import Path
 from hangman_kit.base.files import decode
 from hangman_kit.base.messages import KitError, UnreadableSubmission
 from hangman_kit.base.yamlfile import Value, parse_yaml
+from hangman_kit.classroom import grouped
 from hangman_kit.classroom.read.canvas_and_moodle import CANVAS, MOODLE
 from hangman_kit.classroom.read.roster import Student, tidy
 from hangman_kit.classroom.read.submissions import (
@@ -29,26 +30,18 @@ from hangman_kit.classroom.read.submissions import (
     in_order,
     open_download,
     read_note,
-    stray,
     timed_submission,
     without_common_starts,
 )
 from hangman_kit.submission.reading import NOTEBOOK, SCRIPT
 
+# As in `Homework_login_attempt_2027-03-02-21-05-00_hangman.py`. A receipt has no `file`.
+# One name cannot tell where the assignment's title ends, so `name` includes the title.
 BLACKBOARD_NAME = re.compile(
     r"(?P<name>.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)"
 )
 RECEIPT_NAME = re.compile(r"\s*\w+: (.+) \((.+)\) *\n")
 RECEIPT_FILE = re.compile(r"(?m)^\s{1,8}Original filename: (.+)\n\s*Filename: (.+)$")
-
-
-def _blackboard_name(name: str) -> NameFacts | None:
-    """Read `Homework_login_attempt_2027-03-02-21-05-00_hangman.py`. A receipt has no `file`.
-
-    One name cannot tell where the assignment's title ends, so `name` includes the title.
-    """
-    found = BLACKBOARD_NAME.fullmatch(name)
-    return found and NameFacts(found["name"], file=found["file"] or "", time=found["time"])
 
 
 def _blackboard_submissions(owned: FilesByStudent) -> Iterator[Submission]:
@@ -68,28 +61,15 @@ def _blackboard_submissions(owned: FilesByStudent) -> Iterator[Submission]:
         yield timed_submission(student, renamed)
 
 
-BLACKBOARD = System("Blackboard", _blackboard_name, _blackboard_submissions)
+BLACKBOARD = System("Blackboard", BLACKBOARD_NAME, _blackboard_submissions)
 
-
+# As in `4021-77 - First Last - Mar 2, 2027 905 PM`, with or without a file's name after it.
+# Some sites put a student number before the name, and some no space after it.
 BRIGHTSPACE_NAME = re.compile(
-    r"(?P<id>\d+)-\d+ - (?:(?P<number>[^\s\d]*\d\S*) - )?(?P<name>.+?) ?- "
+    r"(?P<id>\d+)-\d+ - (?:(?P<alias>[^\s\d]*\d\S*) - )?(?P<name>.+?) ?- "
     r"(?P<time>(?:(?!- ).){0,30}20\d\d(?:(?!- ).){4,30}?)(?: ?- (?P<file>.+))?"
 )
-
-
-def _brightspace_name(name: str) -> NameFacts | None:
-    """Read `4021-77 - First Last - Mar 2, 2027 905 PM`, with or without a file's name after it.
-
-    Some sites put a student number before the name, and some no space after it.
-    """
-    if not (found := BRIGHTSPACE_NAME.fullmatch(name)):
-        return None
-    file, number = found["file"] or "", found["number"] or ""
-    return NameFacts(found["name"], found["id"], file, found["time"], alias=number)
-
-
-BRIGHTSPACE = System("Brightspace", _brightspace_name)
-
+BRIGHTSPACE = System("Brightspace", BRIGHTSPACE_NAME)
 
 GRADESCOPE_METADATA = "submission_metadata.yml"
 # The autograder's old results are most of the file, and some exports end each record with `...`.
@@ -103,9 +83,8 @@ RECORD_START = re.compile(r"^(?=submission_\d+:|\d+\.\w+:)", re.MULTILINE)
 def _is_gradescope_export(items: list[Item]) -> bool:
     """Say whether the metadata lies among numbered submissions, and is no student's stray file."""
     numbered = sum(bool(re.match(r"(submission_)?\d", item.name)) for item in items)
-    return (
-        any(item.name == GRADESCOPE_METADATA for item in items) and numbered >= (len(items) - 1) / 2
-    )
+    has_metadata = any(item.name == GRADESCOPE_METADATA for item in items)
+    return has_metadata and numbered >= (len(items) - 1) / 2
 
 
 def _gradescope_submissions(items: list[Item]) -> Iterator[Submission]:
@@ -115,21 +94,23 @@ def _gradescope_submissions(items: list[Item]) -> Iterator[Submission]:
     attempts: dict[Student, list[HandIn]] = {}
     groups: dict[Student, str] = {}
     for name, record in _records(text):
-        fields = _fields(record)
-        submitters = fields["submitters"].items() if "submitters" in fields else []
-        if not submitters:
+        listed = _fields(record).get("submitters")
+        if not (submitters := listed.items() if listed else []):
             continue
         item = unclaimed.pop(name, None)
-        attempt = HandIn.at(_text(fields, "created_at"), item.entries if item else list)
+        attempt = HandIn.at(_text(record, "created_at"), item.entries if item else list)
         for submitter in submitters:
-            attempts.setdefault(student := _submitter(submitter, name), []).append(attempt)
+            attempts.setdefault(student := _submitter(submitter, tidy(name)), []).append(attempt)
             groups[student] = tidy(name) if len(submitters) > 1 else ""
     for student, own in attempts.items():
         yield replace(in_order(student, own), group=groups[student])
-    for item in unclaimed.values():
-        yield stray(
-            item, f"{GRADESCOPE_METADATA} names no student for this, or that part is damaged."
-        )
+    reason = f"{GRADESCOPE_METADATA} names no student for this, or that part is damaged."
+    yield from _strays(unclaimed.values(), reason)
+
+
+def _strays(items: Iterable[Item], reason: str) -> list[Submission]:
+    """Keep the files that belong to no student in sight."""
+    return [Submission(Student(tidy(item.name)), problem=reason) for item in items]
 
 
 def _records(text: str) -> Iterator[tuple[str, Value]]:
@@ -144,36 +125,27 @@ def _fields(record: Value) -> dict[str, Value]:
     return {key.lstrip(":"): value for key, value in entries.items() if not value.is_empty}
 
 
-def _text(fields: dict[str, Value], key: str) -> str:
-    text = tidy(fields[key].text()) if key in fields else ""
+def _text(record: Value, key: str) -> str:
+    text = tidy(value.text()) if (value := _fields(record).get(key)) else ""
     return "" if text in ("null", "~") else text
 
 
 def _submitter(submitter: Value, folder: str) -> Student:
     """Without a number or an address, only the folder tells two students of one name apart."""
-    name, number, email = (_text(_fields(submitter), key) for key in ("name", "sid", "email"))
-    return Student(
-        name or email or number or tidy(folder), number or email or tidy(folder), (email,)
-    )
+    name, number, email = (_text(submitter, key) for key in ("name", "sid", "email"))
+    return Student(name or email or number or folder, number or email or folder, (email,))
 
 
 COLLECTED, TIMESTAMP = "submitted", "timestamp.txt"
 COURSE_FILES = {"source", "release", "autograded", "nbgrader_config.py", "gradebook.db"}
+# As in `login+hangman+2027-03-02 21:05:11.123456 UTC+x7Yq`.
 EXCHANGE_NAME = re.compile(
     r"(?P<name>[^+]+)\+[^+]+\+(?P<time>\d{4}-\d\d-\d\d[^+]+(?:(?<= )\+\d+)?)(?:\+.*)?"
 )
+EXCHANGE = System("nbgrader", EXCHANGE_NAME)
 
 
-def _exchange_name(name: str) -> NameFacts | None:
-    """Read `login+hangman+2027-03-02 21:05:11.123456 UTC+x7Yq`."""
-    found = EXCHANGE_NAME.fullmatch(name)
-    return found and NameFacts(found["name"], time=found["time"])
-
-
-EXCHANGE = System("nbgrader", _exchange_name)
-
-
-def _collected_attempt(student_folder: Item, is_known: bool = False) -> HandIn | None:
+def _collected_attempt(student_folder: Item, is_known: bool) -> HandIn | None:
     """Return the work in a folder that nbgrader collected, or None for any other folder.
 
     Such a folder holds only assignments, with their timestamps. Among several assignments, ours
@@ -215,10 +187,10 @@ def _owner_of(item: Item) -> str:
 
 def _folder_submissions(items: list[Item], collected: bool = False) -> Iterator[Submission]:
     """Read each student by their own files alone. `collected` says that nbgrader laid them out."""
-    owned = defaultdict(list)
-    for item in items:
-        owned[_owner_of(item)].append(item)
-    logins, doubts = without_common_starts(owned, "-_"), _possible_copies(owned)
+    owned = grouped((_owner_of(item), item) for item in items)
+    logins = without_common_starts(owned, "-_")
+    # `al` and `al (1)` may be one student or two. Only the instructor can tell.
+    alike = grouped((_original_of(name), name) for name in sorted(owned))
     for name, own in owned.items():
         student = Student(name, aliases=(name, *logins[name]))
         files = [(NameFacts(name, file=item.name), item) for item in own]
@@ -226,28 +198,19 @@ def _folder_submissions(items: list[Item], collected: bool = False) -> Iterator[
         attempt = attempt or HandIn(partial(entries_of, files))
         is_nameless = len(owned) > 1 and own[0].name in (SCRIPT, NOTEBOOK)
         problem = "This file is not named after a student." if is_nameless else ""
-        yield Submission(student, (attempt,), problem, doubts.get(name, ()))
+        copies = alike[_original_of(name)]
+        doubt = f"{' and '.join(copies[:5])} may be one student's. If so, keep only the latest."
+        yield Submission(student, (attempt,), problem, (doubt,) if len(copies) > 1 else ())
 
 
-def _possible_copies(names: Iterable[str]) -> dict[str, tuple[str, ...]]:
-    """Flag `al` and `al (1)`, which may be one student or two. Only the instructor can tell."""
-    alike = defaultdict(list)
-    for name in names:
-        alike[COPY_ENDING.sub("", name).casefold()].append(name)
-    doubt = "{} may be one student's. If so, keep only the latest."
-    return {
-        name: (doubt.format(" and ".join(sorted(group)[:5])),)
-        for group in alike.values()
-        for name in group
-        if len(group) > 1
-    }
+def _original_of(name: str) -> str:
+    return COPY_ENDING.sub("", name).casefold()
 
 
 # Canvas comes last, because its names are the easiest to match by chance.
 SYSTEMS = (MOODLE, BLACKBOARD, BRIGHTSPACE, EXCHANGE, CANVAS)
 MAX_STUDENTS = 20_000
 MAX_WRAPPERS = 4
-MAX_NAME = 500
 STUDENT_COPY = {"conftest.py", "strategy.py", "handout.md", "handout.html", "tests"}
 STUDENT_COPY |= {"recorded", "transcripts", "wordlists", "pytest.ini"}
 PAPERWORK = re.compile(
@@ -290,7 +253,7 @@ def _submissions(top: Item, items: list[Item]) -> tuple[str, list[Submission]]:
     outsiders = len(set(map(_owner_of, others)))
     if len(owned) > outsiders:
         reason = f"This name is not in {system.name}'s form, so its student is unknown."
-        return system.name, [*system.submissions(owned), *(stray(one, reason) for one in others)]
+        return system.name, [*system.submissions(owned), *_strays(others, reason)]
     if len(owned) == outsiders:  # a draw, in which nobody should lose
         return "", [*system.submissions(owned), *_folder_submissions(others)]
     collected = top.name == COLLECTED
@@ -301,7 +264,7 @@ def _submissions(top: Item, items: list[Item]) -> tuple[str, list[Submission]]:
 
 def _likeliest_system(items: list[Item]) -> tuple[System, FilesByStudent, list[Item]]:
     """Return the system that fits the most names, each student's files, and the other items."""
-    readings = {system: [_read_name(system, item) for item in items] for system in SYSTEMS}
+    readings = {system: [system.read_name(item.name) for item in items] for system in SYSTEMS}
     # In `homework_2027_3_jane.py` the numbers repeat, which Canvas's never do.
     uploads = [(facts.id, facts.upload) for facts in readings[CANVAS] if facts and facts.upload]
     if len(set(uploads)) <= len(uploads) / 2 and uploads:
@@ -319,14 +282,13 @@ def _likeliest_system(items: list[Item]) -> tuple[System, FilesByStudent, list[I
     return system, owned, others
 
 
-def _read_name(system: System, item: Item) -> NameFacts | None:
-    return system.read_name(item.name) if len(item.name) <= MAX_NAME else None
+def _is_from_a_system(item: Item) -> bool:
+    return any(system.read_name(item.name) for system in SYSTEMS)
 
 
 def _may_be_work(item: Item) -> bool:
-    if item.is_folder or item.name == GRADESCOPE_METADATA or not PAPERWORK.fullmatch(item.name):
-        return True
-    return any(_read_name(system, item) for system in SYSTEMS)
+    is_paperwork = not item.is_folder and PAPERWORK.fullmatch(item.name)
+    return not is_paperwork or item.name == GRADESCOPE_METADATA or _is_from_a_system(item)
 
 
 def _escapes(item: Item) -> bool:
@@ -344,7 +306,7 @@ def _class_folder(top: Item, depth: int) -> tuple[Item, list[Item]] | None:
         items = [named[COLLECTED]]
     elif len(items) != 1:
         return (top, []) if items and not _is_one_student(named.keys()) else None
-    elif any(_read_name(system, items[0]) for system in SYSTEMS):
+    elif _is_from_a_system(items[0]):
         return top, []
     with suppress(UnreadableSubmission):
         if depth and (found := _class_folder(items[0], depth - 1)):

@@ -1,17 +1,17 @@
-"""Who is in a class: students, rosters and gradebooks, and who handed in which work."""
+"""Who is in a class: students, rosters and groups, and who handed in which work."""
 
 import html
 import re
 import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from operator import attrgetter
 from pathlib import Path
 
 from hangman_kit.base.files import decode
 from hangman_kit.base.messages import KitError, printable
+from hangman_kit.classroom import grouped
 from hangman_kit.classroom.tables import Row, Table, parse_table, title_key
 
 MAX_NAME_PARTS = 8
@@ -64,12 +64,8 @@ def tidy(name: str) -> str:
 def labels(students: Sequence[Student]) -> list[str]:
     """Return a different label for each student: the name, with the id if the name is shared."""
     uses = Counter(student.name.casefold() for student in students)
-    wanted = [
-        f"{student.name} ({student.id})"
-        if student.id and uses[student.name.casefold()] > 1
-        else student.name
-        for student in students
-    ]
+    shared = {one for one in students if one.id and uses[one.name.casefold()] > 1}
+    wanted = [f"{one.name} ({one.id})" if one in shared else one.name for one in students]
     return _distinct(wanted, "{} ({})")
 
 
@@ -240,12 +236,10 @@ def _pair(senders: dict[int, Student], roster: Roster, ways: Iterable[Way], know
         if senders.keys() <= pairs.keys():
             break
         taken = set(pairs.values())
-        listed = defaultdict(set)
-        for at, student in enumerate(roster.students):
-            for key in () if at in taken else listed_keys(student):
-                listed[key].add(at)
+        free = ((at, student) for at, student in enumerate(roster.students) if at not in taken)
+        listed = grouped((key, at) for at, student in free for key in listed_keys(student))
         found = {
-            place: {at for key in sender_keys(sender) for at in listed.get(key, ())}
+            place: {at for key in sender_keys(sender) for at in listed[key]}
             for place, sender in senders.items()
             if place not in pairs
         }
@@ -285,25 +279,21 @@ class RosterGroups:
     """
 
     def __init__(self, students: Sequence[Student]) -> None:
-        self._members: dict[str, list[Student]] = defaultdict(list)
-        self._spellings: dict[str, set[str]] = defaultdict(set)
-        self._people: dict[str, list[Student]] = defaultdict(list)
-        for student in students:
-            for key in student.name_keys | student.id_keys:
-                self._people[key].append(student)
-            if student.group:
-                self._members[student.group].append(student)
-        for group in self._members:
-            # Moodle escapes a name for HTML first, which makes `Ed amp; Flo` of `Ed & Flo`.
-            for spelling in (group, html.escape(group, quote=False), html.escape(group)):
-                self._spellings[letters_of(spelling)].add(group)
+        self._members = grouped((one.group, one) for one in students if one.group)
+        self._people = grouped((key, s) for s in students for key in s.name_keys | s.id_keys)
+        # Moodle escapes a name for HTML first, which makes `Ed amp; Flo` of `Ed & Flo`.
+        self._spellings = grouped(
+            (letters_of(spelling), group)
+            for group in self._members
+            for spelling in (group, html.escape(group, quote=False), html.escape(group))
+        )
 
     def members_of(self, sender: Student) -> list[Student]:
         """Return the members of the one group after which the sender is named, or nobody."""
         if not self._members or self._is_a_person(sender):
             return []
         names = (sender.name, *sender.aliases)
-        found = {group for name in names for group in self._spellings.get(letters_of(name), ())}
+        found = {group for name in names for group in self._spellings[letters_of(name)]}
         if len(found) > 1:  # such as `Team 1.1` and `Team 11`
             found = {group for group in found if self._is_surely(group, sender)}
         return self._members[found.pop()] if len(found) == 1 else []
@@ -311,9 +301,7 @@ class RosterGroups:
     def _is_a_person(self, sender: Student) -> bool:
         """Say whether a student has this name. Moodle's number tells them from a group with it."""
         keys = sender.id_keys if not sender.system else set()  # such as the login in `hw3-login`
-        people = [
-            one for key in (letters_of(sender.name), *keys) for one in self._people.get(key, ())
-        ]
+        people = [one for key in (letters_of(sender.name), *keys) for one in self._people[key]]
         if sender.system == "Moodle":
             return any(one.system != "Moodle" or one.id == sender.id for one in people)
         return bool(people)
@@ -326,49 +314,3 @@ class RosterGroups:
 
 def letters_of(name: str) -> str:
     return "".join(plain_words(name)) or name
-
-
-EXCUSED = "EX"
-NUMBER = re.compile(r"(\d+(?:[,. ]\d{3})*?)(?:[.,](\d\d?|0+))?")
-
-
-@dataclass(frozen=True)
-class Gradebook:
-    """An exported table. `column` takes this assignment's marks."""
-
-    table: Table
-    column: int
-    maximum: str  # of the column, as the export writes it; empty if it does not say
-
-    @cached_property
-    def roster(self) -> Roster:
-        return roster_of(self.table)
-
-    @cached_property
-    def rows(self) -> dict[Student, Row]:
-        """The row of each student."""
-        pairs = zip(students_in(self.table), self.table.rows, strict=True)
-        return {student: row for student, row in pairs if student}
-
-    @property
-    def column_title(self) -> str:
-        return tidy(self.table.header[self.column])
-
-    def cell(self, student: Student) -> str:
-        """Return the student's mark at the time of the export."""
-        return self.rows[student][self.column].strip()
-
-    def excuses(self, student: Student | None) -> bool:
-        return student is not None and self.cell(student).upper() == EXCUSED
-
-    @cached_property
-    def decimal_mark(self) -> str:
-        """A comma if the maximum or a mark has one. No other cell can tell."""
-        cells = (self.maximum, *map(self.cell, self.rows))
-        return "," if any(re.fullmatch(r"[\d. ]+,\d\d?", cell) for cell in cells) else "."
-
-
-def read_number(cell: str) -> float | None:
-    """Read `1,000.50`, `1.000,50` and the like."""
-    found = NUMBER.fullmatch(cell.strip())
-    return float(re.sub(r"\D", "", found[1]) + "." + (found[2] or "0")) if found else None

@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo
 
 from hangman_kit.base.files import decode
 from hangman_kit.base.messages import KitError, UnreadableSubmission
+from hangman_kit.classroom import grouped
 from hangman_kit.classroom.read.roster import Student, tidy
 from hangman_kit.classroom.store import STATE_FOLDER
 from hangman_kit.submission import archives
@@ -206,18 +207,13 @@ class HandIn:
 class Submission:
     """Everything from one student. With a `problem`, a person must look at it."""
 
-    student: Student
+    student: Student  # the sender, which may be a group
     attempts: tuple[HandIn, ...] = ()  # the latest comes last
     problem: str = ""
     doubts: tuple[str, ...] = ()
     group: str = ""  # whose work this is, if the student shares it
     extension: datetime | None = None  # a later deadline, granted in the LMS
-    feedback_name: str = ""  # of a file that the LMS will return to the sender
-
-
-def stray(item: Item, reason: str) -> Submission:
-    """Keep a file that belongs to no student in sight."""
-    return Submission(Student(tidy(item.name)), problem=reason)
+    feedback_name: str = ""  # of a file that Canvas will return to the sender
 
 
 def in_order(student: Student, attempts: Sequence[HandIn]) -> Submission:
@@ -233,6 +229,7 @@ def in_order(student: Student, attempts: Sequence[HandIn]) -> Submission:
     return Submission(student, tuple(sorted(attempts, key=age)))
 
 
+MAX_NAME = 500
 MAX_NOTE_BYTES = 100_000  # of a receipt or a timestamp
 
 
@@ -255,14 +252,12 @@ FilesByStudent = dict[Student, list[NamedFile]]
 
 def timed_submission(student: Student, files: list[NamedFile]) -> Submission:
     """Make one attempt of the files that have the same time in their names."""
-    by_time = defaultdict(list)
-    for facts, item in files:
-        by_time[facts.time].append((facts, item))
+    by_time = grouped((facts.time, (facts, item)) for facts, item in files)
     attempts = [HandIn.at(time, partial(entries_of, own)) for time, own in by_time.items()]
     return in_order(student, attempts)
 
 
-def timed_submissions(owned: FilesByStudent) -> Iterator[Submission]:
+def _timed_submissions(owned: FilesByStudent) -> Iterator[Submission]:
     return (timed_submission(student, files) for student, files in owned.items())
 
 
@@ -271,8 +266,13 @@ class System:
     """How one system names the files of its downloads, and how they make up submissions."""
 
     name: str
-    read_name: Callable[[str], NameFacts | None]
-    submissions: Callable[[FilesByStudent], Iterator[Submission]] = timed_submissions
+    pattern: re.Pattern[str]
+    submissions: Callable[[FilesByStudent], Iterator[Submission]] = _timed_submissions
+    facts: Callable[..., NameFacts] = NameFacts  # is given the pattern's groups by name
+
+    def read_name(self, name: str) -> NameFacts | None:
+        found = self.pattern.fullmatch(name) if len(name) <= MAX_NAME else None
+        return found and self.facts(**found.groupdict(""))
 
 
 def entries_of(files: list[NamedFile]) -> list[Entry]:
