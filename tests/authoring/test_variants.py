@@ -3,6 +3,7 @@
 import doctest
 import json
 import re
+from dataclasses import replace
 from itertools import permutations, product
 from random import Random
 
@@ -25,11 +26,12 @@ from edits import SOLUTION
 from hangman_kit import load_course, record
 from hangman_kit.authoring.record import drawing
 from hangman_kit.authoring.record.warnings import warnings
+from hangman_kit.authoring.stock import render
 from hangman_kit.authoring.texts.handout import filled_handout
 from hangman_kit.authoring.texts.notebook import student_notebook
 from hangman_kit.authoring.texts.presets import TIE_RULES
 from hangman_kit.authoring.texts.starter import starters
-from hangman_kit.authoring.texts.tie_cases import tie_mistakes, ties_by_step
+from hangman_kit.authoring.texts.tie_cases import distinct_mistakes, ties_by_step
 from hangman_kit.base.locations import KIT
 from hangman_kit.course.ties import decide
 from hangman_kit.spec.cases import Case
@@ -123,7 +125,7 @@ def test_everything_follows_the_settings(seed, own, capsys, monkeypatch):
 
 @pytest.mark.parametrize("final", FINALS)
 @pytest.mark.parametrize("blank", "-~")  # which sort before the letters, and after them
-def test_under_any_ties_each_step_can_be_drawn_and_each_mistake_is_caught(final, blank):
+def test_under_any_ties_each_step_can_be_drawn_and_each_mistake_is_caught(final, blank, course):
     for opening in OPENINGS:
         rules = GameRules((*opening, final), blank)
         designed = [
@@ -133,7 +135,8 @@ def test_under_any_ties_each_step_can_be_drawn_and_each_mistake_is_caught(final,
             for tie in (one, one.reversed())
         ]
         turns = [(tie.families(blank), tie.guesses[-1], tie.decide(rules)[0]) for tie in designed]
-        for mistake in yaml.safe_load(tie_mistakes(rules)) or ():
+        every_way = render("tie-mistakes.yaml", replace(course.settings, rules=rules))
+        for mistake in yaml.safe_load(distinct_mistakes(every_way, rules)) or ():
             for way in (way for edit in mistake["edits"] for way in edit.values()):
                 choose = eval(f"lambda families, letter: {way}")
                 assert any(choose(*turn) not in kept for *turn, kept in turns), (rules, way)

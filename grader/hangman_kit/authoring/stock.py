@@ -1,26 +1,13 @@
-"""The kit's own files for a course and for a release, made from assignment/templates/.
+"""The kit's own files for a course and for a release, made from assignment/templates/."""
 
-The templates are Jinja, with `${...}` for a value and `%` before a statement, which leaves `{{ }}`
-to the notebook's own placeholders. In them `·` stands for the course's blank.
-"""
-
-import re
 import textwrap
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-import jinja2
-
+from hangman_kit.authoring.texts import TEMPLATES, fill, tie_cases
 from hangman_kit.authoring.texts.handout import checked_examples
-from hangman_kit.authoring.texts.notebook import plain_number
 from hangman_kit.authoring.texts.presets import EXTENSIONS, PRESETS
-from hangman_kit.authoring.texts.tie_cases import (
-    tie_examples,
-    tie_mistakes,
-    tie_sentence,
-    ties_by_step,
-)
 from hangman_kit.base.files import read_text, write_atomic
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.base.yamlfile import flow
@@ -30,33 +17,33 @@ from hangman_kit.course.transcripts import transcript_files
 from hangman_kit.reference import run_solution
 from hangman_kit.spec.settings import Settings
 
-TEMPLATES = KIT.settings.with_name("templates")
 SOLUTION, STRATEGY = "solution/evil_hangman.py", "solution/strategy.py"
-HANDOUT, MISTAKES = "handout.md", "solution/mistakes.yaml"
+HANDOUT = "handout.md"
 
 
 def stock_texts(settings: Settings) -> dict[str, str]:
     """Return every file that the kit writes for a course, by path from the course's root."""
-    fill = partial(render, settings=settings)
-    texts = {
-        SOLUTION: fill("evil_hangman.py"),
-        HANDOUT: fill("handout.md"),
-        "families.svg": fill("families.svg"),
-        "notebooks/assignment.md": fill("notebook.md"),
+    templates = {
+        SOLUTION: "evil_hangman.py",
+        HANDOUT: "handout.md",
+        "families.svg": "families.svg",
+        "notebooks/assignment.md": "notebook.md",
+        "rubric.yaml": "rubric.yaml",
+        "solution/mistakes.yaml": "mistakes.yaml",
     }
     if PRESETS[settings.preset].has_arena:
-        texts |= {"extra-credit.md": fill("extra-credit.md"), STRATEGY: fill("strategy.py")}
+        templates |= {"extra-credit.md": "extra-credit.md", STRATEGY: "strategy.py"}
     if settings.written_points:
-        texts["marking.yaml"] = fill("marking.yaml")
+        templates["marking.yaml"] = "marking.yaml"
+    if any(part.id in EXTENSIONS for part in settings.parts):
+        templates["transcripts/8-extensions.yaml"] = "extension-cases.yaml"
+    texts = {name: render(template, settings) for name, template in templates.items()}
     # A transcript has a template only if the settings change its cases.
     for path in transcript_files(KIT.transcripts):
         name = f"transcripts/{path.name}"
-        text = fill(name) if (TEMPLATES / f"{name}.jinja").exists() else read_text(path)
+        text = render(name, settings) if (TEMPLATES / f"{name}.jinja").exists() else read_text(path)
         if text:
             texts[name] = text
-    texts |= {"rubric.yaml": fill("rubric.yaml"), MISTAKES: fill("mistakes.yaml")}
-    if any(part.id in EXTENSIONS for part in settings.parts):
-        texts["transcripts/8-extensions.yaml"] = fill("extension-cases.yaml")
     solution = run_solution(texts[SOLUTION], Path(SOLUTION))
     for name in (SOLUTION, HANDOUT):
         texts[name], _ = checked_examples(texts[name], Path(name), solution, settings)
@@ -70,11 +57,6 @@ def render_folder(folder: str, settings: Settings) -> dict[str, bytes]:
     return {name: render(f"{folder}/{name}", settings).encode() for name in names}
 
 
-def render(template: str, settings: Settings) -> str:
-    """Fill in one of the templates."""
-    return _environment(settings.rules.blank).get_template(template).render(_values(settings))
-
-
 def place(files: CourseFiles, name: str) -> Path:
     """Return where a course keeps a file. The kit's own course has a layout of its own."""
     folder = name.partition("/")[0]
@@ -85,31 +67,11 @@ def place(files: CourseFiles, name: str) -> Path:
     return files.settings.parent / name
 
 
-@cache
-def _environment(blank: str) -> jinja2.Environment:
-    def source(template: str) -> str:
-        text = read_text(TEMPLATES / f"{template}.jinja").replace("·", blank)
-        # Jinja's own line statements would swallow the blank lines after them.
-        return re.sub(r"(?m)^% (.*)", r"<% \1 %>", text)
-
-    return jinja2.Environment(
-        loader=jinja2.FunctionLoader(source),
-        undefined=jinja2.StrictUndefined,
-        variable_start_string="${",
-        variable_end_string="}",
-        block_start_string="<%",
-        block_end_string="%>",
-        trim_blocks=True,
-        keep_trailing_newline=True,
-        finalize=plain_number,
-    )
-
-
-def _values(settings: Settings) -> dict[str, Any]:
-    """Return the names that a template may use."""
+def render(template: str, settings: Settings) -> str:
+    """Fill in one of the templates of a course's files, with all the names that those may use."""
     parts, rules = {part.id: part for part in settings.parts}, settings.rules
     preset = PRESETS[settings.preset]
-    return settings.version.names | {
+    values: dict[str, Any] = {
         "title": settings.title,
         "names": settings.names,
         "rules": rules,
@@ -121,12 +83,14 @@ def _values(settings: Settings) -> dict[str, Any]:
         "heading": lambda part: f"## Part {parts[part].number}: {parts[part].title}",
         "kept": partial(kept, steps=rules.ties),
         "key_code": KEY_CODE,
-        "ties": list(tie_examples(rules)),
-        "tie_sentence": textwrap.fill(tie_sentence(rules), 82),
-        "ties_by_step": ties_by_step,
+        "deciding_keys": [KEY_CODE[step.id] for step in rules.deciding_steps],
+        "ties": list(tie_cases.tie_examples(rules)),
+        "tie_sentence": textwrap.fill(tie_cases.tie_sentence(rules), 82),
+        "ties_by_step": tie_cases.ties_by_step,
+        "distinct_mistakes": tie_cases.distinct_mistakes,
         "flow": flow,
-        "tie_mistakes": tie_mistakes,
     }
+    return fill(template, settings, **settings.version.names, **values)
 
 
 if __name__ == "__main__":  # after an edit to a template: rewrite the kit's own files

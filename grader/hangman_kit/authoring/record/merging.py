@@ -7,61 +7,45 @@ would write now. Where the two changed the same place, the instructor's text sta
 import io
 import re
 import tokenize
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import SequenceMatcher, get_close_matches
+from itertools import accumulate, pairwise
 
 Renames = Mapping[str, str]  # from the old name to the new
+# In prose, a name is called, passed, or alone in backticks, since `play` is also a verb.
+NAME_IN_PROSE = re.compile(r"(?<![\w.-])\w+(?=\()|(?<=`)\w+(?=[`.])|(?<=\w\()\w+(?=\))")
 
 
 def renamed(path: str, text: str, renames: Renames) -> str:
     """Rename in one of a course's files. A part's id, which looks like its first name, stays."""
-    return _in_code(text, renames) if path.endswith(".py") else in_prose(text, renames)
+    names = {found.start(): found[0] for found in NAME_IN_PROSE.finditer(text)}
+    names |= variables(text) if path.endswith(".py") else {}
+    for start, name in sorted(names.items(), reverse=True):
+        if name in renames:
+            text = text[:start] + renames[name] + text[start + len(name) :]
+    return text
 
 
-def in_prose(text: str, renames: Renames) -> str:
-    """Rename what is called, passed, or alone in backticks, since `play` is also a verb."""
-    name = "|".join(map(re.escape, renames))
-    pattern = rf"(?<![\w.-])(?:{name})(?=\()|(?<=`)(?:{name})(?=[`.])|(?<=\w\()(?:{name})(?=\))"
-    return re.sub(pattern, lambda found: renames[found[0]], text) if renames else text
-
-
-def variables(code: str) -> set[str]:
-    """Return the names in some code, without those of attributes."""
-    tokens = _tokens(code)
-    return {token.string for number, token in enumerate(tokens) if _is_variable(tokens, number)}
-
-
-def _in_code(code: str, renames: Renames) -> str:
-    starts = [0]
-    for line in code.split("\n"):
-        starts.append(starts[-1] + len(line) + 1)
-    tokens, pieces, position = _tokens(code), [], 0
-    for number, token in enumerate(tokens):
-        if token.string in renames and _is_variable(tokens, number):
-            start = starts[token.start[0] - 1] + token.start[1]
-            pieces += [in_prose(code[position:start], renames), renames[token.string]]
-            position = start + len(token.string)
-    return "".join([*pieces, in_prose(code[position:], renames)])
-
-
-def _tokens(code: str) -> list[tokenize.TokenInfo]:
-    """Return the tokens up to the first error, which is reported when the code is loaded."""
-    tokens = []
-    with suppress(tokenize.TokenError, SyntaxError):
+def variables(code: str) -> dict[int, str]:
+    """Return the names in some code by their offsets, without those of attributes."""
+    line_starts = [0, *accumulate(len(line) + 1 for line in code.split("\n"))]
+    names, before = {}, ["", ""]
+    with suppress(tokenize.TokenError, SyntaxError):  # which is reported when the code is loaded
         for token in tokenize.generate_tokens(io.StringIO(code).readline):
-            tokens.append(token)
-    return tokens
+            is_attribute = before[-1] == "." and before[-2] != "evil_hangman"
+            if token.type == tokenize.NAME and not is_attribute:
+                line, column = token.start
+                names[line_starts[line - 1] + column] = token.string
+            before.append(token.string)
+    return names
 
 
-def _is_variable(tokens: list[tokenize.TokenInfo], number: int) -> bool:
-    before = [token.string for token in tokens[max(number - 2, 0) : number]]
-    is_attribute = before[-1:] == ["."] and before[0] != "evil_hangman"
-    return tokens[number].type == tokenize.NAME and not is_attribute
-
-
+BEFORE, AFTER = 0, 1  # a cut is a place, and its side of whatever is inserted there
 Texts = Mapping[str, str]  # by path from the course's root
+MISTAKES = "solution/mistakes.yaml"
+LISTINGS = ("transcripts/", MISTAKES)  # the files that list items with ids
 ITEM_ID = re.compile(r"""(?:^- |^  |[{,] ?)id: *["']?([^\s,}"']+)""", re.M)
 ALIAS = re.compile(r"(?<=[ {])\*([\w-]+)(?= :|$)", re.M)
 ANSWER = re.compile(
@@ -92,14 +76,6 @@ class Merged:
     clashes: tuple[Clash, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Edit:
-    start: int
-    stop: int
-    text: str
-    is_own: bool
-
-
 def merge_text(base: str, own: str, new: str, is_prose: bool = False) -> Merged:
     """Merge by lines, and by words where the kit changed words within lines."""
     if own in (base, new) or new == base:
@@ -109,16 +85,36 @@ def merge_text(base: str, own: str, new: str, is_prose: bool = False) -> Merged:
     text, offset, clashes = "", 0, []
     for old, mine, wanted in regions:
         merged = _either(old, mine, wanted)
-        if merged is None and old:
-            merged = _by_words(old, mine, wanted)
-        elif merged is None and not (is_prose and _is_in_paragraph(wanted)):
-            merged = mine + wanted  # what both added at one place can stand together
+        if merged is None:  # what both added at one place can stand together
+            merged = _by_words(old, mine, wanted) if old else mine + wanted
         if merged is None:
             nearby = "" if wanted else "".join(get_close_matches(old, added, 1, 0.3))
             clashes.append(Clash(mine, old, wanted, offset, nearby))
         text += mine if merged is None else merged
         offset += len(wanted)
     return Merged(text, tuple(clashes))
+
+
+def merge_course(base: Texts, own: Texts, new: Texts) -> dict[str, Merged]:
+    """Merge each file. One that the instructor deleted stays so, and one of theirs stays too."""
+    merged: dict[str, Merged] = {}
+    for listing in LISTINGS:
+        merged |= merge_lists(
+            *({n: texts[n] for n in texts if n.startswith(listing)} for texts in (base, own, new))
+        )
+    for name in {**new, **own}:
+        if name.startswith(LISTINGS):
+            if name == MISTAKES and name in own:  # a course needs this file, even if it is empty
+                merged.setdefault(name, Merged(own[name]))
+        elif name in base and name in own and name in new:
+            merged[name] = merge_text(base[name], own[name], new[name], name.endswith(".md"))
+        elif name not in own and name not in base:
+            merged[name] = Merged(new[name])
+        elif name in own and own[name] != base.get(name):
+            is_the_kits = name in base or new.get(name, own[name]) != own[name]
+            clash = Clash(own[name], base.get(name, ""), new.get(name, ""))
+            merged[name] = Merged(own[name], (clash,) if is_the_kits else ())
+    return merged
 
 
 def merge_lists(base: Texts, own: Texts, new: Texts) -> dict[str, Merged]:
@@ -178,10 +174,6 @@ def _joined(pieces: list[Merged]) -> Merged:
     return Merged(text, tuple(clash for piece in pieces for clash in piece.clashes))
 
 
-def _is_in_paragraph(lines: str) -> bool:
-    return "\n\n" not in f"\n{lines}"
-
-
 def _either(old: str, mine: str, wanted: str) -> str | None:
     """Return the side that changed, or None if both did, differently."""
     return wanted if mine in (old, wanted) else mine if wanted == old else None
@@ -198,41 +190,27 @@ def _by_words(old: str, mine: str, wanted: str) -> str | None:
 def _regions(texts: list[list[str]], is_prose: bool = False) -> Iterator[tuple[str, str, str]]:
     """Cut the three texts at the same places, so that edits which overlap are in one region."""
     base, own, new = texts
-    edits = [
-        _Edit(start, stop, "".join(side[begin:end]), side is own)
-        for side in (own, new)
-        for tag, start, stop, begin, end in SequenceMatcher(None, base, side, False).get_opcodes()
-        if tag != "equal"
-    ]
-    edits.sort(key=lambda edit: (edit.start, edit.stop))
-    position = 0
-    while edits:
-        group = [edits.pop(0)]
-        start, stop = group[0].start, group[0].stop
-        while edits and (edits[0].start < stop or _follows(edits[0], start, stop, is_prose)):
-            group.append(edits.pop(0))
-            stop = max(stop, group[-1].stop)
-        same = "".join(base[position:start])
-        yield same, same, same
-        mine, wanted = (
-            _edited(base, start, stop, [edit for edit in group if edit.is_own == is_own])
-            for is_own in (True, False)
+    in_own, in_new = _cuts(base, own), _cuts(base, new)
+    cuts = sorted(in_own.keys() & in_new.keys())
+    for place, side in cuts[1:] if is_prose else ():
+        added = new[in_new[place, BEFORE] : in_new[place, AFTER]]
+        # Lines that the kit adds to a paragraph may contradict an edit to the line above them.
+        if side == BEFORE and added and "\n" not in added:
+            cuts.remove((place, side))
+    for start, stop in pairwise(cuts):
+        yield (
+            "".join(base[start[0] : stop[0]]),
+            "".join(own[in_own[start] : in_own[stop]]),
+            "".join(new[in_new[start] : in_new[stop]]),
         )
-        yield "".join(base[start:stop]), mine, wanted
-        position = stop
-    same = "".join(base[position:])
-    yield same, same, same
 
 
-def _follows(edit: _Edit, start: int, stop: int, is_prose: bool) -> bool:
-    """A line that the kit adds to an edited sentence may say the opposite of it."""
-    continues = is_prose and not edit.is_own and _is_in_paragraph(edit.text)
-    return edit.stop == start or (continues and edit.stop == stop)
-
-
-def _edited(base: Sequence[str], start: int, stop: int, edits: list[_Edit]) -> str:
-    text = ""
-    for edit in edits:
-        text += "".join(base[start : edit.start]) + edit.text
-        start = edit.stop
-    return text + "".join(base[start:stop])
+def _cuts(base: list[str], edited: list[str]) -> dict[tuple[int, int], int]:
+    """Map each place in `base` that is inside no edit to its place in the edited text."""
+    cuts: dict[tuple[int, int], int] = {}
+    for tag, start, stop, begin, end in SequenceMatcher(None, base, edited, False).get_opcodes():
+        untouched = zip(range(start, stop + 1), range(begin, end + 1), strict=False)
+        for place, there in untouched if tag == "equal" else ((start, begin), (stop, end)):
+            cuts.setdefault((place, BEFORE), there)
+            cuts[place, AFTER] = there
+    return cuts

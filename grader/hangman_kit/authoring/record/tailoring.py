@@ -12,10 +12,10 @@ from pathlib import Path
 
 from hangman_kit import __version__
 from hangman_kit.authoring import stock
-from hangman_kit.authoring.record import merging
 from hangman_kit.authoring.record.answers import redrawn
-from hangman_kit.authoring.record.merging import Clash, Merged, Texts, renamed, variables
+from hangman_kit.authoring.record.merging import Clash, Texts, merge_course, renamed, variables
 from hangman_kit.authoring.stock import place, stock_texts
+from hangman_kit.authoring.texts import TEMPLATES
 from hangman_kit.authoring.texts.handout import emptied
 from hangman_kit.authoring.texts.presets import PRESETS, with_preset
 from hangman_kit.base.files import decode, read_text, write_atomic
@@ -148,7 +148,7 @@ def read_originals(files: CourseFiles) -> Originals:
             return replace(stored, clashes=tuple(Clash(**one) for one in data.get("clashes", ())))
         except (ValueError, TypeError):
             raise KitError(f"{path}: is damaged. Restore it from a copy of the course.") from None
-    with zipfile.ZipFile(stock.TEMPLATES / "first-release.zip") as archive:
+    with zipfile.ZipFile(TEMPLATES / "first-release.zip") as archive:
         texts = {name: archive.read(name).decode() for name in archive.namelist()}
     rules = json.dumps(asdict(GameRules()))
     return Originals(FIRST_RELEASE, "standard", rules, Version().names, "", texts)
@@ -190,7 +190,8 @@ def tailor(files: CourseFiles, old: Originals) -> tuple[Originals, list[str]]:
     for name in new:
         if name.startswith("transcripts/"):
             new[name] = redrawn(new[name], Path(name), settings.rules.blank)
-    merged = _merge(_prepared(old.merge_base(files), renames), _prepared(own, renames), new)
+    base = _prepared(old.merge_base(files), renames)
+    merged = merge_course(base, _prepared(own, renames), new)
     originals = Originals.of(settings, new)
     causes = {renamed(one.file, one.own, renames): one.cause for one in old.clashes}
     clashes = tuple(
@@ -231,9 +232,9 @@ def _follow_preset(files: CourseFiles, old: Originals) -> Iterator[str]:
 
 def _check_names_are_free(files: CourseFiles, renames: dict[str, str], solution: str) -> None:
     """Refuse a name that the solution gives to something else, as one would hide the other."""
-    in_use = variables(solution) - set(renames)
+    in_use = set(variables(solution).values())
     for old, new in renames.items():
-        if new in in_use and old in variables(solution):
+        if old in in_use and new in in_use and new not in renames:
             where = re.search(rf"(?m)^[^#\n]*: *[\"']?{new}\b", text := read_text(files.settings))
             line = text.count("\n", 0, where.end() if where else 0) + 1
             raise KitError(
@@ -247,31 +248,3 @@ def _prepared(texts: Texts, renames: dict[str, str]) -> dict[str, str]:
         name: renamed(name, emptied(text) if name == stock.HANDOUT else text, renames)
         for name, text in texts.items()
     }
-
-
-def _merge(base: Texts, own: Texts, new: Texts) -> dict[str, Merged]:
-    """Merge each file. One that the instructor deleted stays so, and one of theirs stays too."""
-
-    def kind(name: str) -> str:
-        return "cases" if name.startswith("transcripts/") else name
-
-    merged: dict[str, Merged] = {}
-    for group in ("cases", stock.MISTAKES):
-        merged |= merging.merge_lists(
-            *({n: text for n, text in one.items() if kind(n) == group} for one in (base, own, new))
-        )
-    for name in {**new, **own}:
-        if kind(name) in ("cases", stock.MISTAKES):
-            if name == stock.MISTAKES and name not in merged and name in own:
-                merged[name] = Merged(own[name])
-        elif name not in own:
-            merged |= {} if name in base else {name: Merged(new[name])}
-        elif name in base and name in new:
-            merged[name] = merging.merge_text(
-                base[name], own[name], new[name], name.endswith(".md")
-            )
-        elif own[name] != base.get(name):
-            is_the_kits = name in base or new.get(name, own[name]) != own[name]
-            clash = Clash(own[name], base.get(name, ""), new.get(name, ""))
-            merged[name] = Merged(own[name], (clash,) if is_the_kits else ())
-    return merged

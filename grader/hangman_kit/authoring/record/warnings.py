@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hangman_kit.authoring.record.answers import Oracle
 from hangman_kit.authoring.record.drawing import drawn
-from hangman_kit.authoring.record.merging import Clash, in_prose
+from hangman_kit.authoring.record.merging import NAME_IN_PROSE, Clash
 from hangman_kit.authoring.record.mistakes import read_mistakes
 from hangman_kit.authoring.record.tailoring import Originals, line_of, read_originals
 from hangman_kit.authoring.stock import SOLUTION, place
@@ -167,7 +167,7 @@ def _contradictions(files: CourseFiles, settings: Settings, originals: Originals
 
 def _problems(line: str, rules: GameRules, stale: dict[str, str]) -> Iterator[str]:
     for old, new in stale.items():
-        if old in line and (in_prose(line, {old: new}) != line or _is_named(old, line)):
+        if old in line and (old in NAME_IN_PROSE.findall(line) or _is_named(old, line)):
             yield f"has `{old}`, which this course calls `{new}`"
     if ABOUT_TIES.search(line) and not line.lstrip().startswith("#"):
         for step, words in STEP_WORDS.items():

@@ -30,12 +30,8 @@ NBGRADER_SOURCE = "source/evil-hangman"
 # The files to fill in, and those that make the student's copy a repository for pytest.
 WORKSPACE = re.compile(r"\..*|README\.md|(?!hangman_kit\.py)[^/]*\.(py|ipynb)")
 # They travel with the course, so that it grades the same whichever kit is installed, or none.
-NBGRADER_MODULES = (
-    "authoring/__init__.py",
-    "authoring/nbgrader_steps.py",
-    "authoring/texts/__init__.py",
-    "authoring/texts/starter.py",
-)
+# Their folders go without an __init__.py, whose imports are not there.
+NBGRADER_MODULES = ("authoring/nbgrader_steps.py", "authoring/texts/starter.py")
 
 
 def release(course_folder: Path | None, out: Path, report: Report = lambda line: None) -> None:

@@ -20,7 +20,6 @@ from mdit_py_plugins.anchors import anchors_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-from hangman_kit.authoring.texts.handout import AUTOMATIC_TOTAL
 from hangman_kit.base.files import MANIFEST, MEGABYTE, decode, read_bytes
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.messages import KitError, shorten
@@ -256,7 +255,7 @@ def _fold_by_part(rubric: Tag, tree: BeautifulSoup) -> None:
             rubric.insert_before(part := tree.new_tag("details", attrs={"class": "part"}))
             part.extend([summary := tree.new_tag("summary"), rules := tree.new_tag("table")])
             summary.extend(row.extract().find_all("strong"))
-        elif row.strong and row.strong.get_text() == AUTOMATIC_TOTAL:
+        elif row.get_text().strip().startswith("Checked automatically"):
             break
         elif rules:
             rules.append(row)

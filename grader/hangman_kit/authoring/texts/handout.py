@@ -5,73 +5,45 @@ import re
 from pathlib import Path
 from types import ModuleType
 
+from hangman_kit.authoring.texts import fill
 from hangman_kit.authoring.texts.notebook import question_count, written_questions
 from hangman_kit.authoring.texts.starter import description, starters
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import DATA, KIT, CourseFiles
 from hangman_kit.base.messages import KitError
 from hangman_kit.course.settings_file import read_settings
-from hangman_kit.spec.settings import TESTS, Settings
+from hangman_kit.spec.settings import Settings
 
 BLOCK = re.compile(
     r"(<!-- (heading|own parts|questions|rubric)\b[^\n]*?-->\n).*?(<!-- end \2 -->)", re.S
 )
-AUTOMATIC_TOTAL = "Checked automatically"
 TRACEBACK = "Traceback (most recent call last):"
 OWN_PARTS = "<!-- own parts: made from the solution's docstrings -->\n<!-- end own parts -->\n"
 
 
-def filled(text: str, settings: Settings, questions: str, solution: str) -> str:
+def filled_handout(files: CourseFiles) -> str:
     """Write in the title and deadline, the instructor's own parts, the questions and the rubric."""
-    text = emptied(text)
-    heading = f"# {settings.title}"
-    if due := settings.deadline:
-        heading += f"\n\n**Due {due:%Y-%m-%d at %H:%M} ({due.tzinfo}).**"
-    own = _own_parts(text, settings, solution)
-    if own and "<!-- end own parts -->" not in text:
+    settings, text = read_settings(files.settings), emptied(read_text(files.handout))
+    questions = written_questions(files, settings)
+    unexplained = {  # these get a section from their docstrings
+        part: description(read_text(files.solution), part.symbol)
+        for part in settings.parts
+        if part.is_own and not re.search(rf"\b{part.symbol}\(", text)
+    }
+    if unexplained and "<!-- end own parts -->" not in text:
         text = re.sub(r"(?m)^(?=## Checking your work|<!-- questions)|\Z", OWN_PARTS, text, count=1)
-    blocks = {"heading": heading, "own parts": own, "questions": questions}
-    blocks["rubric"] = _rubric(settings)
-    return BLOCK.sub(lambda at: at[1] + (blocks[at[2]] and blocks[at[2]] + "\n") + at[3], text)
+
+    def filled(block: re.Match[str]) -> str:
+        template = f"blocks/{block[2].replace(' ', '-')}.md"
+        body = fill(template, settings, unexplained=unexplained, questions=questions)
+        return block[1] + body + block[3]
+
+    return BLOCK.sub(filled, text)
 
 
 def emptied(text: str) -> str:
     """Return the handout with nothing in its blocks: the part of it that people write."""
     return BLOCK.sub(r"\1\3", text)
-
-
-def _own_parts(text: str, settings: Settings, solution: str) -> str:
-    """Give each part that the handout does not explain a section, from its docstring."""
-    sections = []
-    for part in settings.parts:
-        if part.is_own and not re.search(rf"\b{part.symbol}\(", text):
-            task, docstrings = description(solution, part.symbol)
-            sections.append(f"## Part {part.number}: {part.title}\n\n{task} {docstrings}\n")
-    return "\n".join(sections)
-
-
-def _rubric(settings: Settings) -> str:
-    has_rules = any(part.rules for part in settings.parts)
-    bold = "**" if has_rules else ""
-    rows = []
-    for part in settings.parts:
-        rows.append((f"{bold}{part.number}. {part.title}{bold}", f"{bold}{part.points:g}{bold}"))
-        rows += [(rule.title, f"{rule.points:g}") for rule in part.rules]
-        if has_rules and not part.rules:
-            each = "planted bug that is caught" if part.id == TESTS else "of its checks"
-            rows.append((f"Each {each} is worth the same", ""))
-    rows.append((f"**{AUTOMATIC_TOTAL}**", f"**{settings.max_score:g}**"))
-    if settings.written_points:
-        rows.append(("Written questions, marked by a person", f"{settings.written_points:g}"))
-    lines = ["| {} | {} |".format(title.replace("|", r"\|"), points) for title, points in rows]
-    return "\n".join([f"| {'Rule' if has_rules else 'Part'} | Points |", "|---|---|", *lines])
-
-
-def filled_handout(files: CourseFiles) -> str:
-    """Return the handout as Markdown, with all that other files decide."""
-    settings = read_settings(files.settings)
-    questions = written_questions(files, settings)
-    return filled(read_text(files.handout), settings, questions, read_text(files.solution))
 
 
 def generated_files(files: CourseFiles) -> dict[Path, str]:

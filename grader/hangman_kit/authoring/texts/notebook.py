@@ -17,13 +17,13 @@ from typing import Any
 
 import jinja2
 
-from hangman_kit.authoring.texts import starter
+from hangman_kit.authoring.texts import fill, plain_number, starter
 from hangman_kit.authoring.texts.starter import ANSWER_STUB, SETUP, answer_key, strip_solution
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.messages import KitError
 from hangman_kit.course.loading import Course
-from hangman_kit.spec.settings import STANDARD_PARTS, TESTS, Part, Settings, shares
+from hangman_kit.spec.settings import STANDARD_PARTS, TESTS, Settings, shares
 
 HEADER = re.compile(r"\A---\n.*?^---\n", re.S | re.M)
 MARKED = re.compile(
@@ -91,10 +91,9 @@ def source_notebook(course: Course) -> bytes:
     return _notebook(_text_cells(course), code, course.settings)
 
 
-def written_questions(files: CourseFiles, settings: Settings) -> str:
+def written_questions(files: CourseFiles, settings: Settings) -> list[str]:
     """Return the notebook's questions as Markdown, for students who work in the .py file."""
-    cells = _read(files, settings)
-    return "\n\n".join(cell.text for cell in cells if cell.part == WRITTEN and not cell.role)
+    return [cell.text for cell in _read(files, settings) if cell.part == WRITTEN and not cell.role]
 
 
 def question_count(files: CourseFiles, settings: Settings) -> int:
@@ -111,7 +110,9 @@ def _text_cells(course: Course) -> list[TextCell]:
             later = {one.id for one in settings.parts if one.number > part.number}
             starts = [number for number, cell in enumerate(cells) if cell.part in later]
             place = min(starts, default=max(checks, default=len(cells)))
-            cells[place:place] = _own_cells(part, read_text(course.files.solution))
+            task, _ = starter.description(read_text(course.files.solution), part.symbol)
+            own = fill("blocks/own-cells.md", settings, part=part, task=task)
+            cells[place:place] = text_cells(own)
     for name in [SETUP, *(part.id for part in settings.parts)]:
         roles = [cell.role for cell in cells if cell.part == name]
         needed = {"solution": name == SETUP or name in settings.names, "check": name != SETUP}
@@ -121,20 +122,6 @@ def _text_cells(course: Course) -> list[TextCell]:
     if settings.written_points and not any(cell.role == "answer" for cell in cells):
         raise KitError(f'{path}: has no cell with role="answer", so set written_points to 0.')
     return cells
-
-
-def _own_cells(part: Part, solution: str) -> list[TextCell]:
-    """Return the cells for a part of the instructor's own that the text does not have."""
-    heading = f"## Part {part.number}: {part.title} ({part.points:g} points)"
-    check = TextCell("code", f'check("{part.id}")', part.id, "check")
-    if part.id == TESTS:
-        return [TextCell("markdown", heading, part.id, ""), check]
-    task, _ = starter.description(solution, part.symbol)
-    return [
-        TextCell("markdown", f"{heading}\n\n{task}", part.id, ""),
-        TextCell("code", "", part.id, "solution"),
-        check,
-    ]
 
 
 def _read(files: CourseFiles, settings: Settings) -> tuple[TextCell, ...]:
@@ -168,10 +155,6 @@ def _parse(
             raise KitError(f"{path}:{line}: a placeholder in this cell fails: {error}.") from None
         cells.append(replace(cell, text=filled))
     return tuple(cells)
-
-
-def plain_number(value: object) -> object:
-    return f"{value:g}" if isinstance(value, float) else value
 
 
 def _notebook(cells: list[TextCell], solution: str, settings: Settings) -> bytes:
