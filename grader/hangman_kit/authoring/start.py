@@ -48,7 +48,7 @@ def start_course(
             "--variant, or run `hangman upgrade` on it first."
         )
     with tailoring.draft(found, folder) as copy:
-        _choose_settings(copy, source, preset, variant)
+        _choose_settings(copy, source.settings.parent, preset, variant)
         notes: list[str] = []
         if is_kit:
             tailoring.write_originals(copy, originals)
@@ -64,25 +64,22 @@ def start_course(
     return [*notes, *warnings(CourseFiles(folder.resolve()))]
 
 
-def _choose_settings(
-    copy: CourseFiles, source: CourseFiles, preset: str | None, variant: bool
-) -> None:
-    settings, text = read_settings(copy.settings), read_text(copy.settings)
+def _choose_settings(copy: CourseFiles, source: Path, preset: str | None, variant: bool) -> None:
+    settings = read_settings(copy.settings)
     if settings.wordlist.startswith(".."):  # the same file, wherever the new course is
-        path = (source.settings.parent / settings.wordlist).resolve()
-        text = presets.with_setting(text, "wordlist", str(path))
+        presets.write_setting(copy, "wordlist", str((source / settings.wordlist).resolve()))
     if settings.version not in (Version(), *settings.copied_from):
         versions = [*settings.copied_from, settings.version]
         listed = [{"ties": list(one.ties), "names": dict(one.renamed)} for one in versions]
-        text = presets.with_setting(text, "copied_from", listed)
-    if preset and preset != settings.preset:
-        text, _ = presets.with_preset(text, settings, presets.PRESETS[settings.preset], preset)
-    write_atomic(copy.settings, text)
+        presets.write_setting(copy, "copied_from", listed)
+    if preset:
+        presets.write_setting(copy, "preset", preset)
+        presets.follow_preset(copy, settings.preset)  # now, as a lab's variant draws no ties
     if variant:
         settings = read_settings(copy.settings)
         version = presets.draw_version(settings, Random())
-        text = presets.with_ties(text, settings.rules, version.ties)
-        write_atomic(copy.settings, presets.with_setting(text, "names", dict(version.renamed)))
+        presets.write_ties(copy, settings.rules, version.ties)
+        presets.write_setting(copy, "names", dict(version.renamed))
 
 
 def _attachments(source: CourseFiles) -> Contents:
@@ -151,7 +148,7 @@ def _reprice(files: CourseFiles) -> None:
     parts = read_settings(files.settings).parts
     if {part.id: part.points for part in parts} == FIRST_POINTS:
         repriced = {part.id: (part.title, float(DEFAULT_PARTS[part.id][1])) for part in parts}
-        write_atomic(files.settings, presets.with_parts(read_text(files.settings), repriced))
+        presets.write_parts(files, repriced)
 
 
 def _diffs(before: Contents, after: Contents) -> dict[str, list[str]]:

@@ -54,11 +54,6 @@ class Course:
     def has_hidden(self) -> bool:
         return bool(self.hidden)
 
-    @property
-    def wordlist_name(self) -> str:
-        """What the course's list is called in `wordlists/` of a student's copy."""
-        return list_name(self.settings.wordlist) or "course"
-
 
 def digest(*texts: str) -> str:
     return hashlib.sha256("\0".join(texts).encode("utf-8", "replace")).hexdigest()[:16]
@@ -67,6 +62,11 @@ def digest(*texts: str) -> str:
 def list_name(given: str) -> str:
     """Return the name of a list that is given by name, and nothing for one given by path."""
     return given.lower() if given.isalpha() else ""
+
+
+def wordlist_name(settings: Settings) -> str:
+    """Return what the course's list is called in `wordlists/` of a student's copy."""
+    return list_name(settings.wordlist) or "course"
 
 
 def record_command(files: CourseFiles) -> str:
@@ -109,12 +109,14 @@ def from_recordings(files: CourseFiles, public: Recording, hidden: Recording) ->
         texts[stamp] = read_text(path, MAX_BYTES).strip().replace("\n", " ")
         if digest(texts[stamp]) != stamp:
             raise KitError(f"{path}: has changed since it was recorded. {remedy(files)}")
+    settings = public["settings"]
+    deadline = settings["deadline"] and datetime.fromisoformat(settings["deadline"])
     course = Course(
         files,
-        _settings(public["settings"]),
+        rebuild(Settings, settings | {"deadline": deadline}),
         tuple(case_from_json(case, texts) for case in public["cases"]),
         tuple(case_from_json(case | {"hidden": True}, texts) for case in hidden.get("cases", ())),
-        tuple(map(signature_from_json, public["signatures"])),
+        tuple(rebuild(Signature, signature) for signature in public["signatures"]),
         wordlist=paths[public["wordlist"]],
         unseen=tuple(case_from_json(case, texts) for case in public["unseen"]),
         solutions=tuple(hidden.get("solutions", ())),
@@ -140,7 +142,7 @@ def as_lines(words: str) -> str:
 
 def long_lists(course: Course) -> dict[str, str]:
     """Return the words of the course's list, and of each long one that a case uses, by name."""
-    lists = {course.wordlist_name: " ".join(read_wordlist(course.wordlist).words)}
+    lists = {wordlist_name(course.settings): " ".join(read_wordlist(course.wordlist).words)}
     for case in (*course.cases, *course.hidden):
         for name, text in _long_texts(case):
             if text not in lists.values():
@@ -172,7 +174,7 @@ def compiled_files(course: Course, hidden: bool) -> dict[str, bytes]:
     """Return the files of a folder that holds just this course, compiled, by relative path."""
     shown = course if hidden else replace(course, hidden=(), solutions=(), planted=())
     lists = {f"wordlists/{name}.txt": text for name, text in long_lists(shown).items()}
-    settings = replace(course.settings, wordlist=course.wordlist_name)
+    settings = replace(course.settings, wordlist=wordlist_name(course.settings))
     public_text, hidden_text = recordings(replace(shown, settings=settings), lists)
     texts = {path: as_lines(text) for path, text in lists.items()}
     texts["recorded/public.json"] = public_text
@@ -195,10 +197,6 @@ def case_from_json(data: dict[str, Any], texts: Mapping[str, str]) -> Case:
     if any(call.get("code") for call in calls):  # kit 2.0 stored these as calls
         data = data | {"kind": "session"}
     return rebuild(Case, data | {"calls": calls, "games": games})
-
-
-def signature_from_json(data: dict[str, Any]) -> Signature:
-    return rebuild(Signature, data)
 
 
 def _long_texts(case: Case) -> Iterator[tuple[str, str]]:
@@ -233,11 +231,6 @@ def _plain(value: Any) -> Any:
 
 def _default(field: Field[Any]) -> object:
     return {} if field.default_factory is dict else field.default
-
-
-def _settings(data: dict[str, Any]) -> Settings:
-    deadline = data["deadline"] and datetime.fromisoformat(data["deadline"])
-    return rebuild(Settings, data | {"deadline": deadline})
 
 
 def _to_text(recording: Recording) -> str:

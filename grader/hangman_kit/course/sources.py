@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +15,8 @@ from hangman_kit.course import compiled
 from hangman_kit.course.compiled import MAX_BYTES, Course, Recording, digest, remedy
 from hangman_kit.course.settings_file import course_wordlist, read_settings
 from hangman_kit.course.transcripts import CaseReader, transcript_files
-from hangman_kit.spec.cases import Case
+from hangman_kit.spec import rebuild
+from hangman_kit.spec.cases import Case, Signature
 from hangman_kit.spec.game import GameRules
 from hangman_kit.spec.settings import TESTS, Settings
 
@@ -35,8 +35,8 @@ def answer_sources(files: CourseFiles) -> list[Path]:
 
 def relative(path: Path, files: CourseFiles) -> str:
     """Return a path from the course's root, unless it leads out of the course."""
-    is_inside = path.resolve().is_relative_to(files.root)
-    return Path(os.path.relpath(path.resolve(), files.root)).as_posix() if is_inside else ""
+    real = path.resolve()
+    return real.relative_to(files.root).as_posix() if real.is_relative_to(files.root) else ""
 
 
 def load_beside_sources(files: CourseFiles, public: Recording, hidden: Recording) -> Course:
@@ -106,7 +106,7 @@ def load_first_format(files: CourseFiles, public: Recording, hidden: Recording) 
         settings,
         tuple(_with_recording(case, public["cases"].get(case.id, {}), files) for case in cases),
         tuple(replace(case, hidden=True, extra=case.id.startswith("hidden-")) for case in drawn),
-        tuple(map(compiled.signature_from_json, public["signatures"])),
+        tuple(rebuild(Signature, signature) for signature in public["signatures"]),
         wordlist=course_wordlist(files, settings),
     )
 

@@ -46,69 +46,6 @@ def read_letters(value: Value) -> list[str]:
     return sorted(letters)
 
 
-class GameReader:
-    """Reads games, and each word list that they name only once."""
-
-    def __init__(self, files: CourseFiles, settings: Settings) -> None:
-        self.rules = settings.rules
-        self.texts: dict[Path, str] = {}  # the words of each list so far
-        self._files, self._course_list = files, course_wordlist(files, settings)
-
-    def read_listed(self, value: Value, at_console: bool) -> Game:
-        """Read one of the games under `games` or `play`."""
-        if not at_console:
-            return self.read(value, value.mapping(GAME_KEYS))
-        fields = value.fields(("words", "lives"), CONSOLE_KEYS)
-        game = self.read(value, fields)
-        if any(turn.guess is None for turn in game.turns):
-            fields["turns"].fail("the console has no clock, so a turn cannot be a time-out.")
-        return game
-
-    def read(self, value: Value, fields: Fields) -> Game:
-        refused = "refused" in fields and fields["refused"].flag()
-        for key in ("length",) if refused or "start" in fields else ("length", "turns"):
-            if key not in fields:
-                value.fail(f"the key `{key}` is missing.")
-        if ("words" in fields) == ("wordlist" in fields):
-            value.fail("a game needs either `words` or `wordlist`.")
-        least = -1000 if refused else 1
-        length = fields["length"].integer(least, 1000)
-        lives = fields["lives"].integer(least) if "lives" in fields else None
-        wordlist = fields["wordlist"].text() if "wordlist" in fields else ""
-        text = (
-            self.listed(fields["wordlist"]) if wordlist else " ".join(read_words(fields["words"]))
-        )
-        # `hangman record` finds a new length when the course's list changes.
-        if not refused and wordlist != "course" and not has_length(text, length):
-            fields["length"].fail(f"no word here has {length} letters.")
-        start = fields["start"].mapping(START_KEYS) if "start" in fields else {}
-        turns = _read_turns(fields["turns"], length, lives, self.rules) if "turns" in fields else ()
-        return Game(
-            text,
-            length,
-            lives,
-            turns=turns,
-            start=_read_state(start, length, set(), lives, self.rules.blank),
-            refused=refused,
-            wordlist=wordlist,
-            bad_lengths=_read_lines(fields.get("bad_lengths")),
-            bad_lives=_read_lines(fields.get("bad_lives")),
-            count="count" in fields and fields["count"].flag(),
-        )
-
-    def listed(self, name: Value) -> str:
-        """Return the words of the list that a transcript names, with spaces between."""
-        try:
-            path = self._course_list
-            if name.text() != "course":
-                path = find_wordlist(name.text(), name.file.parent, self._files)
-            if path not in self.texts:
-                self.texts[path] = read_word_text(path)
-        except KitError as error:
-            name.fail(str(error))
-        return self.texts[path]
-
-
 def with_blank(pattern: str, blank: str) -> str:
     """Accept any blank in a transcript, so that one still opens when the course's changes."""
     return "".join(blank if place in BLANKS else place for place in pattern)
@@ -201,15 +138,8 @@ ARGUMENTS = {
 NOT_A_LITERAL = (ValueError, SyntaxError, TypeError, RecursionError, MemoryError)
 
 
-def read_call(function: str, fields: Fields, reader: GameReader) -> Call:
+def read_call(function: str, fields: Fields, blank: str) -> Call:
     """Read a call of a standard function. Until it is recorded, it may lack its answer."""
-    blank = reader.rules.blank
-    if function == "load_words" and "wordlist" in fields[function].mapping():
-        listed = fields[function].fields(("wordlist",), ("first",))
-        text = reader.listed(name := listed["wordlist"])
-        words = text.split()[: listed["first"].integer(1) if "first" in listed else None]
-        summary = [len(words), sum(map(len, words))]
-        return Call(function, {"text": text.replace(" ", "\n")}, summary, wordlist=name.text())
 
     def pattern(value: Value) -> str:
         return with_blank(value.text(), blank)
@@ -226,16 +156,12 @@ def read_call(function: str, fields: Fields, reader: GameReader) -> Call:
         "families": families,
         "letter": lambda value: read_letters(value)[0],
     }
-    answers: dict[str, Callable[[Value], Any]] = {
-        "load_words": read_words,
-        "word_families": families,
-    }
     arguments = fields[function].fields(ARGUMENTS[function], ())
     for key in ("word", "letter", "families"):
         if key in arguments and not arguments[key].node.value:
             arguments[key].fail(f"`{key}` is empty.")
     given = {key: readers[key](arguments[key]) for key in ARGUMENTS[function]}
-    answer = answers.get(function, pattern)
+    answer = {"load_words": read_words, "word_families": families}.get(function, pattern)
     return Call(function, given, answer(fields["expect"]) if "expect" in fields else None)
 
 
@@ -262,12 +188,12 @@ def read_written_call(fields: Fields) -> Call:
     return Call(
         "",
         {},
-        _read_literal(fields["expect"]) if "expect" in fields else None,
-        tuple(map(_read_literal, answers)),
+        literal(_python(fields["expect"])) if "expect" in fields else None,
+        tuple(literal(_python(answer)) for answer in answers),
         code,
         raises=fields["raises"].text() if "raises" in fields else "",
         prints=tuple(line.rstrip() for line in _read_lines(fields.get("prints"))),
-        changes={name: _read_literal(item) for name, item in changes.items()},
+        changes={name: literal(_python(item)) for name, item in changes.items()},
     )
 
 
@@ -353,10 +279,6 @@ def from_text(text: str) -> Any:
         return text
 
 
-def _read_literal(value: Value) -> str:
-    return literal(_python(value))
-
-
 def _python(value: Value) -> Any:
     if value.is_list:
         return list(map(_python, value.items()))
@@ -400,11 +322,12 @@ def case_values(document: Value) -> list[Value]:
 
 
 class CaseReader:
-    """Reads cases with a course's rules, names and word lists."""
+    """Reads cases with a course's rules and names, and each word list that they name only once."""
 
     def __init__(self, files: CourseFiles, settings: Settings) -> None:
-        self._settings = settings
-        self.games = GameReader(files, settings)
+        self._files, self._settings, self._rules = files, settings, settings.rules
+        self._course_list = course_wordlist(files, settings)
+        self.lists: dict[Path, str] = {}  # the words of each list so far
 
     def read_files(self, *paths: Path) -> list[Case]:
         documents = map(read_yaml, paths)
@@ -460,25 +383,92 @@ class CaseReader:
             return make(
                 "session", calls[0].function, title if shape == "call" else name, calls=calls
             )
+        if shape == "load_words" and "wordlist" in fields[shape].mapping():
+            return make("call", "speed", calls=(self._long_file(fields[shape]),))
         if shape in ARGUMENTS:
-            call = read_call(shape, fields, self.games)
-            return make("call", "speed" if call.wordlist else shape, calls=(call,))
+            return make("call", shape, calls=(read_call(shape, fields, self._rules.blank),))
         if shape == "draw":
             part, kind = DRAWS[draw := fields[shape].one_of(DRAWS)]
             return make(kind, part, draw=draw)
         if shape == "growth":
             workload = fields[shape].one_of(workloads.WORKLOADS)
-            built = workloads.build(workload, self.games.rules.blank)
+            built = workloads.build(workload, self._rules.blank)
             contents = {"games" if isinstance(built[0], Game) else "calls": built}
             return make("growth", "speed", workload=workload, **contents)
         if shape:
             items = fields[shape].items() or fields[shape].fail("there is no game here.")
-            games = tuple(self.games.read_listed(item, shape == "play") for item in items)
+            games = tuple(self._listed_game(item, shape == "play") for item in items)
         else:
-            games = (self.games.read(value, fields),)
+            games = (self._game(value, fields),)
         if shape == "play":
             if len({game.word_text for game in games}) > 1:
                 value.fail("the games of one session must have the same words.")
             return make("play", "play", games=games)
         is_large = games[0].wordlist == "course" or len(games[0].word_text) > REAL_SIZE
         return make("games", "speed" if is_large else "game", games=games)
+
+    def _long_file(self, value: Value) -> Call:
+        """Read a call of `load_words` on a list. Its answer counts the words and their letters."""
+        fields = value.fields(("wordlist",), ("first",))
+        text = self._wordlist(name := fields["wordlist"])
+        words = text.split()[: fields["first"].integer(1) if "first" in fields else None]
+        summary = [len(words), sum(map(len, words))]
+        return Call("load_words", {"text": text.replace(" ", "\n")}, summary, wordlist=name.text())
+
+    def _listed_game(self, value: Value, at_console: bool) -> Game:
+        """Read one of the games under `games` or `play`."""
+        if not at_console:
+            return self._game(value, value.mapping(GAME_KEYS))
+        fields = value.fields(("words", "lives"), CONSOLE_KEYS)
+        game = self._game(value, fields)
+        if any(turn.guess is None for turn in game.turns):
+            fields["turns"].fail("the console has no clock, so a turn cannot be a time-out.")
+        return game
+
+    def _game(self, value: Value, fields: Fields) -> Game:
+        refused = "refused" in fields and fields["refused"].flag()
+        for key in ("length",) if refused or "start" in fields else ("length", "turns"):
+            if key not in fields:
+                value.fail(f"the key `{key}` is missing.")
+        if ("words" in fields) == ("wordlist" in fields):
+            value.fail("a game needs either `words` or `wordlist`.")
+        least = -1000 if refused else 1
+        length = fields["length"].integer(least, 1000)
+        lives = fields["lives"].integer(least) if "lives" in fields else None
+        wordlist = fields["wordlist"].text() if "wordlist" in fields else ""
+        text = (
+            self._wordlist(fields["wordlist"])
+            if wordlist
+            else " ".join(read_words(fields["words"]))
+        )
+        # `hangman record` finds a new length when the course's list changes.
+        if not refused and wordlist != "course" and not has_length(text, length):
+            fields["length"].fail(f"no word here has {length} letters.")
+        start = fields["start"].mapping(START_KEYS) if "start" in fields else {}
+        turns = (
+            _read_turns(fields["turns"], length, lives, self._rules) if "turns" in fields else ()
+        )
+        return Game(
+            text,
+            length,
+            lives,
+            turns=turns,
+            start=_read_state(start, length, set(), lives, self._rules.blank),
+            refused=refused,
+            wordlist=wordlist,
+            bad_lengths=_read_lines(fields.get("bad_lengths")),
+            bad_lives=_read_lines(fields.get("bad_lives")),
+            count="count" in fields and fields["count"].flag(),
+        )
+
+    def _wordlist(self, name: Value) -> str:
+        """Return the words of the list that a transcript names, with spaces between."""
+        try:
+            path = self._course_list
+            if name.text() != "course":
+                path = find_wordlist(name.text(), name.file.parent, self._files)
+            if path not in self.lists:
+                self.lists[path] = read_word_text(path)
+        except KitError as error:
+            name.fail(str(error))
+        return self.lists[path]

@@ -1,6 +1,5 @@
 """The small inputs on which the growth of a submission's work is counted."""
 
-from collections.abc import Callable
 from itertools import islice, product
 
 from hangman_kit.spec.cases import Call, Game, Turn, growth_of
@@ -32,43 +31,25 @@ def _long_words(length: int) -> list[str]:
     return [*tied, "e" * (length - 1) + "o", "ox"]
 
 
-def _of_one_length(words: list[str]) -> list[str]:
-    return [word for word in words if len(word) == len(words[0])]
-
-
-def _load(words: list[str], blank: str) -> Call:
-    lines = [line for word in words for line in (word, word.upper(), f"{word}'s")]
-    return Call("load_words", {"text": "\n".join(lines) + "\n"}, None)
-
-
-def _show(words: list[str], blank: str) -> Call:
-    return Call("word_pattern", {"word": words[-2], "guessed": ["e"]}, None)
-
-
-def _group(words: list[str], blank: str) -> Call:
-    return Call("word_families", {"words": _of_one_length(words), "guessed": ["e"]}, None)
-
-
-def _choose(words: list[str], blank: str) -> Call:
-    families = group(_of_one_length(words), "e", blank)
-    return Call("choose_family", {"families": families, "letter": "e"}, None)
-
-
-def _guess(words: list[str], blank: str) -> Game:
-    """The answer is not compared. It is there for a stand-in, and any largest family will do."""
-    families = group(_of_one_length(words), "e", blank)
+def _input(verb: str, words: list[str], blank: str) -> Call | Game:
+    """Return the call or the game that does this with the words."""
+    same_length = [word for word in words if len(word) == len(words[0])]
+    families = group(same_length, "e", blank)
+    if verb == "load":
+        lines = [line for word in words for line in (word, word.upper(), f"{word}'s")]
+        return Call("load_words", {"text": "\n".join(lines) + "\n"}, None)
+    if verb == "show":
+        return Call("word_pattern", {"word": words[-2], "guessed": ["e"]}, None)
+    if verb == "group":
+        return Call("word_families", {"words": same_length, "guessed": ["e"]}, None)
+    if verb == "choose":
+        return Call("choose_family", {"families": families, "letter": "e"}, None)
+    # The answer is not compared. It is there for a stand-in, and any largest family will do.
     kept = max(families, key=lambda pattern: len(families[pattern]))
     return Game(" ".join(words), len(words[0]), 6, (Turn("e", {"pattern": kept}),))
 
 
 WORDS = {"many-words": _many_words, "many-families": _many_families, "long-words": _long_words}
-VERBS: dict[str, Callable[[list[str], str], Call | Game]] = {
-    "load": _load,
-    "show": _show,
-    "group": _group,
-    "choose": _choose,
-    "guess": _guess,
-}
 WORKLOADS = (
     *("load-many-words", "group-many-words", "choose-many-words", "guess-many-words"),
     *("group-many-families", "guess-many-families"),
@@ -79,4 +60,4 @@ WORKLOADS = (
 def build(workload: str, blank: str) -> tuple[Call | Game, ...]:
     """Return a workload's small input and its large one."""
     verb, _, growth = workload.partition("-")
-    return tuple(VERBS[verb](WORDS[growth](size), blank) for size in growth_of(workload).sizes)
+    return tuple(_input(verb, WORDS[growth](size), blank) for size in growth_of(workload).sizes)

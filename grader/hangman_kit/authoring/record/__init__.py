@@ -22,6 +22,7 @@ from hangman_kit.course import compiled, sources
 from hangman_kit.course.compiled import Course
 from hangman_kit.course.settings_file import course_wordlist, read_settings
 from hangman_kit.course.transcripts import CaseReader
+from hangman_kit.spec import rebuild
 from hangman_kit.spec.cases import Case, Signature
 from hangman_kit.spec.settings import Settings
 
@@ -109,7 +110,7 @@ def _compile(files: CourseFiles, oracle: Oracle, texts: Texts) -> list[Change]:
     """Add the transcripts, `recorded/` and the lists to the texts, and return what changed."""
     settings = oracle.settings
     reader = CaseReader(files, settings)
-    transcripts, changes, written = answers.answer_transcripts(files, reader, oracle)
+    transcripts, changes, written = answers.answer_transcripts(reader, oracle)
     texts |= transcripts
     if not (seed := read_text(files.seed).strip()):
         raise KitError(f"{files.seed}: is empty. Write some random text in it.")
@@ -126,7 +127,7 @@ def _compile(files: CourseFiles, oracle: Oracle, texts: Texts) -> list[Change]:
     course = compiled.with_dull_names(replace(course, signatures=signatures))
     course = with_planted_bugs(course) if settings.tests_part else course
     lists = _place_lists(course, texts)
-    paths = {*sources.answer_sources(files), wordlist, *reader.games.texts}
+    paths = {*sources.answer_sources(files), wordlist, *reader.lists}
     stamps = {
         name: sources.stamp(texts.get(path) or read_text(path, compiled.MAX_BYTES))
         for path in sorted(paths)
@@ -172,7 +173,7 @@ def _signatures(course: Course) -> tuple[tuple[Signature, ...], str]:
     with suppress(KitError, LookupError, TypeError):
         if compiled.read_recording(files.hidden_recording, files).get("probed") == probed:
             known = compiled.read_recording(files.public_recording, files)["signatures"]
-            return tuple(map(compiled.signature_from_json, known)), probed
+            return tuple(rebuild(Signature, signature) for signature in known), probed
     return record_signatures(course, has_own_rule=bool(disagreement(course))), probed
 
 

@@ -7,10 +7,9 @@ import tempfile
 import textwrap
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from functools import partial
 from pathlib import Path
 from string import ascii_lowercase
 from traceback import extract_tb
@@ -33,6 +32,7 @@ from hangman_kit.run.in_place import InPlaceRunner
 from hangman_kit.run.program import Program
 from hangman_kit.run.replies import Fault, show
 from hangman_kit.spec.cases import STATE_KEYS, Call, Case, Game, State, Turn
+from hangman_kit.spec.families import Groups
 from hangman_kit.spec.settings import Settings
 from hangman_kit.spec.source import Cell, Source
 
@@ -58,24 +58,28 @@ def _checked(name: str, value: Any) -> Any:
     return value
 
 
+def trusted(source: Source, settings: Settings) -> Program:
+    """Return the instructor's own code, to be run as the checker would but in this process."""
+    return Program(source, settings.limits, InPlaceRunner(), settings.names, settings.rules)
+
+
 class Oracle:
     """A course's solution, as the source of its answers."""
 
     def __init__(self, files: CourseFiles, settings: Settings) -> None:
+        self.files, self.settings = files, settings
         self.solution = load_solution(files.solution, settings.names.values())
-        self.settings = settings
-
-    def function(self, part: str) -> Any:
-        return getattr(self.solution, self.settings.names.get(part, part))
 
     def answered(self, case: Case) -> Case:
         """Return the case with the solution's answers in place of its own, and its states.
 
         A game that now ends sooner is cut short, and one that now ends later is played to its end.
         """
-        if case.workload or not (case.calls or case.games):
+        if case.workload:
             return case
         try:
+            if case.kind == "session":
+                return replace(case, calls=self._session(case))
             calls = tuple(call if call.wordlist else self._call(call) for call in case.calls)
             games = tuple(self._game(game, case) for game in case.games)
         except Unexpected as error:
@@ -88,29 +92,40 @@ class Oracle:
 
     def without_free_choices(self, case: Case) -> Case:
         """Where any tie will do, check a game only as far as all choices play alike."""
-        ties = self.settings.rules.ties
+        ties, name = self.settings.rules.ties, self.settings.names["choose_family"]
         if ties[-1] != "any" or not case.games or case.workload or case.opponent:
             return case
-        ways = []
+        own, ways = self._function("choose_family"), []
         for last in ("earliest", "alphabetical", "latest"):
-            with self._choosing_by((*ties[:-1], last)):
-                ways.append(self.answered(case).games)
+            setattr(self.solution, name, partial(_first_kept, (*ties[:-1], last)))
+            ways.append(self.answered(case).games)
+        setattr(self.solution, name, own)
         games = tuple(map(_as_far_as_alike, case.games, *ways))
         if case.kind == "play" and games != case.games:
             return replace(case, opponent="any")  # a session must go on to its end
         return replace(case, games=games)
 
-    @contextmanager
-    def _choosing_by(self, steps: Sequence[str]) -> Iterator[None]:
-        name, own = self.settings.names["choose_family"], self.function("choose_family")
-        setattr(self.solution, name, lambda families, letter: kept(families, letter, steps)[0])
-        try:
-            yield
-        finally:
-            setattr(self.solution, name, own)
+    def _function(self, part: str) -> Any:
+        return getattr(self.solution, self.settings.names[part])
+
+    def _session(self, case: Case) -> tuple[Call, ...]:
+        """Note what the solution does, as the checker itself would see it."""
+        (job,) = SessionTrial(case, self.settings, Setup(alone=True)).plan
+        source = Source(self.files.solution.name, (Cell(read_text(self.files.solution)),))
+        with trusted(source, self.settings) as program:
+            outcomes = program.run([replace(job, extras={"seed": seed}) for seed in range(3)])
+        calls, *other_runs = (
+            [_noted(call, effects_of(outcome, number)) for number, call in enumerate(case.calls)]
+            for outcome in outcomes
+        )
+        if any(run != calls for run in other_runs):
+            raise Unexpected("the answer depends on chance. List the right ones as `one_of`")
+        if not any(call.has_answer for call in calls):
+            calls[-1] = replace(calls[-1], expect="None")
+        return tuple(calls)
 
     def _call(self, call: Call) -> Call:
-        function = self.function(call.function)
+        function = self._function(call.function)
         arguments = deepcopy(call.arguments)
         if "guessed" in arguments:
             arguments["guessed"] = set(arguments["guessed"])
@@ -137,7 +152,7 @@ class Oracle:
             game = replace(game, length=Counter(map(len, game.words)).most_common(1)[0][0])
         try:
             lives = [] if game.lives is None else [game.lives]
-            played = Played(self.function("game")(game.words, game.length, *lives))
+            played = Played(self._function("game")(game.words, game.length, *lives))
         except ValueError:
             if not game.refused:
                 raise
@@ -154,23 +169,6 @@ class Oracle:
             turns=tuple(turns),
             recorded=tuple(_recorded(state, case) for state in played.states),
         )
-
-
-def observed(case: Case, solution: Program, settings: Settings) -> Case:
-    """Return a session with what the solution does, as the checker itself would see it."""
-    (job,) = SessionTrial(case, settings, Setup(alone=True)).plan
-    runs = []
-    for outcome in solution.run([replace(job, extras={"seed": seed}) for seed in range(3)]):
-        try:
-            calls = [_noted(call, effects_of(outcome, n)) for n, call in enumerate(case.calls)]
-        except Unexpected as error:
-            raise KitError(f"{case.where}: in `{case.id}`, {error}.") from None
-        if not any(call.has_answer for call in calls):
-            calls[-1] = replace(calls[-1], expect="None")
-        runs.append(tuple(calls))
-    if any(run != runs[0] for run in runs):
-        raise KitError(f"{case.where}: `{case.id}` depends on chance. List answers as `one_of`.")
-    return replace(case, calls=runs[0])
 
 
 def _noted(call: Call, seen: Effects) -> Call:
@@ -198,6 +196,10 @@ def _as_literal(value: Any, call: Call) -> str:
             "a name, and then ask for what can be compared"
         )
     return text
+
+
+def _first_kept(steps: Sequence[str], families: Groups, letter: str) -> str:
+    return kept(families, letter, steps)[0]
 
 
 def _as_far_as_alike(game: Game, *others: Game) -> Game:
@@ -277,136 +279,9 @@ class Played:
         }
 
 
-Edit = tuple[int, int, str]  # replace the text from one offset to another
-
-
-def _for_people(answer: str) -> Any:
-    """Return a literal as YAML can show it best: a number or a word as itself."""
-    value = from_text(answer)
-    is_plain = type(value) in (int, float) or (type(value) is str and from_text(value) == value)
-    return value if is_plain else answer
-
-
-def _call_data(call: Call) -> dict[str, Any]:
-    expect = _for_people(call.expect) if call.code and call.expect else call.expect
-    effects = {"raises": call.raises, "prints": list(call.prints), "changes": call.changes}
-    return {"expect": expect, **effects}
-
-
-def turn_data(turn: Turn) -> dict[str, Any]:
-    move = {"time_out": True} if turn.guess is None else {"guess": turn.guess}
-    return {**move, **({"refused": True} if turn.refused else {}), **turn.expect}
-
-
-def _fields(value: Value) -> dict[str, Value]:
-    return {key.lower(): item for key, item in value.mapping().items()}
-
-
-class Rewriter:
-    """Collects the edits to one file's text."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
-        self._edits: set[Edit] = set()
-
-    def update(self, value: Value, old: Case, new: Case) -> list[str]:
-        """Change what differs between a case as written and as answered. Return those lines."""
-        edits = set(self._case_edits(value, old, new))
-        self._edits |= edits
-        return differences(self._text, self.result(edits))
-
-    def result(self, edits: set[Edit] | None = None) -> str:
-        text = self._text
-        for start, end, replacement in sorted(edits or self._edits, reverse=True):
-            text = text[:start] + replacement + text[end:]
-        return text
-
-    def _case_edits(self, value: Value, old: Case, new: Case) -> Iterator[Edit]:
-        fields = _fields(value)
-        if "session" in fields:
-            yield self._session_edit(value, fields["session"], new)
-        elif old.calls:
-            was, now = _call_data(old.calls[0]), _call_data(new.calls[0])
-            changed = [key for key in now if now[key] != was[key]]
-            yield from (self._replace(fields[key], now[key]) for key in changed if key in fields)
-            yield self._append(value, {key: now[key] for key in changed if key not in fields})
-        else:
-            values = fields[old.kind].items() if old.kind in fields else [value]
-            for item, before, after in zip(values, old.games, new.games, strict=True):
-                yield from self._game_edits(_fields(item), before, after)
-
-    def _game_edits(self, fields: dict[str, Value], old: Game, new: Game) -> Iterator[Edit]:
-        for key in ("length", "refused", "start"):
-            if getattr(old, key) != getattr(new, key):
-                yield self._replace(fields[key], getattr(new, key))
-        if old.turns == new.turns:
-            return
-        items = fields["turns"].items()
-        for item, before, after in zip(items, old.turns, new.turns, strict=False):
-            if before != after:
-                yield self._replace(item, turn_data(after))
-        if len(old.turns) != len(new.turns):
-            node = fields["turns"].node
-            indent = " " * max(0, items[0].node.start_mark.column - 2)
-            separator = ", " if getattr(node, "flow_style", False) else f"\n{indent}- "
-            added = "".join(separator + flow(turn_data(turn)) for turn in new.turns[len(items) :])
-            yield self._end(items[: len(new.turns)][-1].node), self._end(items[-1].node), added
-
-    def _replace(self, value: Value, data: Any) -> Edit:
-        start = self._offset(value.node.start_mark)
-        anchor = re.match(r"&\S+", self._text[start : start + 100])
-        return start, self._end(value.node), (f"{anchor[0]} " if anchor else "") + flow(data)
-
-    def _append(self, value: Value, entries: dict[str, Any]) -> Edit:
-        node: Any = value.node
-        end, separator = self._end(node.value[-1][1]), ", "
-        if not node.flow_style:
-            end = (self._text + "\n").index("\n", end - 1)  # past a comment on that line
-            separator = "\n" + " " * node.value[0][0].start_mark.column
-        return end, end, "".join(f"{separator}{key}: {flow(entries[key])}" for key in entries)
-
-    def _session_edit(self, case: Value, session: Value, new: Case) -> Edit:
-        text = transcripts.session_text(session.text(), new.calls)
-        start, end, quoted = self._replace(session, text)
-        if self._text[start] != "|" or not text.replace("\n", "").isprintable():
-            return start, end, quoted
-        indent = " " * (case.node.value[0][0].start_mark.column + 2)
-        return start, end, "|\n" + textwrap.indent(text.rstrip("\n"), indent)
-
-    def redraw(self, value: Value, blank: str, is_pattern: bool = False) -> None:
-        """Write the course's blank in every pattern of a case, or of a value inside one."""
-        if value.is_list:
-            for item in value.items():
-                self.redraw(item, blank)
-        elif value.is_mapping:
-            keys = {key.value for key, _ in value.node.value}
-            for key, node in value.node.value if "call" not in keys else ():
-                self.redraw(Value(key, value.file), blank, is_pattern)
-                holds = key.value.lower() in ("pattern", "expect", "families")
-                self.redraw(Value(node, value.file), blank, holds)
-        elif is_pattern and (drawn := transcripts.with_blank(value.text(), blank)) != value.text():
-            self._edits.add(self._replace(value, drawn))
-
-    def _end(self, node: yaml.Node) -> int:
-        """A block's own end lies past the comments that follow it, so use its last value's."""
-        if isinstance(node, yaml.CollectionNode) and not node.flow_style:
-            last = node.value[-1]
-            return self._end(last[1] if isinstance(last, tuple) else last)
-        return len(self._text[: self._offset(node.end_mark)].rstrip())
-
-    def _offset(self, mark: yaml.Mark) -> int:
-        return self._line_starts[mark.line] + mark.column
-
-
-def redrawn(text: str, path: Path, blank: str) -> str:
-    """Return a transcript file's text with this blank in its patterns."""
-    rewriter = Rewriter(text)
-    rewriter.redraw(parse_yaml(text, path), blank)
-    return rewriter.result()
-
-
 Texts = dict[Path, str]
+Edit = tuple[int, int, str]  # replace the text from one offset to another
+Answers = dict[str, Any]  # of a case or a game, under the keys that they have in a transcript
 
 
 @dataclass(frozen=True)
@@ -424,49 +299,164 @@ def differences(old: str, new: str) -> list[str]:
 
 
 def answer_transcripts(
-    files: CourseFiles, reader: CaseReader, oracle: Oracle
+    reader: CaseReader, oracle: Oracle
 ) -> tuple[Texts, list[Change], list[Case]]:
     """Return the new texts, what changed, and the answered cases of the parts that are on."""
-    paths, settings = transcripts.transcript_files(files.transcripts), oracle.settings
+    paths, settings = transcripts.transcript_files(oracle.files.transcripts), oracle.settings
     texts = {p: redrawn(read_text(p, yamlfile.MAX_BYTES), p, settings.rules.blank) for p in paths}
-    changes, cases, rewriters = [], [], {path: Rewriter(text) for path, text in texts.items()}
-    source, values = Source(files.solution.name, (Cell(read_text(files.solution)),)), _values(texts)
-    with Program(source, settings.limits, InPlaceRunner(), settings.names, settings.rules) as code:
-        for value, old in zip(values, reader.read(values), strict=True):
-            if old.subject not in settings.names:
-                if not hasattr(oracle.solution, old.subject):
-                    raise KitError(f"{old.where}: the solution has no function `{old.subject}`.")
-                continue
-            new = observed(old, code, settings) if old.kind == "session" else oracle.answered(old)
-            cases.append(new)
-            if _answers(old) != _answers(new):
-                lines = rewriters[value.file].update(value, old, new)
-                changes.append(Change(old.where, old.title, lines))
-    texts = {path: rewriter.result() for path, rewriter in rewriters.items()}
+    changes, cases, edits = [], {}, {path: set[Edit]() for path in paths}
+    for value, old in _read(texts, reader):
+        if not hasattr(oracle.solution, settings.names.get(old.subject, old.subject)):
+            raise KitError(f"{old.where}: the solution has no function `{old.subject}`.")
+        if old.subject not in settings.names:  # its part is off
+            continue
+        text = texts[value.file]
+        new = cases[old.id] = oracle.answered(old)
+        if own := set(_edits(text, value, _answers(old, value), _answers(new, value))):
+            edits[value.file] |= own
+            changes.append(Change(old.where, old.title, differences(text, _edited(text, own))))
+    texts = {path: _edited(texts[path], edits[path]) for path in paths}
     if changes:
         _check_rewritten(texts, cases, reader)
-    return texts, changes, cases
+    return texts, changes, list(cases.values())
 
 
-def _values(texts: Texts) -> list[Value]:
+def _read(texts: Texts, reader: CaseReader) -> Iterator[tuple[Value, Case]]:
     documents = (parse_yaml(text, path) for path, text in texts.items())
-    return [value for document in documents for value in transcripts.case_values(document)]
+    values = [value for document in documents for value in transcripts.case_values(document)]
+    return zip(values, reader.read(values), strict=True)
 
 
-def _answers(case: Case) -> object:
-    """Return what a transcript says of a case's answers."""
-    return list(map(_call_data, case.calls)), [replace(g, recorded=()) for g in case.games]
-
-
-def _check_rewritten(texts: Texts, cases: list[Case], reader: CaseReader) -> None:
+def _check_rewritten(texts: Texts, wanted: dict[str, Case], reader: CaseReader) -> None:
     try:
-        reread = {case.id: case for case in reader.read(_values(texts))}
+        reread = _read(texts, reader)
     except KitError as error:
         cause = "The solution's answers break the rules, so nothing was written."
         raise KitError(f"{cause} {error}") from None
-    for wanted in cases:
-        if _answers(wanted) != _answers(reread[wanted.id]):
+    for value, case in reread:
+        if _answers(case, value) != _answers(wanted.get(case.id, case), value):
             raise KitError(
-                f"{wanted.where}: `{wanted.id}` shares its answers with another case through an "
-                "anchor, and they now differ. Write them out."
+                f"{wanted[case.id].where}: `{case.id}` shares its answers with another case "
+                "through an anchor, and they now differ. Write them out."
             )
+
+
+def _answers(case: Case, written: Value) -> Answers:
+    """Return a case's answers as its transcript should have them."""
+    fields = _fields(written)
+    if "session" in fields:
+        return {"session": transcripts.session_text(fields["session"].text(), case.calls)}
+    if case.calls:
+        call = case.calls[0]
+        expect = _for_people(call.expect) if call.code and call.expect else call.expect
+        effects = {"raises": call.raises, "prints": list(call.prints), "changes": call.changes}
+        return {"expect": expect, **effects}
+    games = [
+        {"length": game.length, "refused": game.refused, "start": game.start, "turns": game.turns}
+        for game in case.games
+    ]
+    return games[0] if "length" in fields else {case.kind: games}
+
+
+def _for_people(answer: str) -> Any:
+    """Return a literal as YAML can show it best: a number or a word as itself."""
+    value = from_text(answer)
+    is_plain = type(value) in (int, float) or (type(value) is str and from_text(value) == value)
+    return value if is_plain else answer
+
+
+def _fields(value: Value) -> dict[str, Value]:
+    return {key.lower(): item for key, item in value.mapping().items()}
+
+
+def _edits(text: str, value: Value, old: Answers, new: Answers) -> Iterator[Edit]:
+    """Change only what differs in a case or a game, so that its comments and its layout stay."""
+    fields = _fields(value)
+    changed = {key: answer for key, answer in new.items() if answer != old[key]}
+    if added := {key: answer for key, answer in changed.items() if key not in fields}:
+        yield _appended(text, value, added)
+    for key in changed.keys() & fields.keys():
+        if key in ("games", "play"):
+            for game in zip(fields[key].items(), old[key], new[key], strict=True):
+                yield from _edits(text, *game)
+        elif key == "turns":
+            yield from _turn_edits(text, fields[key], old[key], new[key])
+        else:
+            start, end, written = _replaced(text, fields[key], new[key])
+            if text[start] == "|" and key == "session" and new[key].replace("\n", "").isprintable():
+                indent = " " * (value.node.value[0][0].start_mark.column + 2)
+                written = "|\n" + textwrap.indent(new[key].rstrip("\n"), indent)
+            yield start, end, written
+
+
+def _turn_edits(text: str, turns: Value, old: list[Turn], new: list[Turn]) -> Iterator[Edit]:
+    items = turns.items()
+    for item, before, after in zip(items, old, new, strict=False):
+        if before != after:
+            yield _replaced(text, item, _turn_data(after))
+    if len(old) != len(new):
+        indent = " " * max(0, items[0].node.start_mark.column - 2)
+        separator = ", " if getattr(turns.node, "flow_style", False) else f"\n{indent}- "
+        added = "".join(separator + flow(_turn_data(turn)) for turn in new[len(items) :])
+        yield _end(text, items[: len(new)][-1].node), _end(text, items[-1].node), added
+
+
+def _turn_data(turn: Turn) -> dict[str, Any]:
+    move = {"time_out": True} if turn.guess is None else {"guess": turn.guess}
+    return {**move, **({"refused": True} if turn.refused else {}), **turn.expect}
+
+
+def redrawn(text: str, path: Path, blank: str) -> str:
+    """Return a transcript file's text with this blank in its patterns."""
+    patterns = _patterns(parse_yaml(text, path))
+    drawn = ((value, transcripts.with_blank(value.text(), blank)) for value in patterns)
+    return _edited(text, {_replaced(text, old, new) for old, new in drawn if new != old.text()})
+
+
+def _patterns(value: Value, holds_patterns: bool = False) -> Iterator[Value]:
+    """Yield the patterns in a transcript. What a written-out `call` gives is left alone."""
+    if value.is_list:
+        for item in value.items():
+            yield from _patterns(item)
+    elif value.is_mapping:
+        keys = {key.value for key, _ in value.node.value}
+        for key, node in value.node.value if "call" not in keys else ():
+            yield from _patterns(Value(key, value.file), holds_patterns)
+            holds = key.value.lower() in ("pattern", "expect", "families")
+            yield from _patterns(Value(node, value.file), holds)
+    elif holds_patterns:
+        yield value
+
+
+def _edited(text: str, edits: set[Edit]) -> str:
+    for start, end, replacement in sorted(edits, reverse=True):
+        text = text[:start] + replacement + text[end:]
+    return text
+
+
+def _replaced(text: str, value: Value, data: Any) -> Edit:
+    start = _offset(text, value.node.start_mark)
+    anchor = re.match(r"&\S+", text[start : start + 100])
+    return start, _end(text, value.node), (f"{anchor[0]} " if anchor else "") + flow(data)
+
+
+def _appended(text: str, mapping: Value, entries: Answers) -> Edit:
+    node: Any = mapping.node
+    end, separator = _end(text, node.value[-1][1]), ", "
+    if not node.flow_style:
+        end = (text + "\n").index("\n", end - 1)  # past a comment on that line
+        separator = "\n" + " " * node.value[0][0].start_mark.column
+    return end, end, "".join(f"{separator}{key}: {flow(entries[key])}" for key in entries)
+
+
+def _end(text: str, node: yaml.Node) -> int:
+    """A block's own end lies past the comments that follow it, so use its last value's."""
+    if isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        last = node.value[-1]
+        return _end(text, last[1] if isinstance(last, tuple) else last)
+    return len(text[: _offset(text, node.end_mark)].rstrip())
+
+
+def _offset(text: str, mark: yaml.Mark) -> int:
+    """Go by line and column, as libyaml does not promise that `index` counts characters."""
+    return sum(len(line) + 1 for line in text.split("\n")[: mark.line]) + mark.column

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
+from hangman_kit.authoring.record.answers import trusted
 from hangman_kit.base.files import read_text
 from hangman_kit.base.messages import KitError
 from hangman_kit.base.yamlfile import Value, read_yaml
@@ -18,8 +19,6 @@ from hangman_kit.grading.explain.naming import stamp_of, symptoms_of
 from hangman_kit.grading.judges.trial import Setup
 from hangman_kit.grading.scoring import verdicts_on
 from hangman_kit.run.executor.loader import DEFINITIONS
-from hangman_kit.run.in_place import InPlaceRunner
-from hangman_kit.run.program import Program
 from hangman_kit.spec.cases import Case, PlantedBug, Signature
 from hangman_kit.spec.game import REPEATS, GameRules
 from hangman_kit.spec.result import ANOTHER_VERSION, Diagnosis
@@ -168,9 +167,7 @@ def _signatures(
     settings = course.settings
     # A student may choose the family inside the class, without calling the helper.
     wanted = (diagnosis.part, "game") if diagnosis.part == "choose_family" else (diagnosis.part,)
-    with Program(
-        source, settings.limits, InPlaceRunner(), settings.names, settings.rules
-    ) as program:
+    with trusted(source, settings) as program:
         examiner = Examiner(program, settings)
         for part in (part for part in settings.parts if part.id in wanted):
             cases = _telling_cases(course, part, part.id != diagnosis.part)

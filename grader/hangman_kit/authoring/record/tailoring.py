@@ -17,7 +17,7 @@ from hangman_kit.authoring.record.merging import Clash, Texts, merge_course, ren
 from hangman_kit.authoring.stock import place, stock_texts
 from hangman_kit.authoring.texts import TEMPLATES
 from hangman_kit.authoring.texts.handout import emptied
-from hangman_kit.authoring.texts.presets import PRESETS, with_preset
+from hangman_kit.authoring.texts.presets import follow_preset
 from hangman_kit.base.files import decode, read_text, write_atomic
 from hangman_kit.base.locations import KIT, CourseFiles
 from hangman_kit.base.messages import KitError
@@ -111,12 +111,11 @@ class Originals:
         """Whether the same release wrote them. A third number mends code, and changes no text."""
         return self.kit.split(".")[:2] == __version__.split(".")[:2]
 
-    def has_game_of(self, settings: Settings) -> bool:
-        now = Originals.of(settings, {})
-        return (self.preset, self.rules, self.names) == (now.preset, now.rules, now.names)
-
-    def fits(self, settings: Settings) -> bool:
-        return self.has_game_of(settings) and self.layout == Originals.of(settings, {}).layout
+    def changes_to(self, now: "Originals") -> list[str]:
+        """Name the settings of the game that are no longer those of these texts."""
+        before, after = (json.loads(one.rules) | {"preset": one.preset} for one in (self, now))
+        changes = [f"`{key}: {flow(after[key])}`" for key in after if after[key] != before[key]]
+        return changes if self.names == now.names else [*changes, "the new `names`"]
 
     def unsettled(self, files: CourseFiles) -> list[Clash]:
         """Return the clashes whose lines the instructor has not touched since."""
@@ -164,11 +163,11 @@ def _path(files: CourseFiles) -> Path:
 
 def is_due(files: CourseFiles, originals: Originals) -> bool:
     """Tell whether the texts lag behind the settings. Those of an older kit are left alone."""
-    settings = read_settings(files.settings)
+    now = Originals.of(read_settings(files.settings), {})
+    if not originals.changes_to(now):
+        return originals.is_of_this_kit and originals.layout != now.layout
     if originals.is_of_this_kit:
-        return not originals.fits(settings)
-    if originals.has_game_of(settings):
-        return False
+        return True
     if files.settings.parent != files.root:
         raise KitError(f"{files.settings}: is the kit's own. Start a course with `hangman init`.")
     raise KitError(
@@ -179,7 +178,7 @@ def is_due(files: CourseFiles, originals: Originals) -> bool:
 
 def tailor(files: CourseFiles, old: Originals) -> tuple[Originals, list[str]]:
     """Rewrite a draft. Return its new originals, and the settings that stayed as they were."""
-    notes = list(_follow_preset(files, old))
+    notes = follow_preset(files, old.preset)
     settings = read_settings(files.settings)
     names = settings.version.names
     renames = {name: names[part] for part, name in old.names.items() if name != names[part]}
@@ -193,9 +192,11 @@ def tailor(files: CourseFiles, old: Originals) -> tuple[Originals, list[str]]:
     base = _prepared(old.merge_base(files), renames)
     merged = merge_course(base, _prepared(own, renames), new)
     originals = Originals.of(settings, new)
+    changes = old.changes_to(originals) + ([] if old.is_of_this_kit else ["the upgrade"])
+    cause = " and ".join(changes) or "the new `parts`"
     causes = {renamed(one.file, one.own, renames): one.cause for one in old.clashes}
     clashes = tuple(
-        replace(clash, file=name, cause=causes.get(clash.own) or _what_changed(old, originals))
+        replace(clash, file=name, cause=causes.get(clash.own, cause))
         for name, result in merged.items()
         for clash in result.clashes
     )
@@ -207,27 +208,9 @@ def tailor(files: CourseFiles, old: Originals) -> tuple[Originals, list[str]]:
     return replace(originals, clashes=clashes), notes
 
 
-def _what_changed(old: Originals, new: Originals) -> str:
-    before = json.loads(old.rules) | {"preset": old.preset}
-    after = json.loads(new.rules) | {"preset": new.preset}
-    changed = [f"`{key}: {flow(value)}`" for key, value in after.items() if value != before[key]]
-    changed += [] if old.is_of_this_kit else ["the upgrade"]
-    return " and ".join(changed) or "the new `parts` or `names`"
-
-
 def _is_text(name: str) -> bool:
     is_source = name.endswith((".py", ".md", ".yaml", ".yml", ".svg"))
     return is_source and name != "assignment.yaml" and not name.startswith(("..", "wordlists/"))
-
-
-def _follow_preset(files: CourseFiles, old: Originals) -> Iterator[str]:
-    settings = read_settings(files.settings)
-    if settings.preset != old.preset:
-        text = read_text(files.settings)
-        text, kept = with_preset(text, settings, PRESETS[old.preset], settings.preset)
-        write_atomic(files.settings, text)
-        for key in kept:
-            yield f"{files.settings}: your `{key}` stay, though `{settings.preset}` has others."
 
 
 def _check_names_are_free(files: CourseFiles, renames: dict[str, str], solution: str) -> None:

@@ -7,10 +7,14 @@ from pathlib import Path
 from hangman_kit.authoring.record import Report
 from hangman_kit.authoring.record.tailoring import require_solution
 from hangman_kit.authoring.record.warnings import disagreement, warnings
-from hangman_kit.authoring.release import student_zip
 from hangman_kit.authoring.release.handout_page import PAGE, broken_links, unread_formulas
 from hangman_kit.authoring.release.proofs import prove
-from hangman_kit.authoring.release.student_zip import inside, student_files
+from hangman_kit.authoring.release.student_zip import (
+    checker_files,
+    inside,
+    student_files,
+    update_files,
+)
 from hangman_kit.authoring.stock import render_folder
 from hangman_kit.authoring.texts.notebook import source_notebook
 from hangman_kit.base.deny_list import denied_words
@@ -24,6 +28,7 @@ from hangman_kit.submission.reading import NOTEBOOK, SCRIPT
 from hangman_kit.web import GAME_PAGE, STANDALONE, game_page, standalone_notebook
 from hangman_kit.web.site import front_page, lite_files, lite_notebook, require_jupyterlite
 
+Files = Mapping[str, bytes]  # by path
 FOR_PYTEST = ("README.md", "conftest.py", SCRIPT)
 MOST_DENIED = 10  # words named in the warning
 NBGRADER_SOURCE = "source/evil-hangman"
@@ -41,29 +46,25 @@ def release(course_folder: Path | None, out: Path, report: Report = lambda line:
     carried = beside_the_notebook(student)
     pages = game_files(course, report)
     pages[STANDALONE] = standalone_notebook(student[NOTEBOOK], carried)
-    vouch_for(course, {**pages, **student}, report)
-    for warning in broken_links(student, NOTEBOOK):
-        report(f"Warning: {warning}")
+    vouch_for(course, pages | student, student, report)
     earlier = out / "student" / SCRIPT
     if earlier.is_file() and earlier.read_bytes() != student[SCRIPT]:
         report(
             "The starter has changed. update.zip leaves it out, so tell students who have begun."
         )
-    zips = {"student.zip": zipped(student), "update.zip": zipped(student_zip.update_files(student))}
+    zips = {"student.zip": zipped(student), "update.zip": zipped(update_files(student))}
     write_folder(out, pages | zips | inside("student", student) | autograder_files(course, student))
     report(f"This is release {course.release}.")
 
 
-def autograder_files(course: Course, student: Mapping[str, bytes]) -> dict[str, bytes]:
+def autograder_files(course: Course, student: Files) -> dict[str, bytes]:
     """Return gradescope.zip and the nbgrader course, of which only source/ reaches students."""
-    checker = student_zip.checker_files(course, hidden=True)
+    checker = checker_files(course, hidden=True)
     steps = {f"hangman_kit/{name}": (PACKAGE / name).read_bytes() for name in NBGRADER_MODULES}
     beside = {name: data for name, data in student.items() if not WORKSPACE.fullmatch(name)}
     nbgrader = {
         **render_folder("nbgrader", course.settings),
-        f"{NBGRADER_SOURCE}/{NOTEBOOK}": student_zip.with_course_list(
-            source_notebook(course), course
-        ),
+        f"{NBGRADER_SOURCE}/{NOTEBOOK}": source_notebook(course),
         **inside(NBGRADER_SOURCE, beside),
         **inside("grading", checker | steps),
     }
@@ -87,21 +88,18 @@ def game_files(course: Course, report: Report) -> dict[str, bytes]:
     return {GAME_PAGE: game_page(course.settings.title, course.settings.rules, course.wordlist)}
 
 
-def beside_the_notebook(student: Mapping[str, bytes]) -> dict[str, bytes]:
+def beside_the_notebook(student: Files) -> dict[str, bytes]:
     """Return the rest of the student's copy, less what is of use only with a terminal or git."""
     names = (name for name in student if name not in (NOTEBOOK, *FOR_PYTEST))
     return {name: student[name] for name in names if not name.startswith(".")}
 
 
-def vouch_for(course: Course, public: Mapping[str, bytes], report: Report) -> None:
-    """Run the proofs over everything that students can see, and repeat the course's warnings."""
+def vouch_for(course: Course, public: Files, folder: Files, report: Report) -> None:
+    """Prove all that students can see, and warn of the course and of the `folder` that they get."""
     for proved in prove(course, public):
         report(proved)
-    for warning in (
-        *warnings(course.files),
-        *unread_formulas(public[PAGE]),
-        *_list_warnings(course),
-    ):
+    of_the_handout = [*unread_formulas(folder[PAGE]), *broken_links(folder, NOTEBOOK)]
+    for warning in (*warnings(course.files), *_list_warnings(course), *of_the_handout):
         report(f"Warning: {warning}")
 
 
@@ -131,9 +129,7 @@ def build_site(
     contents = beside_the_notebook(student) | {NOTEBOOK: lite_notebook(student[NOTEBOOK])}
     pages = game_files(course, report) if with_game else {}
     pages["index.html"] = front_page(course.settings, NOTEBOOK, has_game=bool(pages))
-    vouch_for(course, {**student, **contents, **pages}, report)
-    for problem in broken_links(contents, NOTEBOOK):
-        report(f"Warning: {problem}")
+    vouch_for(course, student | contents | pages, contents, report)
     lite = lite_files(course.settings.title, contents, pyodide)
     # Without .nojekyll, GitHub Pages leaves out every name that starts with an underscore.
     write_folder(out, {**pages, **lite, ".nojekyll": b""})

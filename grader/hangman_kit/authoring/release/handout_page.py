@@ -222,8 +222,10 @@ def _page(text: str, title: str, files: Mapping[str, bytes]) -> bytes:
             _fold_by_part(table, tree)
     for table in tree.find_all("table"):
         table.wrap(tree.new_tag("div", attrs={"class": "wide"}))
-    _add_contents(tree)
-    return render("handout.html.jinja", title=title, body=str(tree))
+    html, headings = str(tree), tree.select("h2[id]")
+    start = html.index(str(headings[0])) if headings else len(html)  # the contents go there
+    parts = {"opening": html[:start], "sections": html[start:]}
+    return render("handout.html.jinja", title=title, headings=headings, **parts)
 
 
 def _typeset(formula: Tag) -> None:
@@ -261,13 +263,3 @@ def _fold_by_part(rubric: Tag, tree: BeautifulSoup) -> None:
             rules.append(row)
     if rules:
         rubric["class"] = "totals"
-
-
-def _add_contents(tree: BeautifulSoup) -> None:
-    """List the sections, just before the first of them."""
-    if not (headings := tree.select("h2[id]")):
-        return
-    links = (tree.new_tag("a", href=f"#{one['id']}", string=one.get_text()) for one in headings)
-    entries = "".join(f"<li>{link}</li>" for link in links)
-    contents = f'<nav aria-label="Contents"><strong>Contents</strong><ul>{entries}</ul></nav>'
-    headings[0].insert_before(html_tree(contents))

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, repeat
 
 from hangman_kit.authoring.texts.handout import checked_examples
-from hangman_kit.authoring.texts.starter import STUB, answer_blocks, answer_key
+from hangman_kit.authoring.texts.starter import BLOCK, STUB, answer_key
 from hangman_kit.base.files import decode, read_text
 from hangman_kit.base.messages import KitError
 from hangman_kit.base.process import ctrl_c_postponed
@@ -82,7 +82,7 @@ def _answers(course: Course) -> list[list[bytes]]:
     """Return the telling lines of each block that students must write."""
     others = set(course.files.solution.parent.glob("*.py")) - {course.files.solution}
     sources = [answer_key(course.files, course.settings), *map(read_text, others)]
-    blocks = [block.split("\n") for code in sources for block in answer_blocks(code)]
+    blocks = [block.split("\n") for code in sources for _, block in BLOCK.findall(code)]
     lines = [[_bare(line.partition("#")[0]) for line in block] for block in blocks]
     return [[line for line in block if len(line) >= TELLING_LINE] for block in lines]
 
@@ -130,7 +130,8 @@ def prove(course: Course, public: Mapping[str, bytes]) -> Iterator[str]:
     nothing = f"{course.files.transcripts}: code that does nothing"
     _require_no_points(empty, nothing, advice + remedy(course.files))
     yield "The starter scores 0, as a file and as a notebook. So does code with empty bodies."
-    yield _examples_are_right(course)
+    _require_right_examples(course)
+    yield "The examples in the handout and the starter are right."
     if leak:
         raise KitError(f"{leak}, and would go to students.")
     if course.settings.tests_part:
@@ -143,7 +144,7 @@ def _require_no_points(result: Result, what: str, advice: str) -> None:
         raise KitError(f"{what} earns points for {', '.join(earned)}. {advice}")
 
 
-def _examples_are_right(course: Course) -> str:
+def _require_right_examples(course: Course) -> None:
     solution = load_solution(course.files.solution)
     wrong = [
         line
@@ -152,4 +153,3 @@ def _examples_are_right(course: Course) -> str:
     ]
     if wrong:
         raise KitError("\n".join(["Run `hangman record`, or correct these examples:", *wrong]))
-    return "The examples in the handout and the starter are right."

@@ -12,7 +12,7 @@ from hangman_kit.authoring.texts.starter import starters
 from hangman_kit.base.files import read_text, zipped
 from hangman_kit.base.locations import PACKAGE
 from hangman_kit.base.wordlists import SHIPPED, read_wordlist
-from hangman_kit.course.compiled import compiled_files
+from hangman_kit.course.compiled import compiled_files, wordlist_name
 from hangman_kit.course.loading import Course
 from hangman_kit.fronts import unpacker
 from hangman_kit.submission.reading import NOTEBOOK
@@ -51,14 +51,6 @@ def checker_files(course: Course, hidden: bool) -> dict[str, bytes]:
     return code | _library() | inside(DATA_FOLDER, data)
 
 
-def packed_checker(course: Course) -> dict[str, bytes]:
-    """Return the two files that give a student's folder its `hangman_kit`."""
-    return {
-        "hangman_kit.py": _read(Path(unpacker.__file__)),
-        unpacker.ARCHIVE: zipped(checker_files(course, hidden=False)),
-    }
-
-
 def inside(folder: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
     return {f"{folder}/{name}": data for name, data in files.items()}
 
@@ -82,21 +74,21 @@ HANDOUT_LISTS = ("example.txt", "animals.txt", "NOTICES.md")
 
 def student_files(course: Course) -> dict[str, bytes]:
     """Return the student's copy, by path."""
-    texts = {
-        **{f"wordlists/{name}": read_text(SHIPPED / name) for name in HANDOUT_LISTS},
-        # Cleaned, since a student's `load_words` need only read UTF-8.
-        _list_path(course): "\n".join(read_wordlist(course.wordlist).words) + "\n",
-    }
+    settings = course.settings
+    texts = {f"wordlists/{name}": read_text(SHIPPED / name) for name in HANDOUT_LISTS}
+    # Cleaned, since a student's `load_words` need only read UTF-8.
+    words = read_wordlist(course.wordlist).words
+    texts[f"wordlists/{wordlist_name(settings)}.txt"] = "\n".join(words) + "\n"
+    texts |= starters(course.files, settings, question_count(course.files, settings))
     files = {name: text.encode() for name, text in texts.items()}
-    files |= render_folder("student", course.settings) | packed_checker(course)
-    files[NOTEBOOK] = with_course_list(student_notebook(course), course)
-    questions = question_count(course.files, course.settings)
-    for name, code in starters(course.files, course.settings, questions).items():
-        files[name] = with_course_list(code.encode(), course)
+    files |= render_folder("student", settings)
+    files[NOTEBOOK] = student_notebook(course)
+    files["hangman_kit.py"] = _read(Path(unpacker.__file__))
+    files[unpacker.ARCHIVE] = zipped(checker_files(course, hidden=False))
     text = filled_handout(course.files)
     if course.files.extra_credit.exists():
         text += "\n" + read_text(course.files.extra_credit)
-    return files | handout_files(for_students(text, course.settings), course, files)
+    return files | handout_files(for_students(text, settings), course, files)
 
 
 def update_files(student: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -106,12 +98,3 @@ def update_files(student: Mapping[str, bytes]) -> dict[str, bytes]:
         for name, data in student.items()
         if name in ("hangman_kit.py", "conftest.py") or not name.endswith((".py", ".ipynb"))
     }
-
-
-def with_course_list(code: bytes, course: Course) -> bytes:
-    """Point the code's WORD_LIST at the list that the course plays with."""
-    return code.replace(b"wordlists/general.txt", _list_path(course).encode())
-
-
-def _list_path(course: Course) -> str:
-    return f"wordlists/{course.wordlist_name}.txt"

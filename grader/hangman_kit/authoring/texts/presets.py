@@ -5,8 +5,10 @@ from dataclasses import asdict, dataclass
 from random import Random
 from typing import Any
 
+from hangman_kit.base.files import read_text, write_atomic
+from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.yamlfile import flow
-from hangman_kit.course.settings_file import DEFAULT_PARTS, TESTS_TITLE
+from hangman_kit.course.settings_file import DEFAULT_PARTS, TESTS_TITLE, read_settings
 from hangman_kit.spec.game import GameRules
 from hangman_kit.spec.settings import STANDARD_PARTS, TESTS, Settings, Version
 
@@ -103,35 +105,41 @@ def with_setting(text: str, key: str, value: Any) -> str:
     return f"{text}\n{entry}"
 
 
-def with_ties(text: str, rules: GameRules, ties: tuple[str, ...]) -> str:
+def write_setting(files: CourseFiles, key: str, value: Any) -> None:
+    write_atomic(files.settings, with_setting(read_text(files.settings), key, value))
+
+
+def write_ties(files: CourseFiles, rules: GameRules, ties: tuple[str, ...]) -> None:
     """Set the tie steps, and spell out the other rules beside them."""
-    return with_setting(text, "rules", asdict(rules) | {"ties": list(ties)})
+    write_setting(files, "rules", asdict(rules) | {"ties": list(ties)})
 
 
-def with_preset(text: str, settings: Settings, old: Preset, name: str) -> tuple[str, list[str]]:
-    """Move to another preset what still stands as the old one had it. Also return what did not."""
-    new, kept = PRESETS[name], []
-    text = with_setting(text, "preset", name)
-    known = {*STANDARD_PARTS, *old.parts, *new.parts}
-    parts = {part.id: (part.title, part.points) for part in settings.parts}
-    own = {part: entry for part, entry in parts.items() if part not in known}
-    if parts == old.parts | own:
-        text = with_parts(text, new.parts | own)
-    elif parts != new.parts | own:
-        kept.append("parts")
-    if settings.written_points == old.written_points:
-        text = with_setting(text, "written_points", new.written_points)
-    if settings.rules.ties == old.ties != new.ties:
-        text = with_ties(text, settings.rules, new.ties)
-    elif new.ties not in (old.ties, settings.rules.ties):
-        kept.append("ties")
-    return text, kept
-
-
-def with_parts(text: str, parts: PriceList) -> str:
-    """Set the list of parts."""
+def write_parts(files: CourseFiles, parts: PriceList) -> None:
     listed = [
         {"id": part, "title": title, "points": int(points) if points == int(points) else points}
         for part, (title, points) in parts.items()
     ]
-    return with_setting(text, "parts", listed)
+    write_setting(files, "parts", listed)
+
+
+def follow_preset(files: CourseFiles, before: str) -> list[str]:
+    """Move to the course's preset what still stands as the one `before` had it. Note the rest."""
+    settings = read_settings(files.settings)
+    if settings.preset == before:
+        return []
+    old, new, kept = PRESETS[before], PRESETS[settings.preset], []
+    known = {*STANDARD_PARTS, *old.parts, *new.parts}
+    parts = {part.id: (part.title, part.points) for part in settings.parts}
+    own = {part: entry for part, entry in parts.items() if part not in known}
+    if parts == old.parts | own:
+        write_parts(files, new.parts | own)
+    elif parts != new.parts | own:
+        kept.append("parts")
+    if settings.written_points == old.written_points:
+        write_setting(files, "written_points", new.written_points)
+    if settings.rules.ties == old.ties != new.ties:
+        write_ties(files, settings.rules, new.ties)
+    elif new.ties not in (old.ties, settings.rules.ties):
+        kept.append("ties")
+    stay = f"stay, though `{settings.preset}` has others."
+    return [f"{files.settings}: your `{key}` {stay}" for key in kept]

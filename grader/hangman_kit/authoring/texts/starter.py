@@ -2,13 +2,14 @@
 
 import ast
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from hangman_kit.base.files import read_text
 from hangman_kit.base.locations import CourseFiles
 from hangman_kit.base.messages import KitError
+from hangman_kit.course.compiled import wordlist_name
 from hangman_kit.spec.settings import Settings, Version
 
 ANSWER_STUB = "YOUR ANSWER HERE"  # for a written question; nbgrader's own
@@ -27,11 +28,6 @@ def strip_solution(code: str, name: str = "the solution") -> str:
     if not markers or markers != [BEGIN, END] * (len(markers) // 2):
         raise KitError(f"{name}: each answer must stand between `{BEGIN}` and `{END}`.")
     return BLOCK.sub(stub, code).replace(f'"""\n\n    {STUB}', f'"""\n    {STUB}')
-
-
-def answer_blocks(code: str) -> Iterator[str]:
-    """Yield the text between each pair of markers."""
-    return (block[2] for block in BLOCK.finditer(code))
 
 
 SETUP = "setup"  # the imports and constants, before the first part
@@ -213,9 +209,11 @@ def _is_private(method: ast.FunctionDef) -> bool:
 
 
 def answer_key(files: CourseFiles, settings: Settings) -> str:
-    """Return the solution with markers around what the students of this course must write."""
+    """Return the solution with this course's word list, and markers around what students write."""
+    code = read_text(files.solution)
+    code = code.replace("wordlists/general.txt", f"wordlists/{wordlist_name(settings)}.txt")
     try:
-        return marked_solution(read_text(files.solution), settings)
+        return marked_solution(code, settings)
     except SyntaxError as error:
         raise KitError(f"{files.solution}:{error.lineno}: {error.msg}.") from None
 
