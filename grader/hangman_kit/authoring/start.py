@@ -113,8 +113,8 @@ def upgrade(files: CourseFiles, report: Report) -> None:
         return
     if originals.kit == tailoring.FIRST_RELEASE and files.rubric.exists():
         raise KitError(
-            f"{files.public_recording.with_name('originals.json')}: is missing, so your edits "
-            "cannot be told from the kit's text. Restore it from a copy of the course."
+            f"{files.originals}: is missing, so your edits cannot be told from the kit's text. "
+            "Restore it from a copy of the course."
         )
     before = tailoring.contents(files)
     with tailoring.draft(before, files.root) as copy:
@@ -124,7 +124,7 @@ def upgrade(files: CourseFiles, report: Report) -> None:
         after = tailoring.contents(copy)
     names = (f"before-upgrade-{number}.zip" for number in count(1))
     backup = next(path for name in names if not (path := files.root / "backups" / name).exists())
-    diffs = _diffs(before, after)
+    diffs = {name: _diff(name, before, after) for name in tailoring.changed_texts(before, after)}
     write_atomic(backup, zipped(tailoring.within_root(before)))
     write_atomic(backup.with_suffix(".diff"), "".join(map("".join, diffs.values())))
     tailoring.write_changes(files, before, after)
@@ -151,12 +151,6 @@ def _reprice(files: CourseFiles) -> None:
         presets.write_parts(files, repriced)
 
 
-def _diffs(before: Contents, after: Contents) -> dict[str, list[str]]:
-    """Compare the files that people read."""
-    diffs = {}
-    for name in sorted(before | after):
-        old, new = (found.get(name, b"") for found in (before, after))
-        if old != new and not name.startswith(("recorded/", "wordlists/")):
-            was, now = (decode(data).splitlines(True) for data in (old, new))
-            diffs[name] = list(difflib.unified_diff(was, now, f"a/{name}", f"b/{name}"))
-    return diffs
+def _diff(name: str, before: Contents, after: Contents) -> list[str]:
+    was, now = (decode(found.get(name, b"")).splitlines(True) for found in (before, after))
+    return list(difflib.unified_diff(was, now, f"a/{name}", f"b/{name}"))

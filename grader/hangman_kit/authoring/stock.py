@@ -72,12 +72,9 @@ def render(template: str, settings: Settings) -> str:
     parts, rules = {part.id: part for part in settings.parts}, settings.rules
     preset = PRESETS[settings.preset]
     values: dict[str, Any] = {
-        "title": settings.title,
-        "names": settings.names,
         "rules": rules,
         "parts": parts,
         "supplied": [part for part in settings.version.names if part not in parts],
-        "preset": settings.preset,
         "hours": preset.hours,
         "price_scale": lambda part: preset.parts[part][1] / DEFAULT_PARTS[part][1],
         "heading": lambda part: f"## Part {parts[part].number}: {parts[part].title}",

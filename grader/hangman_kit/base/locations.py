@@ -29,6 +29,7 @@ class CourseFiles:
         self.transcripts = cases / "transcripts"
         self.public_recording = cases / "recorded" / "public.json"
         self.hidden_recording = cases / "recorded" / "hidden.json"
+        self.originals = cases / "recorded" / "originals.json"
         self.solution = self.root / "solution" / "evil_hangman.py"
         self.mistakes = self.root / "solution" / "mistakes.yaml"
         self.seed = self.root / "solution" / "seed.txt"

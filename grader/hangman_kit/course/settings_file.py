@@ -66,10 +66,13 @@ def _read_rules(value: Value, game: GameRules) -> Iterator[Rule]:
         yield Rule(f"{name}-{step.id}", sentence, share, hint, f"tie-{step.id}", unaided)
 
 
-KEYS = (
-    *("title", "deadline", "wordlist", "rules", "names", "parts", "written_points", "limits"),
-    *("preset", "copied_from"),
-)
+DEFAULTS: dict[str, Any] = {
+    "title": "Evil Hangman",
+    "deadline": None,
+    "wordlist": "general",
+    "written_points": 0,
+    "limits": Limits(),
+}
 PRESETS = ("lab", "standard", "advanced")
 DEFAULT_PARTS = {
     "load_words": ("Reading the words", 8),
@@ -87,27 +90,24 @@ Renamed = tuple[tuple[str, str], ...]
 
 def read_settings(path: Path) -> Settings:
     """Read and check an `assignment.yaml`, with the `rubric.yaml` beside it if there is one."""
-    given = _given(read_yaml(path), KEYS)
-    rules = read_game_rules(given["rules"]) if "rules" in given else GameRules()
-    renamed = _read_names(given["names"]) if "names" in given else ()
-    parts, switched_off = _read_parts(given.get("parts"), Version(rules.ties, renamed).names)
-    rubric = read_rubric(path.with_name("rubric.yaml"), rules)
-    ancestors = given["copied_from"].items() if "copied_from" in given else []
-    return Settings(
-        title=given["title"].text() if "title" in given else "Evil Hangman",
-        deadline=read_moment(given["deadline"]) if "deadline" in given else None,
-        wordlist=given["wordlist"].text() if "wordlist" in given else "general",
-        parts=tuple(with_rules(part, rubric.get(part.id, ())) for part in parts),
-        written_points=round(given["written_points"].number(), 2)
-        if "written_points" in given
-        else 0,
-        limits=_read_limits(given["limits"]) if "limits" in given else Limits(),
-        rules=rules,
-        renamed=renamed,
-        preset=given["preset"].one_of(PRESETS) if "preset" in given else "standard",
-        copied_from=tuple(map(_read_version, ancestors)),
-        switched_off=switched_off,
-    )
+    readers: Readers = {
+        "title": Value.text,
+        "deadline": read_moment,
+        "wordlist": Value.text,
+        "rules": read_game_rules,
+        "names": _read_names,
+        "parts": lambda item: item,  # read below, once the names are known
+        "written_points": lambda item: round(item.number(), 2),
+        "limits": _read_limits,
+        "preset": lambda item: item.one_of(PRESETS),
+        "copied_from": lambda item: tuple(map(_read_version, item.items())),
+    }
+    given = DEFAULTS | _read_each(read_yaml(path), readers)
+    renamed = given.pop("names", ())
+    parts, switched_off = _read_parts(given.pop("parts", None), Version(renamed=renamed).names)
+    rubric = read_rubric(path.with_name("rubric.yaml"), given.get("rules", GameRules()))
+    priced = tuple(with_rules(part, rubric.get(part.id, ())) for part in parts)
+    return Settings(parts=priced, renamed=renamed, switched_off=switched_off, **given)
 
 
 def course_wordlist(files: CourseFiles, settings: Settings) -> Path:
@@ -143,13 +143,10 @@ def read_moment(value: Value) -> datetime:
         value.fail(f"{value.name} is no real moment: {error}.")
 
 
-def _given(value: Value, keys: tuple[str, ...]) -> dict[str, Value]:
-    """Return the entries that hold something. An empty one, or `null`, leaves the default."""
-    return {key: item for key, item in value.mapping(keys).items() if not item.is_null}
-
-
 def _read_each(value: Value, readers: Readers) -> dict[str, Any]:
-    return {key: readers[key](item) for key, item in _given(value, tuple(readers)).items()}
+    """Read the entries that hold something. An empty one, or `null`, leaves the default."""
+    entries = value.mapping(readers).items()
+    return {key: readers[key](item) for key, item in entries if not item.is_null}
 
 
 def read_game_rules(value: Value) -> GameRules:
@@ -194,11 +191,8 @@ def _read_name(value: Value) -> str:
 
 
 def _read_version(value: Value) -> Version:
-    given = _given(value, ("ties", "names"))
-    return Version(
-        _read_ties(given["ties"]) if "ties" in given else GameRules.ties,
-        _read_names(given["names"]) if "names" in given else (),
-    )
+    given = _read_each(value, {"ties": _read_ties, "names": _read_names})
+    return Version(given.get("ties", GameRules.ties), given.get("names", ()))
 
 
 def _read_parts(value: Value | None, names: dict[str, str]) -> tuple[list[Part], tuple[str, ...]]:

@@ -1,6 +1,6 @@
 """`record`: bringing a course's texts and answers in line with its settings and its solution."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -46,9 +46,8 @@ def record(
             changes, notes = remake(copy, originals, files.root)
             after = tailoring.contents(copy)
         tailoring.write_changes(files, before, after)
-        changed = [name for name in before | after if before.get(name) != after.get(name)]
-        if texts := [name for name in changed if not name.startswith(("recorded/", "wordlists/"))]:
-            report(f"These files were brought up to date: {', '.join(sorted(texts))}.")
+        if texts := tailoring.changed_texts(before, after):
+            report(f"These files were brought up to date: {', '.join(texts)}.")
     else:
         changes, notes = compile_in_place(files), []
     if keep_mine and originals.clashes:
@@ -114,15 +113,15 @@ def _compile(files: CourseFiles, oracle: Oracle, texts: Texts) -> list[Change]:
     texts |= transcripts
     if not (seed := read_text(files.seed).strip()):
         raise KitError(f"{files.seed}: is empty. Write some random text in it.")
-    own = [case for case in written if case.hidden and not case.draw]
-    made = list(map(oracle.answered, _from_the_seed(written, seed, settings)))
-    shown = [case for case in (*written, *made) if not case.hidden and (case.calls or case.games)]
-    unshown = [case for case in made if case.hidden]
-    public, secret, others = (_graded(cases, oracle) for cases in (shown, own, unshown))
+    own = [_graded(case, oracle) for case in written if case.calls or case.games]
+    made = [_graded(oracle.answered(c), oracle) for c in _from_the_seed(written, seed, settings)]
+    public = tuple(case for case in own + made if not case.hidden)
+    hidden = tuple(case for case in own + made if case.hidden)
+    secret = [case for case in own if case.hidden]
     sources.check_cases(files, settings, public, secret)
     unseen = tuple(Case(c.id, c.title, c.kind, c.part, rule=c.rule) for c in secret)
     wordlist = course_wordlist(files, settings)
-    course = Course(files, settings, public, secret + others, wordlist=wordlist, unseen=unseen)
+    course = Course(files, settings, public, hidden, wordlist=wordlist, unseen=unseen)
     signatures, probed = _signatures(course)
     course = compiled.with_dull_names(replace(course, signatures=signatures))
     course = with_planted_bugs(course) if settings.tests_part else course
@@ -147,14 +146,13 @@ def _from_the_seed(written: list[Case], seed: str, settings: Settings) -> Iterat
     yield from (case for model in models for case in drawn(model, seed, settings.rules))
 
 
-def _graded(cases: Iterable[Case], oracle: Oracle) -> tuple[Case, ...]:
-    """Give each case the rule that it counts for, and leave free what the rules leave free."""
-    return tuple(_with_rule(oracle.without_free_choices(case), oracle.settings) for case in cases)
+def _graded(case: Case, oracle: Oracle) -> Case:
+    """Leave free what the rules leave free, and give the case the rule that it counts for.
 
-
-def _with_rule(case: Case, settings: Settings) -> Case:
-    """A case that names no rule counts only in a part that is otherwise right."""
-    rules = next((part.rules for part in settings.parts if part.id == case.part), ())
+    One that names no rule counts only in a part that is otherwise right.
+    """
+    case = oracle.without_free_choices(case)
+    rules = next((part.rules for part in oracle.settings.parts if part.id == case.part), ())
     if case.rule or not rules:
         return case
     return replace(case, rule=rules[0].id, extra=case.part != "speed")

@@ -84,6 +84,12 @@ def write_changes(files: CourseFiles, before: Contents, after: Mapping[str, byte
         place(files, name).unlink()
 
 
+def changed_texts(before: Contents, after: Contents) -> list[str]:
+    """Name the files that differ, among those that people read."""
+    names = (name for name in before | after if not name.startswith(("recorded/", "wordlists/")))
+    return sorted(name for name in names if before.get(name) != after.get(name))
+
+
 FIRST_RELEASE = "1.0.0"
 
 
@@ -140,8 +146,7 @@ def line_of(clash: Clash, files: CourseFiles) -> int | None:
 
 def read_originals(files: CourseFiles) -> Originals:
     """The first release kept no originals, so the kit has those."""
-    path = _path(files)
-    if path.exists():
+    if (path := files.originals).exists():
         try:
             stored = Originals(**(data := json.loads(read_text(path))))
             return replace(stored, clashes=tuple(Clash(**one) for one in data.get("clashes", ())))
@@ -154,11 +159,7 @@ def read_originals(files: CourseFiles) -> Originals:
 
 
 def write_originals(files: CourseFiles, originals: Originals) -> None:
-    write_atomic(_path(files), json.dumps(asdict(originals), indent=1) + "\n")
-
-
-def _path(files: CourseFiles) -> Path:
-    return files.public_recording.with_name("originals.json")
+    write_atomic(files.originals, json.dumps(asdict(originals), indent=1) + "\n")
 
 
 def is_due(files: CourseFiles, originals: Originals) -> bool:

@@ -125,15 +125,13 @@ def _text_cells(course: Course) -> list[TextCell]:
 
 
 def _read(files: CourseFiles, settings: Settings) -> tuple[TextCell, ...]:
-    known = ("", SETUP, WRITTEN, TESTS, *STANDARD_PARTS, *settings.names, *settings.switched_off)
-    return _parse(files.notebook, read_text(files.notebook), settings, known)
+    return _parse(files.notebook, read_text(files.notebook), settings)
 
 
 @cache
-def _parse(
-    path: Path, text: str, settings: Settings, known: tuple[str, ...]
-) -> tuple[TextCell, ...]:
+def _parse(path: Path, text: str, settings: Settings) -> tuple[TextCell, ...]:
     """Read the cells of the parts that are switched on, and fill in their placeholders."""
+    known = ("", SETUP, WRITTEN, TESTS, *STANDARD_PARTS, *settings.names, *settings.switched_off)
     parts = {part.id: part for part in settings.parts}
     cells = []
     for cell in text_cells(text):
