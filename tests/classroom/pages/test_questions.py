@@ -82,6 +82,14 @@ def choose_family(families, letter):
     sizes = [len(families[pattern]) for pattern in order]
     return order[0]
 """
+# When a loop's header is worked out, its variable still holds what an earlier loop left there.
+LEFTOVER = """\
+def choose_family(families, letter):
+    p = "first"
+    for times in range(2):
+        for p in reversed(sorted(families)):
+            pass
+"""
 HOSTILE = PLAIN.replace("shown += BLANK", 'shown += BLANK * len("</ol><img src=x>\x1b Zelda"[0])')
 STYLES = "beginner", "data_class", "recursive", "no_helpers"
 FILES = {
@@ -92,10 +100,11 @@ FILES = {
     "unsteady.py": UNSTEADY,
     "raising.py": RAISING,
     "sorting.py": SORTING,
+    "leftover.py": LEFTOVER,
     "Zelda.py": HOSTILE,
     **{f"{name}.py": (CORRECT / f"{name}.py").read_text() for name in STYLES},
 }
-SHORT = {"recursive": 2, "unsteady": 1}  # these have fewer fair questions
+SHORT = {"leftover": 1, "recursive": 2, "unsteady": 1}  # these have fewer fair questions
 OTHERS = {
     "cells.ipynb": notebook('BLANK = "-"', STARTER, PATTERN, "words = ['x']", "\n" + FAMILIES),
     "modules/evil_hangman.py": f"from mine import word_pattern\n{FAMILIES}",
@@ -238,6 +247,12 @@ def test_no_sheet_repeats_itself_or_asks_what_any_solution_would_answer_alike(as
 def test_recursion_is_asked_about_one_call_at_a_time(asked):
     questions = [question for question, _ in key(asked / "out")["recursive"]]
     assert all(", when `" in question for question in questions)
+
+
+def test_a_loops_header_is_not_asked_about_by_its_own_variable(asked):
+    questions = str(key(asked / "out")["leftover"])
+    assert "on line 4, when `times`" in questions
+    assert "when `p`" not in questions
 
 
 def test_how_the_blank_sorts_is_said_just_where_the_answer_depends_on_it(asked):

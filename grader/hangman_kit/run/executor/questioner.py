@@ -165,11 +165,15 @@ def _watch(block: int, tree: ast.Module) -> None:
     """Have the code note what can be asked about, and hand over each set that it makes."""
     starts = Counter(node.lineno for node in ast.walk(tree) if isinstance(node, ast.stmt))
     given = {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
+    unset: dict[ast.AST, list[str]] = {}  # what a loop runs over comes before its variables
     for loop in (one for one in ast.walk(tree) if isinstance(one, ast.For | ast.comprehension)):
-        given.update(re.findall(r"\w+", ast.unparse(loop.target)))
+        names = re.findall(r"\w+", ast.unparse(loop.target))
+        given.update(names)
+        unset |= dict.fromkeys([loop.iter, *getattr(loop.iter, "args", ())], names)
 
     def note(node: Any, kind: str, subject: str, value: ast.expr) -> ast.Call:
-        site: Any = block, node.lineno, kind, subject, tuple(sorted(given))
+        labels = given.difference(unset.get(node, ()))
+        site: Any = block, node.lineno, kind, subject, tuple(sorted(labels))
         return ast.Call(ast.Name("__note__", ast.Load()), [ast.Constant(site), value], [])
 
     class Watcher(ast.NodeTransformer):
