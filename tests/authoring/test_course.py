@@ -26,7 +26,8 @@ def test_init_gives_new_hidden_cases_and_overwrites_nothing(tmp_path, course, ca
     own = load_course(tmp_path)
     assert graded(SOLUTION, own).full_marks
     assert len(own.hidden) == len(course.hidden)
-    assert not [case for case in own.hidden if case in course.hidden]
+    # Two seeds can draw the same small case: there are only 26 words of one letter.
+    assert sum(case in course.hidden for case in own.hidden) <= 3
     before = contents(tmp_path)
     assert main(["init", str(tmp_path)]) == 2
     assert "exists already" in capsys.readouterr().err
