@@ -21,13 +21,14 @@ def test_the_kits_recording_is_current(tmp_path):
     assert contents(tmp_path) == before
 
 
-def test_init_gives_new_hidden_cases_and_overwrites_nothing(tmp_path, course, capsys):
+def test_init_gives_new_hidden_cases_and_overwrites_nothing(tmp_path, course, capsys, monkeypatch):
+    # A random seed may draw a small case that the kit has too, such as a word of one letter.
+    monkeypatch.setattr("secrets.token_hex", lambda size: "01" * size)
     assert main(["init", str(tmp_path)]) == 0
     own = load_course(tmp_path)
     assert graded(SOLUTION, own).full_marks
     assert len(own.hidden) == len(course.hidden)
-    # Two seeds can draw the same small case: there are only 26 words of one letter.
-    assert sum(case in course.hidden for case in own.hidden) <= 3
+    assert not [case for case in own.hidden if case in course.hidden]
     before = contents(tmp_path)
     assert main(["init", str(tmp_path)]) == 2
     assert "exists already" in capsys.readouterr().err
